@@ -1,0 +1,125 @@
+//! The board's geometry: how a pawn's steps lie on the fields.
+
+use super::{Field, Lap, Rules, Seat, SeatSet};
+
+/// How far a pawn has come: 0 is the yard, 1 its start, and the home follows the lap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Step(pub u8);
+
+impl Step {
+    pub const YARD: Step = Step(0);
+    pub const START: Step = Step(1);
+}
+
+/// The measures of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    seats: u8,
+    track: u8,
+    arm: u8,
+    lap: Step,
+    last: Step,
+}
+
+impl Board {
+    /// The most track fields that a board has.
+    pub const MAX_TRACK: u8 = 96;
+    /// How many fields after each start a star lies.
+    pub const STAR_DISTANCE: u8 = 8;
+
+    pub(super) fn new(rules: &Rules) -> Board {
+        let lap: u8 = rules.track - u8::from(rules.lap == Lap::Short);
+        Board {
+            seats: rules.seats,
+            track: rules.track,
+            arm: rules.track / rules.seats,
+            lap: Step(lap),
+            last: Step(lap + rules.home),
+        }
+    }
+
+    /// Every seat, played or not.
+    pub fn seats(self) -> SeatSet {
+        SeatSet::first(self.seats)
+    }
+
+    /// The number of track fields.
+    pub fn track(self) -> u8 {
+        self.track
+    }
+
+    /// The number of track fields from one start to the next.
+    pub fn arm(self) -> u8 {
+        self.arm
+    }
+
+    /// The number of home fields.
+    pub fn home(self) -> u8 {
+        self.last.0 - self.lap.0
+    }
+
+    /// A pawn's last step on the track.
+    pub fn lap(self) -> Step {
+        self.lap
+    }
+
+    /// The step of the last home field.
+    pub fn last(self) -> Step {
+        self.last
+    }
+
+    pub fn is_on_track(self, step: Step) -> bool {
+        step.0.wrapping_sub(1) < self.lap.0
+    }
+
+    pub fn is_home(self, step: Step) -> bool {
+        step > self.lap
+    }
+
+    /// The number of the track field on which a seat starts.
+    pub fn start(self, seat: Seat) -> u8 {
+        seat.index() as u8 * self.arm + 1
+    }
+
+    /// The number of the track field at `step`, or 0 for a step that is off the track.
+    #[inline]
+    pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
+        let unwrapped: u8 = (self.start(seat) - 1).wrapping_add(step.0);
+        let number: u8 = if unwrapped > self.track { unwrapped - self.track } else { unwrapped };
+        if self.is_on_track(step) { number } else { 0 }
+    }
+
+    pub fn field(self, seat: Seat, step: Step) -> Field {
+        if step == Step::YARD {
+            Field::Yard
+        } else if self.is_home(step) {
+            Field::Home(step.0 - self.lap.0)
+        } else {
+            Field::Track(self.track_number(seat, step))
+        }
+    }
+
+    /// Whether the board has this field at all.
+    pub fn has(self, field: Field) -> bool {
+        match field {
+            Field::Yard => true,
+            Field::Track(number) => (1..=self.track).contains(&number),
+            Field::Home(number) => (1..=self.home()).contains(&number),
+        }
+    }
+
+    /// The step at which a seat's pawns stand on `field`, if they ever do.
+    #[inline]
+    pub fn step(self, seat: Seat, field: Field) -> Option<Step> {
+        match field {
+            Field::Track(number) => {
+                let before_start: u8 = self.start(seat) - 1;
+                let wrap: u8 = if number <= before_start { self.track } else { 0 };
+                let step: Step = Step(number.wrapping_add(wrap).wrapping_sub(before_start));
+                (self.has(field) && step <= self.lap).then_some(step)
+            }
+            Field::Yard => Some(Step::YARD),
+            Field::Home(number) => self.has(field).then(|| Step(self.lap.0 + number)),
+        }
+    }
+}

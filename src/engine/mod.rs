@@ -1,0 +1,38 @@
+//! The rules of play: board, settings, position, legal moves and turn order.
+//!
+//! Nothing here does I/O or allocates for a roll, and no other module applies a rule.
+
+mod board;
+mod die;
+mod field;
+mod moves;
+mod pawn;
+mod position;
+mod preset;
+mod rules;
+mod rules_text;
+mod seat;
+mod setting;
+mod state;
+#[cfg(test)]
+pub(crate) mod tests;
+mod turn;
+
+pub use die::Die;
+pub use field::Field;
+pub use pawn::Pawn;
+pub use rules::Rules;
+pub use rules_text::RulesError;
+pub use seat::Seat;
+pub use state::Status;
+
+pub(crate) use board::{Board, Step};
+pub(crate) use moves::{Duty, LegalMoves, Move, Obstacle};
+pub(crate) use pawn::PawnSet;
+pub(crate) use position::{PlacementError, Position};
+pub(crate) use preset::Preset;
+pub(crate) use rules_text::RulesText;
+pub(crate) use seat::{PerSeat, SeatSet};
+pub(crate) use setting::*;
+pub(crate) use state::GameState;
+pub(crate) use turn::{Again, OutOfTurn};

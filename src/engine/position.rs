@@ -1,0 +1,136 @@
+//! Where the pawns stand.
+
+use super::{Begin, Board, Field, Goal, Move, Pawn, PerSeat, Rules, Seat, SeatSet, Stack, Step};
+
+/// The step of every pawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Position {
+    steps: PerSeat<[Step; Pawn::MAX]>,
+}
+
+/// Why pawns cannot stand as a set-up has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlacementError {
+    TooManyPawns { seat: Seat, allowed: u8 },
+    NoSuchField(Field),
+    NeverVisited { seat: Seat, field: Field },
+    Crowded(Field),
+}
+
+/// The step of a pawn that the rules or the players leave out of the game.
+const ABSENT: Step = Step(u8::MAX);
+
+impl Position {
+    /// The pawns of `players` as the rules begin them.
+    pub fn initial(rules: &Rules, players: SeatSet) -> Position {
+        let steps = PerSeat::from_fn(|seat| {
+            std::array::from_fn(|index| match index {
+                _ if !players.contains(seat) || index >= usize::from(rules.pawns) => ABSENT,
+                0 if rules.begin == Begin::OneOut => Step::START,
+                _ => Step::YARD,
+            })
+        });
+        Position { steps }
+    }
+
+    /// Puts a seat's first pawns on `fields`, and its others in the yard.
+    pub fn place(&mut self, rules: &Rules, seat: Seat, fields: &[Field]) -> Result<(), PlacementError> {
+        if fields.len() > usize::from(rules.pawns) {
+            return Err(PlacementError::TooManyPawns { seat, allowed: rules.pawns });
+        }
+        let board: Board = rules.board();
+        for index in 0..usize::from(rules.pawns) {
+            let field: Field = fields.get(index).copied().unwrap_or(Field::Yard);
+            if !board.has(field) {
+                return Err(PlacementError::NoSuchField(field));
+            }
+            self.steps[seat][index] = board.step(seat, field).ok_or(PlacementError::NeverVisited { seat, field })?;
+        }
+        Ok(())
+    }
+
+    /// Fails if a field that holds one pawn has two.
+    pub fn check_crowding(&self, rules: &Rules) -> Result<(), PlacementError> {
+        let board: Board = rules.board();
+        let standing = || Seat::all().flat_map(|seat| self.fields(board, seat).map(move |field| (seat, field)));
+        for (index, (seat, field)) in standing().enumerate() {
+            let holds_one: bool = match field {
+                Field::Yard => false,
+                Field::Track(_) => rules.stack == Stack::No,
+                Field::Home(_) if rules.goal == Goal::Fill => true,
+                Field::Home(number) => rules.stack == Stack::No && number != board.home(),
+            };
+            let shares = |(other_seat, other): (Seat, Field)| -> bool {
+                other == field && (other_seat == seat || matches!(field, Field::Track(_)))
+            };
+            if holds_one && standing().take(index).any(shares) {
+                return Err(PlacementError::Crowded(field));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn step(&self, seat: Seat, pawn: Pawn) -> Step {
+        self.steps[seat][pawn.index()]
+    }
+
+    /// A seat's pawns, by number.
+    pub fn pawns(&self, seat: Seat) -> impl Iterator<Item = (Pawn, Step)> + Clone + use<> {
+        let steps = (0..).map(Pawn::at).zip(self.steps[seat]);
+        steps.filter(|&(_, step)| step != ABSENT)
+    }
+
+    /// The fields of a seat's pawns, by number.
+    pub fn fields(&self, board: Board, seat: Seat) -> impl Iterator<Item = Field> + Clone + use<> {
+        self.pawns(seat).map(move |(_, step)| board.field(seat, step))
+    }
+
+    /// The lowest-numbered pawn of `seat` on `step`.
+    #[inline]
+    pub fn pawn_on(&self, seat: Seat, step: Step) -> Option<Pawn> {
+        // Which pawn moved is as random as the dice, so all four are compared at once,
+        // without a branch: the lowest zero byte of the difference is the first match.
+        const ONES: u32 = 0x0101_0101;
+        let difference: u32 = u32::from_le_bytes(self.steps[seat].map(|step| step.0)) ^ (ONES * u32::from(step.0));
+        let matches: u32 = difference.wrapping_sub(ONES) & !difference & (ONES << 7);
+        (matches != 0).then(|| Pawn::at(matches.trailing_zeros() as u8 / 8))
+    }
+
+    #[inline]
+    pub fn has_pawn_on(&self, seat: Seat, step: Step) -> bool {
+        self.pawn_on(seat, step).is_some()
+    }
+
+    #[inline]
+    pub fn has_pawn_on_track(&self, board: Board, seat: Seat) -> bool {
+        self.steps[seat].iter().fold(false, |any, &step| any | board.is_on_track(step))
+    }
+
+    /// The steps of a seat's pawns on the track, furthest along first: those that the
+    /// letters `a` to `d` stand for.
+    pub fn track_order(&self, board: Board, seat: Seat) -> impl Iterator<Item = Step> + use<> {
+        let mut steps: [Step; Pawn::MAX] = self.steps[seat];
+        steps.sort_unstable_by(|left, right| right.cmp(left));
+        steps.into_iter().filter(move |&step| board.is_on_track(step))
+    }
+
+    /// The step of a seat's rearmost pawn.
+    #[inline]
+    pub fn rearmost(&self, seat: Seat) -> Step {
+        self.steps[seat].into_iter().fold(ABSENT, Step::min)
+    }
+
+    /// Moves the pawn, and sends those that it captures to their yards.
+    #[inline]
+    pub fn apply(&mut self, made: Move) {
+        self.steps[made.seat][made.pawn.index()] = made.to;
+        for (seat, pawn) in made.captured.iter() {
+            self.steps[seat][pawn.index()] = Step::YARD;
+        }
+    }
+
+    /// Gives two pawns of a seat each other's number.
+    pub fn swap_pawns(&mut self, seat: Seat, one: Pawn, other: Pawn) {
+        self.steps[seat].swap(one.index(), other.index());
+    }
+}

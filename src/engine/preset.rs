@@ -1,0 +1,104 @@
+//! The named rules. A preset never changes: records rely on it.
+
+use super::Rules;
+use super::setting::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Preset {
+    AniolIDiabel,
+    Madn,
+    OpenSpiel,
+    Ludo,
+    LudoStars,
+}
+
+const LEAFLET: Rules = Rules {
+    preset: Preset::AniolIDiabel,
+    seats: 4,
+    track: 40,
+    lap: Lap::Full,
+    home: 4,
+    pawns: 4,
+    goal: Goal::Fill,
+    begin: Begin::Yard,
+    tries: Tries::TrackEmpty,
+    enter_on: EnterOn::Six,
+    enter: Obligation::May,
+    clear_start: ClearStart::WhileWaiting,
+    capture: Obligation::May,
+    six_again: SixAgain::Always,
+    third_six: ThirdSix::Normal,
+    capture_again: false,
+    goal_again: false,
+    safe: Safe::OwnStart,
+    stack: Stack::No,
+    home_jump: true,
+    overshoot: Overshoot::Illegal,
+    end: End::All,
+};
+
+const MADN: Rules = Rules {
+    preset: Preset::Madn,
+    begin: Begin::OneOut,
+    tries: Tries::Once,
+    enter: Obligation::Must,
+    safe: Safe::None,
+    ..LEAFLET
+};
+
+const OPENSPIEL: Rules = Rules { preset: Preset::OpenSpiel, begin: Begin::Yard, end: End::First, ..MADN };
+
+const LUDO: Rules = Rules {
+    preset: Preset::Ludo,
+    track: 52,
+    lap: Lap::Short,
+    home: 6,
+    goal: Goal::Last,
+    tries: Tries::Once,
+    clear_start: ClearStart::No,
+    third_six: ThirdSix::Forfeit,
+    safe: Safe::None,
+    stack: Stack::Block,
+    ..LEAFLET
+};
+
+const LUDO_STARS: Rules = Rules {
+    preset: Preset::LudoStars,
+    six_again: SixAgain::IfMoved,
+    capture_again: true,
+    goal_again: true,
+    safe: Safe::Stars,
+    stack: Stack::Pair,
+    ..LUDO
+};
+
+impl Preset {
+    pub const ALL: [Preset; 5] =
+        [Preset::AniolIDiabel, Preset::Madn, Preset::OpenSpiel, Preset::Ludo, Preset::LudoStars];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Preset::AniolIDiabel => "aniol-i-diabel",
+            Preset::Madn => "madn",
+            Preset::OpenSpiel => "openspiel",
+            Preset::Ludo => "ludo",
+            Preset::LudoStars => "ludo-stars",
+        }
+    }
+
+    /// The preset that `name`, in lower case, stands for.
+    pub fn named(name: &str) -> Option<Preset> {
+        let by_name: Option<Preset> = Preset::ALL.into_iter().find(|preset| preset.name() == name);
+        by_name.or((name == "chinczyk").then_some(Preset::AniolIDiabel))
+    }
+
+    pub fn rules(self) -> Rules {
+        match self {
+            Preset::AniolIDiabel => LEAFLET,
+            Preset::Madn => MADN,
+            Preset::OpenSpiel => OPENSPIEL,
+            Preset::Ludo => LUDO,
+            Preset::LudoStars => LUDO_STARS,
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A complete, consistent set of rules.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::rules_text::Fault;
+use super::setting::*;
+use super::{Board, Field, Preset, RulesError, RulesText, Seat};
+
+/// The rules of a game: a preset, and any settings that differ from it.
+///
+/// The default is the Polish leaflet "Anioł i Diabeł". Rules are read from, and display
+/// as, the text of a record's `Rules` tag.
+///
+/// ```
+/// use chinczyk::Rules;
+///
+/// let rules: Rules = "MADN capture=must enter=must".parse()?;
+/// assert_eq!(rules.to_string(), "madn capture=must");
+/// assert!("madn tries=often".parse::<Rules>().is_err());
+/// # Ok::<(), chinczyk::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) preset: Preset,
+    pub(crate) seats: u8,
+    pub(crate) track: u8,
+    pub(crate) lap: Lap,
+    pub(crate) home: u8,
+    pub(crate) pawns: u8,
+    pub(crate) goal: Goal,
+    pub(crate) begin: Begin,
+    pub(crate) tries: Tries,
+    pub(crate) enter_on: EnterOn,
+    pub(crate) enter: Obligation,
+    pub(crate) clear_start: ClearStart,
+    pub(crate) capture: Obligation,
+    pub(crate) six_again: SixAgain,
+    pub(crate) third_six: ThirdSix,
+    pub(crate) capture_again: bool,
+    pub(crate) goal_again: bool,
+    pub(crate) safe: Safe,
+    pub(crate) stack: Stack,
+    pub(crate) home_jump: bool,
+    pub(crate) overshoot: Overshoot,
+    pub(crate) end: End,
+}
+
+impl Rules {
+    const MIN_ARM: u8 = 8;
+
+    /// The seats of the board, played or not, clockwise.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.board().seats().iter()
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        Board::new(self)
+    }
+
+    /// These rules with some settings changed, if the result is consistent.
+    pub(crate) fn with(&self, choices: impl IntoIterator<Item = Choice>) -> Result<Rules, RulesError> {
+        let mut rules: Rules = self.clone();
+        choices.into_iter().for_each(|choice| choice.apply(&mut rules));
+        rules.check_limits()?;
+        Ok(rules)
+    }
+
+    fn check_limits(&self) -> Result<(), RulesError> {
+        let Rules { seats, track, home, pawns, .. } = *self;
+        let fault: Fault = if track % seats != 0 || track / seats < Rules::MIN_ARM {
+            Fault::Track { seats, track }
+        } else if self.goal == Goal::Fill && home < pawns {
+            Fault::HomeTooSmall { home, pawns }
+        } else if self.safe == Safe::Stars && track / seats <= Board::STAR_DISTANCE {
+            Fault::NoRoomForStars { arm: track / seats }
+        } else {
+            return Ok(());
+        };
+        Err(RulesError::new(fault, None))
+    }
+
+    /// The settings in which these rules differ from `other`, with their values here.
+    pub(crate) fn changes_from(&self, other: &Rules) -> Vec<Choice> {
+        let choices = Setting::ALL.iter().map(|setting| setting.of(self));
+        choices.filter(|&choice| choice.setting().of(other) != choice).collect()
+    }
+
+    /// Whether a pawn of `seat` cannot be captured on this field, even when it is alone.
+    pub(crate) fn protects(&self, seat: Seat, field: Field) -> bool {
+        let Field::Track(number) = field else {
+            return true;
+        };
+        let board: Board = self.board();
+        let after_start: u8 = (number - 1) % board.arm();
+        match self.safe {
+            Safe::None => false,
+            Safe::OwnStart => number == board.start(seat),
+            Safe::Starts => after_start == 0,
+            Safe::Stars => after_start == 0 || after_start == Board::STAR_DISTANCE,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Preset::AniolIDiabel.rules()
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Rules, RulesError> {
+        text.parse::<RulesText>()?.apply_to(&Rules::default())
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.preset.name())?;
+        let changes: Vec<Choice> = self.changes_from(&self.preset.rules());
+        changes.iter().try_for_each(|choice| write!(f, " {choice}"))
+    }
+}

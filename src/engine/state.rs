@@ -1,0 +1,186 @@
+//! A game in progress.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::turn::Turn;
+use super::{Board, End, Goal, Move, PawnSet, Position, Rules, Seat, SeatSet, Step};
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// Nobody has won yet.
+    Unfinished,
+    /// There is a winner, and later places are open.
+    Won,
+    /// The ranking is settled.
+    Complete,
+}
+
+impl Status {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Status::Unfinished => "unfinished",
+            Status::Won => "won",
+            Status::Complete => "complete",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Everything that decides what may happen next. Cloning it allocates nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct GameState {
+    pub(super) rules: Rules,
+    pub(super) board: Board,
+    pub(super) position: Position,
+    /// The pawns on each track field, by its number. Entry 0 takes those off the track.
+    occupants: [PawnSet; Board::MAX_TRACK as usize + 1],
+    pub(super) players: SeatSet,
+    /// The players who have not finished.
+    pub(super) racing: SeatSet,
+    pub(super) finishers: ArrayVec<Seat, { Seat::MAX }>,
+    /// The players who have ever had a pawn out of the yard.
+    pub(super) entered: SeatSet,
+    pub(super) turn: Turn,
+}
+
+impl GameState {
+    /// A game before its first roll, which any player may make.
+    pub fn new(rules: &Rules, players: SeatSet) -> GameState {
+        GameState::from_position(rules, players, Position::initial(rules, players), &[])
+    }
+
+    /// A game that begins in `position`. Players who are already home rank as in `order`.
+    pub fn from_position(rules: &Rules, players: SeatSet, position: Position, order: &[Seat]) -> GameState {
+        let mut state: GameState = GameState {
+            rules: rules.clone(),
+            board: rules.board(),
+            position,
+            occupants: [PawnSet::EMPTY; _],
+            players,
+            racing: players,
+            finishers: ArrayVec::new(),
+            entered: SeatSet::EMPTY,
+            turn: Turn::default(),
+        };
+        for seat in players.iter() {
+            for (pawn, step) in position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
+                let slot: &mut PawnSet = state.slot(seat, step);
+                *slot = slot.union(PawnSet::only(seat, pawn));
+                state.entered.insert(seat);
+            }
+        }
+        for &seat in order {
+            state.note_if_finished(seat);
+        }
+        state.let_begin(players);
+        state
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn players(&self) -> SeatSet {
+        self.players
+    }
+
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        self.finishers.contains(&seat)
+    }
+
+    /// Whether no roll may follow.
+    pub fn is_over(&self) -> bool {
+        self.racing.is_empty() || (self.rules.end == End::First && !self.finishers.is_empty())
+    }
+
+    /// The places that are settled, winner first.
+    pub fn ranking(&self) -> ArrayVec<Seat, { Seat::MAX }> {
+        let mut ranking = self.finishers.clone();
+        match self.rules.end {
+            End::First => ranking.truncate(1),
+            End::All => ranking.extend(self.racing.single().filter(|_| !self.finishers.is_empty())),
+        }
+        ranking
+    }
+
+    pub fn status(&self) -> Status {
+        if self.finishers.is_empty() {
+            Status::Unfinished
+        } else if self.rules.end == End::First || self.racing.len() <= 1 {
+            Status::Complete
+        } else {
+            Status::Won
+        }
+    }
+
+    /// The same game under rules that have the same board.
+    pub fn under(&self, rules: &Rules) -> GameState {
+        GameState { rules: rules.clone(), ..self.clone() }
+    }
+
+    /// Whether the two games would take the same rolls from here on.
+    pub fn plays_like(&self, other: &GameState) -> bool {
+        self.position == other.position
+            && self.turn.plays_like(&other.turn)
+            && (self.racing, self.entered) == (other.racing, other.entered)
+            && self.finishers == other.finishers
+    }
+
+    /// The pawns on the track field at a seat's `step`, which must be on the track.
+    #[inline]
+    pub(super) fn occupants(&self, seat: Seat, step: Step) -> PawnSet {
+        self.occupants[usize::from(self.board.track_number(seat, step))]
+    }
+
+    #[inline]
+    fn slot(&mut self, seat: Seat, step: Step) -> &mut PawnSet {
+        &mut self.occupants[usize::from(self.board.track_number(seat, step))]
+    }
+
+    /// Moves pawns without touching the turn.
+    #[inline]
+    pub fn shift(&mut self, made: Move) {
+        let mover: PawnSet = PawnSet::only(made.seat, made.pawn);
+        let left: &mut PawnSet = self.slot(made.seat, made.from);
+        *left = left.without(mover);
+        let reached: &mut PawnSet = self.slot(made.seat, made.to);
+        *reached = reached.without(made.captured).union(mover);
+        self.position.apply(made);
+        self.entered.insert(made.seat);
+        self.note_if_finished(made.seat);
+    }
+
+    #[inline]
+    fn note_if_finished(&mut self, seat: Seat) {
+        if self.is_in_goal(self.position.rearmost(seat)) && self.racing.contains(seat) {
+            self.racing.remove(seat);
+            self.finishers.push(seat);
+        }
+    }
+
+    /// Whether a pawn on `step` has come as far as it has to.
+    #[inline]
+    pub(super) fn is_in_goal(&self, step: Step) -> bool {
+        match self.rules.goal {
+            Goal::Fill => self.board.is_home(step),
+            Goal::Last => step == self.board.last(),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Who rolls next.
+
+use super::setting::*;
+use super::{Die, GameState, Move, Seat, SeatSet, Step};
+
+const TRIES: u8 = 3;
+
+/// The state of the turn that is under way.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Turn {
+    /// Who may roll: one player, several before the first roll, nobody at the end.
+    due: SeatSet,
+    /// How many turns have ended.
+    ended: u32,
+    last_roller: Option<Seat>,
+    /// Why the last roller is still due, if so.
+    again: Option<Again>,
+    rolls: u8,
+    sixes_in_a_row: u8,
+    has_moved: bool,
+}
+
+impl Turn {
+    pub fn plays_like(&self, other: &Turn) -> bool {
+        let key = |turn: &Turn| (turn.due, turn.rolls, turn.sixes_in_a_row, turn.has_moved);
+        key(self) == key(other)
+    }
+}
+
+/// Why a player is owed another roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Again {
+    Six,
+    Capture,
+    Goal,
+    /// This many of the three tries are used.
+    Tries(u8),
+}
+
+/// Why a player may not roll now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutOfTurn {
+    GameOver,
+    /// This other player is owed a further roll.
+    Owed(Seat, Again),
+    /// The player has just had a turn.
+    TurnEnded,
+    NotDue,
+}
+
+impl GameState {
+    /// Who may roll: one player, several before the first roll, nobody at the end.
+    pub fn due(&self) -> SeatSet {
+        self.turn.due
+    }
+
+    /// The number, from 1, of the turn that the next roll belongs to.
+    pub fn turn_number(&self) -> u32 {
+        self.turn.ended + 1
+    }
+
+    /// Why the player who rolled last rolls again, if so.
+    pub fn owed_again(&self) -> Option<Again> {
+        self.turn.again
+    }
+
+    #[inline]
+    pub fn check_turn(&self, seat: Seat) -> Result<(), OutOfTurn> {
+        if self.turn.due.contains(seat) {
+            return Ok(());
+        }
+        Err(match (self.turn.last_roller, self.turn.again) {
+            _ if self.is_over() => OutOfTurn::GameOver,
+            (Some(last), Some(reason)) => OutOfTurn::Owed(last, reason),
+            (Some(last), None) if last == seat && self.racing.contains(seat) => OutOfTurn::TurnEnded,
+            _ => OutOfTurn::NotDue,
+        })
+    }
+
+    /// Lets any of `seats` make the first roll. For one who is already home, the next may.
+    pub fn let_begin(&mut self, seats: SeatSet) {
+        let first = |seat: Seat| -> SeatSet {
+            if self.racing.contains(seat) { SeatSet::only(seat) } else { self.racing.next_after(seat) }
+        };
+        let due: SeatSet = seats.iter().map(first).fold(SeatSet::EMPTY, SeatSet::union);
+        self.turn.due = if self.is_over() { SeatSet::EMPTY } else { due };
+    }
+
+    #[inline]
+    fn is_third_six(&self, die: Die) -> bool {
+        self.turn.sixes_in_a_row == 2 && die == Die::SIX
+    }
+
+    /// Whether this roll, made now, would be a third six that is not played.
+    #[inline]
+    pub fn is_forfeited(&self, die: Die) -> bool {
+        self.rules.third_six == ThirdSix::Forfeit && self.is_third_six(die)
+    }
+
+    /// Plays a roll as given, legal or not. `die` is `None` for a roll that was not noted.
+    #[inline]
+    pub fn play(&mut self, seat: Seat, die: Option<Die>, made: Option<Move>) {
+        let is_six: bool = die == Some(Die::SIX);
+        let is_last_six: bool = self.rules.third_six != ThirdSix::Normal && is_six && self.is_third_six(Die::SIX);
+        if let Some(made) = made {
+            self.shift(made);
+            self.turn.has_moved = true;
+        }
+        self.turn.last_roller = Some(seat);
+        self.turn.rolls = self.turn.rolls.saturating_add(1);
+        self.turn.sixes_in_a_row = if is_six { self.turn.sixes_in_a_row.saturating_add(1) } else { 0 };
+        let may_go_on: bool = !is_last_six && self.racing.contains(seat);
+        self.turn.again = if may_go_on { self.earned_roll(seat, is_six, made) } else { None };
+        match self.turn.again {
+            Some(_) => self.turn.due = SeatSet::only(seat),
+            None => self.begin_turn(self.racing.next_after(seat)),
+        }
+    }
+
+    #[inline]
+    fn earned_roll(&self, seat: Seat, is_six: bool, made: Option<Move>) -> Option<Again> {
+        let six_grants = || -> bool {
+            match self.rules.six_again {
+                SixAgain::Always => true,
+                SixAgain::IfMoved => made.is_some(),
+                SixAgain::IfEntered => made.is_some_and(|made| made.from == Step::YARD),
+                SixAgain::Never => false,
+            }
+        };
+        let reaches_goal = |made: Move| -> bool { self.is_in_goal(made.to) && !self.is_in_goal(made.from) };
+        if is_six && six_grants() {
+            Some(Again::Six)
+        } else if self.rules.capture_again && made.is_some_and(Move::captures) {
+            Some(Again::Capture)
+        } else if self.rules.goal_again && made.is_some_and(reaches_goal) {
+            Some(Again::Goal)
+        } else if !self.turn.has_moved && self.turn.rolls < TRIES && self.has_three_tries(seat) {
+            Some(Again::Tries(self.turn.rolls))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn has_three_tries(&self, seat: Seat) -> bool {
+        let is_track_empty = || -> bool {
+            self.position.has_pawn_on(seat, Step::YARD) && !self.position.has_pawn_on_track(self.board, seat)
+        };
+        match self.rules.tries {
+            Tries::Once => false,
+            Tries::TrackEmpty => is_track_empty(),
+            Tries::Stuck => is_track_empty() && !self.can_move_in_home(seat),
+            Tries::AllInYard => self.position.pawns(seat).all(|(_, step)| step == Step::YARD),
+            Tries::FirstEntry => !self.entered.contains(seat),
+        }
+    }
+
+    #[inline]
+    fn begin_turn(&mut self, due: SeatSet) {
+        self.turn = Turn {
+            due: if self.is_over() { SeatSet::EMPTY } else { due },
+            ended: self.turn.ended + 1,
+            last_roller: self.turn.last_roller,
+            ..Turn::default()
+        };
+    }
+
+    /// Gives a fresh turn to `seat`, whoever was due: what happens at a table that errs.
+    pub fn hand_turn_to(&mut self, seat: Seat) {
+        self.begin_turn(SeatSet::only(seat).intersection(self.racing));
+    }
+
+    /// Takes a player who is due out of the turn order, and leaves the pawns standing.
+    pub fn withdraw(&mut self, seat: Seat) {
+        self.racing.remove(seat);
+        self.begin_turn(self.racing.next_after(seat));
+    }
+}

@@ -1,0 +1,130 @@
+//! Comparing, splitting and quoting the words that people type. Every layer may use this.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// What word processors put in place of a typed dash.
+pub(crate) const DASHES: [char; 3] = ['–', '—', '−'];
+
+/// Whether a character is blank. A byte-order mark is, since joined files keep theirs.
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || character == '\u{FEFF}'
+}
+
+/// The items of a list, with their byte ranges. Blanks, commas, semicolons and bars part them.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.split(|character| is_blank(character) || matches!(character, ',' | ';' | '|'))
+        .filter(|word| !word.is_empty())
+        .map(move |word| {
+            let start: usize = word.as_ptr().addr() - text.as_ptr().addr();
+            (start..start + word.len(), word)
+        })
+}
+
+/// The text with its accents composed.
+pub(crate) fn composed(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+}
+
+/// A name with letter case, accent composition and the kind of blanks taken out of it.
+pub(crate) fn fold(name: &str) -> String {
+    let mut folded: String = String::with_capacity(name.len());
+    for word in name.split(is_blank).filter(|word| !word.is_empty()) {
+        if !folded.is_empty() {
+            folded.push(' ');
+        }
+        if word.is_ascii() {
+            folded.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
+        } else {
+            // By way of upper case, so that `ß` meets `SS`.
+            folded.extend(word.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc());
+        }
+    }
+    folded
+}
+
+/// The one candidate that `word` is most likely a misspelling of.
+pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_COMPARED: usize = 64;
+    if word.is_empty() || word.len() > LONGEST_COMPARED {
+        return None;
+    }
+    let word: String = fold(word);
+    let tolerance: usize = word.chars().count().div_ceil(3);
+    let mut near: Vec<(usize, &str)> = candidates
+        .into_iter()
+        .filter(|candidate| candidate.len() <= 2 * LONGEST_COMPARED)
+        .map(|candidate| (strsim::damerau_levenshtein(&word, &fold(candidate)), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .collect();
+    near.sort_unstable();
+    near.dedup();
+    match near[..] {
+        [(best, _), (second, _), ..] if best == second => None,
+        [(_, candidate), ..] => Some(candidate),
+        [] => None,
+    }
+}
+
+/// The text with everything that a terminal would act on, or that would reorder or break
+/// a line, replaced by a visible sign. It keeps the number of characters.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let sign = |character: char| -> Option<char> {
+        match character {
+            '\0'..='\x1F' => char::from_u32(0x2400 + u32::from(character)),
+            '\x7F'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}' => {
+                Some(char::REPLACEMENT_CHARACTER)
+            }
+            _ => None,
+        }
+    };
+    if text.chars().any(|character| sign(character).is_some()) {
+        Cow::Owned(text.chars().map(|character| sign(character).unwrap_or(character)).collect())
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// A user's text in a message: cut short if it is long.
+pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
+    const LONGEST_SHOWN: usize = 48;
+    match text.char_indices().nth(LONGEST_SHOWN) {
+        Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
+        None => Cow::Borrowed(text),
+    }
+}
+
+/// Displays a user's text in backticks, abridged and printable.
+pub(crate) struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`{}`", printable(&abridged(self.0)))
+    }
+}
+
+/// `a`, `a and b`, `a, b and c`, with `conjunction` in place of "and".
+pub(crate) fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
+    }
+}
+
+/// `1 game`, `2 games`.
+pub(crate) fn counted<N: fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let ending: &str = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// How many lines end in `text`. LF, CRLF and CR each end one.
+pub(crate) fn count_line_ends(text: &str) -> usize {
+    let bytes: &[u8] = text.as_bytes();
+    let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+}
