@@ -1,1 +1,5 @@
-fn main(){}
+//! The `chinczyk` command.
+
+fn main() -> std::process::ExitCode {
+    chinczyk::run_command_line()
+}

@@ -32,6 +32,13 @@ pub(crate) fn composed(text: &str) -> String {
 /// A name with letter case, accent composition and the kind of blanks taken out of it.
 pub(crate) fn fold(name: &str) -> String {
     let mut folded: String = String::with_capacity(name.len());
+    fold_into(name, &mut folded);
+    folded
+}
+
+/// Replaces the text of `folded` with the [`fold`] of `name`.
+pub(crate) fn fold_into(name: &str, folded: &mut String) {
+    folded.clear();
     for word in name.split(is_blank).filter(|word| !word.is_empty()) {
         if !folded.is_empty() {
             folded.push(' ');
@@ -43,7 +50,20 @@ pub(crate) fn fold(name: &str) -> String {
             folded.extend(word.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc());
         }
     }
-    folded
+}
+
+/// Whether two names are the same once both are [folded](fold).
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    let is_plain = |name: &str| -> bool { name.bytes().all(|byte| byte.is_ascii_graphic()) };
+    let differ_at_once: bool = matches!((one.as_bytes(), other.as_bytes()), ([left, ..], [right, ..])
+        if left.is_ascii_graphic() && right.is_ascii_graphic() && !left.eq_ignore_ascii_case(right));
+    if differ_at_once {
+        false
+    } else if is_plain(one) && is_plain(other) {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        fold(one) == fold(other)
+    }
 }
 
 /// The one candidate that `word` is most likely a misspelling of.

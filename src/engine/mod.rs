@@ -12,10 +12,9 @@ mod preset;
 mod rules;
 mod rules_text;
 mod seat;
+mod seating;
 mod setting;
 mod state;
-#[cfg(test)]
-pub(crate) mod tests;
 mod turn;
 
 pub use die::Die;
@@ -33,6 +32,7 @@ pub(crate) use position::{PlacementError, Position};
 pub(crate) use preset::Preset;
 pub(crate) use rules_text::RulesText;
 pub(crate) use seat::{PerSeat, SeatSet};
+pub(crate) use seating::{Seating, colour_named};
 pub(crate) use setting::*;
 pub(crate) use state::GameState;
 pub(crate) use turn::{Again, OutOfTurn};

@@ -80,10 +80,7 @@ impl PawnSet {
         if self.0 & self.0.wrapping_sub(1) == 0 {
             return PawnSet::EMPTY;
         }
-        Seat::all()
-            .map(|seat| self.of(seat))
-            .filter(|own| own.len() > 1)
-            .fold(PawnSet::EMPTY, PawnSet::union)
+        Seat::all().map(|seat| self.of(seat)).filter(|own| own.len() > 1).fold(PawnSet::EMPTY, PawnSet::union)
     }
 
     /// The members, by seat and then by number.

@@ -38,6 +38,12 @@ impl RulesText {
     }
 }
 
+impl From<&Rules> for RulesText {
+    fn from(rules: &Rules) -> RulesText {
+        RulesText { preset: Some(rules.preset), choices: rules.changes_from(&rules.preset.rules()) }
+    }
+}
+
 impl FromStr for RulesText {
     type Err = RulesError;
 

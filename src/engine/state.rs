@@ -120,6 +120,12 @@ impl GameState {
         ranking
     }
 
+    /// The players as a `Position` tag has to list them: those who have finished first, in their order.
+    pub fn listing_order(&self) -> ArrayVec<Seat, { Seat::MAX }> {
+        let others = self.players.iter().filter(|&seat| !self.has_finished(seat));
+        self.finishers.iter().copied().chain(others).collect()
+    }
+
     pub fn status(&self) -> Status {
         if self.finishers.is_empty() {
             Status::Unfinished

@@ -1,0 +1,159 @@
+//! A game to roll and play moves on.
+
+use std::fmt;
+
+use crate::diagnostic::{Breach, Code};
+use crate::engine::{self, Board, Die, Field, GameState, Pawn, Rules, Seat, SeatSet, Status};
+use crate::record::{Action, MoveClaim};
+use crate::referee::{self, Play};
+
+/// A game in progress. It takes only legal rolls and moves, and the caller throws the dice.
+///
+/// ```
+/// use chinczyk::{Die, Field, Game, Rules, Seat};
+///
+/// let mut game = Game::new(&Rules::default(), [Seat::RED, Seat::GREEN])?;
+/// let six = Die::new(6).unwrap();
+///
+/// let moves = game.legal_moves(six);
+/// assert_eq!(moves[0].to_string(), "yard-1");
+///
+/// game.play(six, Some(moves[0].pawn()))?;
+/// assert_eq!(game.pawns(Seat::RED).next(), Some(Field::Track(1)));
+/// assert_eq!(game.due(), Some(Seat::RED), "a six earns another roll");
+/// # Ok::<(), chinczyk::GameError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    state: GameState,
+}
+
+impl Game {
+    /// A game before its first roll. The first of `players` begins, and the turn goes clockwise.
+    ///
+    /// # Errors
+    ///
+    /// If the players are not two or more different seats of the board.
+    pub fn new(rules: &Rules, players: impl IntoIterator<Item = Seat>) -> Result<Game, GameError> {
+        let listed: Vec<Seat> = players.into_iter().collect();
+        let players: SeatSet = listed.iter().copied().collect();
+        if players.len() < 2 || players.intersection(rules.board().seats()).len() != listed.len() {
+            return Err(GameError::Players);
+        }
+        let mut state: GameState = GameState::new(rules, players);
+        state.let_begin(SeatSet::only(listed[0]));
+        Ok(Game { state })
+    }
+
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> &Rules {
+        self.state.rules()
+    }
+
+    /// The seats that play, clockwise from the first seat of the board.
+    pub fn players(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.state.players().iter()
+    }
+
+    /// Who rolls next, unless the game is over.
+    pub fn due(&self) -> Option<Seat> {
+        self.state.due().single()
+    }
+
+    /// Where a seat's pawns stand, by their numbers. A seat that is not played has none.
+    pub fn pawns(&self, seat: Seat) -> impl Iterator<Item = Field> + use<> {
+        self.state.position().fields(self.state.board(), seat)
+    }
+
+    /// What the player who is due can do with a roll, rearmost pawn first. Own pawns on one field, or in the
+    /// yard, count as one move, made by the lowest-numbered of them.
+    pub fn legal_moves(&self, die: Die) -> Vec<Move> {
+        let moves = self.due().into_iter().flat_map(|seat| self.state.legal_moves(seat, die));
+        moves.map(|made| Move { made, board: self.state.board() }).collect()
+    }
+
+    /// Plays a roll of the player who is due, who moves `pawn` or nothing, and returns the move that was made.
+    ///
+    /// # Errors
+    ///
+    /// If that is not legal. The game is then as it was.
+    pub fn play(&mut self, die: Die, pawn: Option<Pawn>) -> Result<Option<Move>, GameError> {
+        let seat: Seat = self.due().ok_or(GameError::Illegal(Code::GameOver))?;
+        let by_number = |pawn: Pawn| Action::Move(MoveClaim { pawn: Some(pawn.number()), ..MoveClaim::default() });
+        let play: Play = referee::judge_roll(&self.state, seat, Some(die.pips()), pawn.map_or(Action::Pass, by_number))
+            .map_err(|breach: Breach| GameError::Illegal(breach.code()))?;
+        play.apply(&mut self.state);
+        Ok(play.made.map(|made| Move { made, board: self.state.board() }))
+    }
+
+    /// How far the game has come. Once it is [complete](Status::Complete), the last player may still play on.
+    pub fn status(&self) -> Status {
+        self.state.status()
+    }
+
+    /// The places that are settled, winner first.
+    pub fn ranking(&self) -> Vec<Seat> {
+        self.state.ranking().to_vec()
+    }
+}
+
+/// A pawn's move. It displays in long style, without its roll: `12-16`, `yardx1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    made: engine::Move,
+    board: Board,
+}
+
+impl Move {
+    /// Whose pawn moves.
+    pub fn seat(&self) -> Seat {
+        self.made.seat
+    }
+
+    /// The pawn that moves.
+    pub fn pawn(&self) -> Pawn {
+        self.made.pawn
+    }
+
+    /// The field that it leaves.
+    pub fn from(&self) -> Field {
+        self.board.field(self.made.seat, self.made.from)
+    }
+
+    /// The field that it reaches.
+    pub fn to(&self) -> Field {
+        self.board.field(self.made.seat, self.made.to)
+    }
+
+    /// The pawns that it sends back to their yards.
+    pub fn captured(&self) -> impl Iterator<Item = (Seat, Pawn)> + use<> {
+        self.made.captured.iter()
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.made.long(self.board).fmt(f)
+    }
+}
+
+/// Why a [`Game`] cannot be set up or played as asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The players are not two or more different seats of the board.
+    Players,
+    /// The roll breaks the rule that has this code.
+    Illegal(Code),
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GameError::Players => f.write_str("a game needs two or more different seats of its board"),
+            GameError::Illegal(code) => write!(f, "illegal play ({code}): {}", code.summary()),
+        }
+    }
+}
+
+impl std::error::Error for GameError {}

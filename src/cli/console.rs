@@ -1,0 +1,120 @@
+//! Standard error, colour and the exit code.
+
+use std::fmt;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+
+use super::progress::Progress;
+use crate::pipeline::Judged;
+use crate::report::{self, Entry};
+use crate::text;
+
+/// What a shell reports for a process that a closed pipe has killed.
+const CLOSED_PIPE: u8 = 141;
+
+/// How a run has gone so far. The worst counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Passed = 0,
+    Failed = 1,
+    Trouble = 2,
+}
+
+pub(super) struct Console {
+    outcome: Outcome,
+    pub progress: Progress,
+}
+
+impl Console {
+    pub fn new(colour: ColorChoice) -> Console {
+        match colour {
+            ColorChoice::Auto => {}
+            ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+            ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
+        }
+        Console { outcome: Outcome::Passed, progress: Progress::default() }
+    }
+
+    pub fn stdout_has_colour(&self) -> bool {
+        AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    }
+
+    pub fn stderr_has_colour(&self) -> bool {
+        AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never
+    }
+
+    /// Makes the exit code at least 1: something that was checked did not pass.
+    pub fn fail(&mut self) {
+        self.outcome = self.outcome.max(Outcome::Failed);
+    }
+
+    /// Reports a file that cannot be read or written, and makes the exit code 2.
+    pub fn trouble(&mut self, message: impl fmt::Display) {
+        self.outcome = Outcome::Trouble;
+        self.say(format_args!("error: {message}"));
+    }
+
+    pub fn has_trouble(&self) -> bool {
+        self.outcome == Outcome::Trouble
+    }
+
+    /// Prints one line on standard error. Whatever a user's text brings into it stays text.
+    pub fn say(&mut self, message: impl fmt::Display) {
+        self.show(&format!("{}\n", text::printable(&message.to_string())));
+    }
+
+    /// Prints text on standard error that is already safe for a terminal.
+    pub fn show(&mut self, rendered: &str) {
+        if !rendered.is_empty() {
+            self.progress.clear();
+            // With standard error gone there is nobody left to tell.
+            io::stderr().write_all(rendered.as_bytes()).ok();
+        }
+    }
+
+    pub fn finish(mut self, result: anyhow::Result<()>) -> ExitCode {
+        self.progress.clear();
+        let is_closed_pipe = |error: &anyhow::Error| -> bool {
+            error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        };
+        match result {
+            Err(error) if !is_closed_pipe(&error) => self.trouble(format_args!("{error:#}")),
+            Err(_) if self.outcome == Outcome::Passed => return ExitCode::from(CLOSED_PIPE),
+            _ => {}
+        }
+        ExitCode::from(self.outcome as u8)
+    }
+}
+
+/// What a command other than `check` has to say on standard error about some games.
+#[derive(Default)]
+pub(super) struct Complaints {
+    rendered: String,
+    has_errors: bool,
+}
+
+impl Complaints {
+    /// Takes in a game's diagnostics, a line each.
+    pub fn add(&mut self, game: Judged<'_>) {
+        self.has_errors |= !game.verdict.is_valid;
+        for diagnostic in &game.verdict.diagnostics {
+            self.rendered += &report::short_line(Entry { file: game.file, game: game.number, diagnostic });
+        }
+    }
+
+    /// Says that an invalid game is not in the output.
+    pub fn leave_out(&mut self, game: Judged<'_>) {
+        self.rendered += &format!("{}: game {} is invalid, and is left out\n", text::printable(game.file), game.number);
+    }
+
+    /// Prints them, and fails the run if a game is invalid.
+    pub fn tell(&self, console: &mut Console) {
+        console.show(&self.rendered);
+        if self.has_errors {
+            console.fail();
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! `chinczyk convert`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::console::{Complaints, Console};
+use super::output::Output;
+use super::reading::{Reading, ReadingArgs};
+use crate::export;
+use crate::pipeline::{Event, Judged};
+use crate::referee::{Detail, Replay};
+
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk convert --snapshots game.ludo
+  chinczyk convert --to jsonl games/ | jq -r .winner
+  chinczyk convert --to csv archive.ludo.gz -o rolls.csv";
+
+/// Print games as JSON, CSV or records
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// The format to write
+    #[arg(long, value_enum, value_name = "FORMAT", default_value_t)]
+    to: Target,
+
+    /// In JSON, add to each roll its legal moves and the position after it
+    #[arg(long)]
+    snapshots: bool,
+
+    /// Write to this file, all at once, instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    /// One array of games
+    #[default]
+    Json,
+    /// One game a line
+    Jsonl,
+    /// Records in long style; invalid games are left out
+    Ludo,
+}
+
+impl Target {
+    /// What stands before the games, between two of them, and after them.
+    fn frame(self) -> [&'static str; 3] {
+        match self {
+            Target::Json => ["[\n", ",\n", "\n]\n"],
+            Target::Jsonl => ["", "", ""],
+            Target::Ludo => ["", "\n", ""],
+        }
+    }
+
+    fn takes_invalid_games(self) -> bool {
+        matches!(self, Target::Json | Target::Jsonl)
+    }
+
+    fn write(self, out: &mut Vec<u8>, game: Judged<'_>, replay: &Replay, snapshots: bool) {
+        match self {
+            Target::Json => export::write_json(out, game, replay, snapshots),
+            Target::Jsonl => {
+                export::write_json(out, game, replay, snapshots);
+                out.push(b'\n');
+            }
+            Target::Ludo => out.extend_from_slice(export::record_text(replay).as_bytes()),
+        }
+    }
+}
+
+/// Some games, each with the separator before it.
+#[derive(Default)]
+struct Part {
+    bytes: Vec<u8>,
+    complaints: Complaints,
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
+    if args.snapshots && !matches!(args.to, Target::Json | Target::Jsonl) {
+        bail!("`--snapshots` needs `--to json` or `--to jsonl`");
+    }
+    let reading: Reading = Reading::new(args.paths, &args.reading, Detail::Replay)?;
+    args.output.as_deref().map(|path| reading.refuse_as_output(path)).transpose()?;
+    let mut out: Output = Output::to(args.output.as_deref())?;
+    let [before, between, after]: [&str; 3] = args.to.frame();
+    let digest = |game: Judged<'_>, part: &mut Part| {
+        part.complaints.add(game);
+        match game.verdict.replay.as_deref() {
+            Some(replay) if game.verdict.is_valid || args.to.takes_invalid_games() => {
+                part.bytes.extend_from_slice(between.as_bytes());
+                args.to.write(&mut part.bytes, game, replay, args.snapshots);
+            }
+            Some(_) => part.complaints.leave_out(game),
+            None => {}
+        }
+    };
+    let mut has_games: bool = false;
+    out.write_all(before.as_bytes())?;
+    reading.run(console, digest, |event, console| {
+        if let Event::Part { part, .. } = event {
+            part.complaints.tell(console);
+            if out.is_terminal() {
+                console.progress.clear();
+            }
+            out.write_all(part.bytes.get(if has_games { 0 } else { between.len() }..).unwrap_or_default())?;
+            has_games |= !part.bytes.is_empty();
+        }
+        Ok(())
+    })?;
+    out.write_all(after.as_bytes())?;
+    if let Some(path) = args.output.filter(|path| !has_games && console.has_trouble() && path.is_file()) {
+        bail!("nothing was read, so {} is left as it was", path.display());
+    }
+    out.commit()
+}

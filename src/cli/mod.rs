@@ -1,0 +1,69 @@
+//! The command line: one file for each command, and the few that they share.
+
+mod check;
+mod console;
+mod convert;
+mod levels;
+mod output;
+mod progress;
+mod reading;
+mod rules;
+mod rules_in_words;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{ColorChoice, Parser, Subcommand};
+
+use self::console::Console;
+
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk check game.ludo                  Validate a record
+  chinczyk convert --to jsonl games/        Print each game as a line of JSON
+  chinczyk detect log.csv > ours.toml       Work out how a program's log is to be read
+  chinczyk replay game.ludo                 Step through a game on the board
+
+Exit codes:
+  0  all is valid
+  1  an invalid game, no game at all, or another check that failed
+  2  a usage error, or a file that cannot be read or written";
+
+/// A referee for recorded games of Ludo (Chińczyk, Mensch ärgere Dich nicht)
+#[derive(Parser)]
+#[command(name = "chinczyk", version, after_help = EXAMPLES, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Convert(convert::Args),
+    Simulate(simulate::Args),
+    Rules(rules::Args),
+}
+
+impl Command {
+    fn run(self, console: &mut Console) -> anyhow::Result<()> {
+        match self {
+            Command::Check(args) => check::run(args, console),
+            Command::Convert(args) => convert::run(args, console),
+            Command::Simulate(args) => simulate::run(args, console),
+            Command::Rules(args) => rules::run(args, console),
+        }
+    }
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run_command_line() -> ExitCode {
+    let cli: Cli = Cli::parse();
+    let mut console: Console = Console::new(cli.color);
+    let result: anyhow::Result<()> = cli.command.run(&mut console);
+    console.finish(result)
+}

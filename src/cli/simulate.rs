@@ -1,0 +1,52 @@
+//! `chinczyk simulate`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+
+use anyhow::ensure;
+
+use super::console::Console;
+use super::output::Output;
+use crate::engine::Rules;
+use crate::{export, simulate};
+
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk simulate --seed 1
+  chinczyk simulate --games 1000 --players 2 --rules ludo > archive.ludo";
+
+/// Print random legal games
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// How many games to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u64,
+
+    /// The same seed gives the same games, on every machine and in every release [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// How many seats are played [default: all]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+
+    /// The rules to play by: a preset, settings, or both
+    #[arg(long, value_name = "TEXT")]
+    rules: Option<Rules>,
+}
+
+pub(super) fn run(args: Args, _console: &mut Console) -> anyhow::Result<()> {
+    let rules: Rules = args.rules.unwrap_or_default();
+    let seats: usize = rules.seats().count();
+    let players: usize = args.players.unwrap_or(seats);
+    ensure!((2..=seats).contains(&players), "`--players` has to be from 2 to {seats}, the seats of this board");
+    // Short, since each game's tag says it and someone may want to type it again.
+    let seed: u64 = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let mut out: Output = Output::stdout();
+    for number in 1..=args.games {
+        let record: String = export::record_text(&simulate::random_game(&rules, players, seed, number));
+        write!(out, "{}{record}", if number == 1 { "" } else { "\n" })?;
+    }
+    out.commit()
+}

@@ -1,0 +1,108 @@
+//! A problem at a place in a game, with all that is known about its cause and cure.
+
+use std::fmt;
+
+use super::{Problem, Severity};
+use crate::engine::{Board, Choice, Die, Field, GameState, LegalMoves, Rules, Seat};
+use crate::span::Span;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub span: Span,
+    pub problem: Problem,
+    /// How many of the written rolls come before it.
+    pub rolls_before: usize,
+    pub scene: Option<Box<Scene>>,
+    pub hints: Vec<Hint>,
+    pub suggestion: Option<Suggestion>,
+}
+
+impl Finding {
+    pub fn new(span: Span, problem: Problem, rolls_before: usize) -> Finding {
+        Finding { span, problem, rolls_before, scene: None, hints: Vec::new(), suggestion: None }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.problem.code().severity() == Severity::Error
+    }
+
+    pub fn suggesting(self, span: Span, text: String, mend: Mend) -> Finding {
+        Finding { suggestion: Some(Suggestion { span, text, mend, is_certain: false }), ..self }
+    }
+}
+
+/// The game just before a roll.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub state: GameState,
+    pub seat: Seat,
+    pub die: Option<Die>,
+    /// What the player could have done with the die. Empty if there is no die, or it is not the player's turn.
+    pub legal: LegalMoves,
+}
+
+/// Something that helps to find a mistake's cause.
+#[derive(Clone, Debug)]
+pub(crate) enum Hint {
+    /// The whole game replays under other rules, or with the seats labelled in another order.
+    WholeGameFits {
+        rules: Option<Rules>,
+        seats: Option<Vec<String>>,
+        errors_spared: usize,
+    },
+    LegalWith(Vec<Choice>),
+    /// The rest of the game fits if the roll was played as it is written.
+    StoodAtTheTable,
+    /// The rest of the game fits without this many rolls, from this one on.
+    Surplus {
+        rolls: usize,
+    },
+    /// The rest of the game fits if rolls of this player are missing here.
+    Lost {
+        seat: Seat,
+        rolls: usize,
+    },
+    /// The rest of the game fits if this player made the roll.
+    MadeBy(Seat),
+    /// The rest of the game fits if this player was passed over.
+    PassedOver(Seat),
+    /// The rest of the game fits if this player left it.
+    Left(Seat),
+    /// The record may be wrong before this, and a pawn that matters here last moved at the span.
+    LastMoved(Span),
+    /// The rest of the game fits if the roll at the span was another, which is given in long style.
+    EarlierRoll {
+        span: Span,
+        instead: Option<String>,
+    },
+    FirstGiven(Span),
+    /// A tag looks as if it was meant to seat a player.
+    MisspeltSeatTag(Span),
+    RestUnchecked,
+    MoreWarnings,
+}
+
+/// An edit that would mend a finding.
+#[derive(Clone, Debug)]
+pub(crate) struct Suggestion {
+    pub span: Span,
+    pub text: String,
+    pub mend: Mend,
+    /// It is a slip of the pen, and this repair alone makes the rest of the game replay.
+    pub is_certain: bool,
+}
+
+/// Why an edit is suggested.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mend {
+    OnlyLegalMove,
+    FitsTheRest,
+    MarkCapture,
+    Spelling,
+    TrueResult,
+}
+
+/// How a log writes fields, so that a diagnostic can speak its language too.
+pub(crate) trait FieldNames: fmt::Debug + Send + Sync {
+    fn name(&self, board: Board, seat: Seat, field: Field) -> String;
+}

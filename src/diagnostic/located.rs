@@ -1,0 +1,125 @@
+//! A diagnostic in words, placed in its file.
+
+use std::fmt;
+
+use super::{Code, Excerpt, Severity};
+use crate::engine::Field;
+use crate::span::{LineColumn, Locator, Span};
+
+/// One thing that is wrong with a game. It displays as `9:18: error[must-move]: …`.
+///
+/// The wording may improve from one release to the next; the [`Code`] stays.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub(crate) code: Code,
+    pub(crate) severity: Severity,
+    pub(crate) message: String,
+    pub(crate) at: Label,
+    /// Another place that bears on it.
+    pub(crate) related: Option<Label>,
+    /// Advice that concerns the whole game, and so perhaps the whole file. It is said before the notes.
+    pub(crate) advice: Option<String>,
+    pub(crate) notes: Vec<String>,
+    pub(crate) help: Option<String>,
+    /// Each player's label and pawns before the roll.
+    pub(crate) position: Option<Vec<(String, Vec<Field>)>>,
+    /// The legal moves for the roll, in long style.
+    pub(crate) legal: Option<Vec<String>>,
+    pub(crate) fix: Option<Fix>,
+    /// How many of the written rolls come before it.
+    pub(crate) rolls_before: usize,
+}
+
+/// A stretch of a file, and what is said about it.
+#[derive(Clone, Debug)]
+pub(crate) struct Label {
+    /// The bytes in the game's text.
+    pub span: Span,
+    pub start: LineColumn,
+    /// Exclusive.
+    pub end: LineColumn,
+    pub excerpt: Excerpt,
+    pub remark: String,
+}
+
+impl Label {
+    pub(super) fn new(text: &str, locator: &mut Locator<'_>, span: Span, remark: String) -> Label {
+        let start: LineColumn = locator.locate(span.start());
+        Label { span, start, end: start.after(span.of(text)), excerpt: Excerpt::new(text, span), remark }
+    }
+}
+
+/// An edit that would mend the game. Its label's remark introduces it.
+#[derive(Clone, Debug)]
+pub(crate) struct Fix {
+    pub at: Label,
+    pub text: String,
+    /// It is a slip of the pen, and this repair alone makes the rest of the game replay.
+    pub is_certain: bool,
+}
+
+impl Diagnostic {
+    /// A diagnostic that concerns a file as a whole, and shows none of its text.
+    pub(crate) fn on_file(code: Code, place: LineColumn, message: String, notes: Vec<String>) -> Diagnostic {
+        let excerpt: Excerpt = Excerpt::new("", Span::default());
+        Diagnostic {
+            code,
+            severity: code.severity(),
+            message,
+            at: Label { span: Span::default(), start: place, end: place, excerpt, remark: String::new() },
+            related: None,
+            advice: None,
+            notes,
+            help: None,
+            position: None,
+            legal: None,
+            fix: None,
+            rolls_before: 0,
+        }
+    }
+
+    pub(crate) fn no_game(reason: &str) -> Diagnostic {
+        let message: String = format!("no game was found: {}", crate::text::printable(reason));
+        Diagnostic::on_file(Code::EmptyGame, LineColumn::FIRST, message, Vec::new())
+    }
+
+    /// The kind of problem.
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    /// Whether it makes the game invalid.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// What is wrong, in one line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line on which the text at fault begins, from 1.
+    pub fn line(&self) -> u64 {
+        self.at.start.line
+    }
+
+    /// The column in which it begins, in Unicode characters from 1.
+    pub fn column(&self) -> u64 {
+        self.at.start.column
+    }
+
+    /// Further lines on the cause and the cure, such as the position and the legal moves.
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.advice.iter().chain(&self.notes).chain(&self.help).map(String::as_str)
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}[{}]: {}", self.line(), self.column(), self.severity, self.code, self.message)
+    }
+}

@@ -1,0 +1,20 @@
+//! What is wrong with a game.
+//!
+//! Readers and the referee produce a [`Finding`], which is data. [`Narrator`] words it and places it
+//! in its file, which makes it a [`Diagnostic`] that no longer needs the game.
+
+mod code;
+mod excerpt;
+mod finding;
+mod located;
+mod problem;
+mod wording;
+
+pub use code::{Code, Severity};
+pub use located::Diagnostic;
+
+pub(crate) use excerpt::Excerpt;
+pub(crate) use finding::{FieldNames, Finding, Hint, Mend, Scene, Suggestion};
+pub(crate) use located::{Fix, Label};
+pub(crate) use problem::{Breach, Missing, OpeningFault, Problem, SyntaxFault, TagFault, Worded};
+pub(crate) use wording::Narrator;

@@ -1,0 +1,259 @@
+//! The words for a refused roll.
+
+use super::{Narrator, Words};
+use crate::diagnostic::{Breach, Missing, Scene};
+use crate::engine::{Again, Board, Duty, End, EnterOn, Field, Move, Seat, SeatSet, SixAgain, Step, ThirdSix, Tries};
+use crate::text;
+
+pub(super) fn bad_roll() -> Words {
+    Words::new("a die shows 1 to 6").remark("no die has this face")
+}
+
+impl Narrator<'_> {
+    pub(super) fn breach(&self, breach: Breach, scene: &Scene) -> Words {
+        let (seat, who): (Seat, String) = (scene.seat, self.who(scene.seat));
+        let roll: String = scene.die.map_or_else(|| "this roll".to_owned(), |die| format!("a {die}"));
+        match breach {
+            Breach::BadRoll => bad_roll(),
+            Breach::NoSuchField(field) => self.no_such_field(field),
+            Breach::NoSuchPawnNumber => {
+                Words::new("no pawn has this number").note(format!("pawns are numbered from 1 to {}", self.rules.pawns))
+            }
+            Breach::GameOver => self.game_over(scene),
+            Breach::MissingRoll { owed, reason } => self.missing_roll(seat, owed, reason),
+            Breach::ExtraRoll => self.extra_roll(scene),
+            Breach::WrongTurn { due } => self.wrong_turn(scene, due),
+            Breach::AmbiguousMove => self.ambiguous_move(scene, &roll),
+            Breach::MustMove if scene.die.is_none() => Words::new(format!("{who} has to move, whatever was rolled"))
+                .remark("a roll that was not noted")
+                .note("`-` stands for a roll that moved nothing, but here every roll from 1 to 5 can move a pawn")
+                .help("write the roll"),
+            Breach::MustMove => {
+                Words::new(format!("{who} can move with {roll}, and so has to")).remark("makes no move")
+            }
+            Breach::ThirdSix => Words::new(format!("{who} may not play a third six in a row"))
+                .note("under `third-six=forfeit` the third six is lost, and the turn ends"),
+            Breach::NoPawn(missing) => self.no_pawn(scene, missing),
+            Breach::NeedsSix => {
+                let needed: &str = if self.rules.enter_on == EnterOn::OneOrSix { "a one or a six" } else { "a six" };
+                Words::new(format!("{who} needs {needed} to enter a pawn")).remark(format!("enters with {roll}"))
+            }
+            Breach::Overshoot { from } => self.overshoot(seat, from, &roll),
+            Breach::ForeignHome { owner, from } => {
+                Words::new(format!("{who} may not turn into the home of {}", self.who(owner)))
+                    .remark(format!("leaves the track after {}", self.step(seat, from)))
+                    .note(format!("{who} turns home after field {}", self.step(seat, self.board().lap())))
+            }
+            Breach::WrongDistance { path, claimed } => self.wrong_distance(seat, path, claimed, &roll),
+            Breach::HomeJump { over } => {
+                Words::new(format!("{who} may not jump the own pawn on {}", self.step(seat, over)))
+                    .note("under `home-jump=no` pawns cannot pass each other in the home")
+            }
+            Breach::Blocked { at, owner } => {
+                Words::new(format!("the pawns of {} on {} block the way", self.who(owner), self.step(seat, at)))
+                    .note("two pawns of one colour on a field can be neither passed nor landed on")
+            }
+            Breach::OwnPawn { at } => Words::new(format!("{who} already has a pawn on {}", self.step(seat, at)))
+                .remark("lands on an own pawn")
+                .note("this field holds one pawn, and own pawns cannot be captured"),
+            Breach::SafePawn { at, owner } => {
+                Words::new(format!("the pawn of {} on {} is safe", self.who(owner), self.step(seat, at)))
+                    .remark("lands on it")
+                    .note(format!("{}, so no opponent may land there", self.why_safe(seat, at, owner)))
+            }
+            Breach::Duty { duty, from } => self.ignored_duty(scene, duty, from),
+            Breach::NoCapture { to: None, .. } => {
+                Words::new(format!("{who} cannot capture with {roll}")).remark("claims a capture")
+            }
+            Breach::NoCapture { to: Some(to), spared } => {
+                let words: Words = Words::new(format!("nothing is captured on {}", self.step(seat, to)));
+                words.remark("claims a capture").note(match spared {
+                    Some(owner) => format!("{} is safe there: {}", self.who(owner), self.why_safe(seat, to, owner)),
+                    None => "no opponent stands there".to_owned(),
+                })
+            }
+        }
+    }
+
+    pub(super) fn no_such_field(&self, field: Field) -> Words {
+        let board: Board = self.board();
+        let words: Words = match field {
+            Field::Track(u8::MAX) | Field::Home(u8::MAX) => Words::new("this board has no such field"),
+            _ => Words::new(format!("this board has no field {field}")),
+        };
+        words.note(format!("its track runs from 1 to {}, and each home from h1 to h{}", board.track(), board.home()))
+    }
+
+    pub(super) fn unmarked_capture(&self, made: Move) -> Words {
+        let victims: SeatSet = made.captured.iter().map(|(seat, _)| seat).collect();
+        let victims: String = text::listed(victims.iter().map(|seat| self.who(seat)), "and");
+        Words::new(format!("this move captures {victims} on {}", self.step(made.seat, made.to)))
+            .remark(if self.is_log { "says that nothing is captured" } else { "written as a plain move" })
+    }
+
+    fn game_over(&self, scene: &Scene) -> Words {
+        let reason: String = match (self.rules.end, scene.state.ranking().first()) {
+            (End::First, Some(&winner)) => format!("{} has won, which ends it under `end=first`", self.who(winner)),
+            _ => "every player is home".to_owned(),
+        };
+        let words: Words =
+            Words::new("the game is over").remark(format!("{} rolls after the end", self.who(scene.seat)));
+        let words: Words = words.note(reason);
+        if self.is_log {
+            words
+        } else {
+            words.help("if a new game begins here, close the last one with a `Result:` line")
+        }
+    }
+
+    fn missing_roll(&self, seat: Seat, owed: Seat, reason: Again) -> Words {
+        let reason: String = match reason {
+            Again::Six => "a six earns another roll".to_owned(),
+            Again::Capture => "a capture earns another roll".to_owned(),
+            Again::Goal => "a pawn that reaches its goal earns another roll".to_owned(),
+            Again::Tries(used) => format!("{} has three tries to enter a pawn, and has used {used}", self.who(owed)),
+        };
+        Words::new(format!("{} still has a roll to make", self.who(owed)))
+            .remark(format!("{} rolls instead", self.who(seat)))
+            .note(reason)
+    }
+
+    fn extra_roll(&self, scene: &Scene) -> Words {
+        let earned: &str = match self.rules.six_again {
+            SixAgain::Always => "a six earns another roll",
+            SixAgain::IfMoved => "a six earns another roll if it moves a pawn",
+            SixAgain::IfEntered => "a six earns another roll if it enters a pawn",
+            SixAgain::Never => "not even a six earns another roll",
+        };
+        let third: &str = if self.rules.third_six == ThirdSix::Normal { "" } else { ", but not the third in a row" };
+        let tries: &str = match self.rules.tries {
+            Tries::Once => "nobody has three tries",
+            Tries::TrackEmpty => "a player with no pawn on the track has three tries",
+            Tries::Stuck => "a player with no pawn that could move has three tries",
+            Tries::AllInYard => "a player with every pawn in the yard has three tries",
+            Tries::FirstEntry => "a player who has never entered a pawn has three tries",
+        };
+        Words::new(format!("{} has no further roll in this turn", self.who(scene.seat)))
+            .remark(format!("{} is due", self.all_of(scene.state.due(), "or")))
+            .note(format!("{earned}{third}; {tries}"))
+    }
+
+    fn wrong_turn(&self, scene: &Scene, due: SeatSet) -> Words {
+        let who: String = self.who(scene.seat);
+        let reason: String = if scene.state.has_finished(scene.seat) {
+            format!("{who} has every pawn home, and rolls no more")
+        } else if scene.state.turn_number() == 1 {
+            "the highest throw of the opening begins".to_owned()
+        } else {
+            let order: Vec<String> = scene.state.players().iter().map(|seat| self.who(seat)).collect();
+            format!("the turn goes clockwise: {}", order.join(", "))
+        };
+        Words::new(format!("it is the turn of {}", self.all_of(due, "or"))).remark(format!("{who} rolls")).note(reason)
+    }
+
+    fn ambiguous_move(&self, scene: &Scene, roll: &str) -> Words {
+        let words: Words = Words::new(format!("{} can play {roll} in more than one way", self.who(scene.seat)));
+        let words: Words = words.remark("does not say which pawn moved");
+        match scene.die.filter(|_| !self.is_log) {
+            Some(die) => words.note(format!("in short style, `{die}a` is the leading pawn and `{die}b` the next")),
+            None => words,
+        }
+    }
+
+    fn no_pawn(&self, scene: &Scene, missing: Missing) -> Words {
+        let (seat, who): (Seat, String) = (scene.seat, self.who(scene.seat));
+        match missing {
+            Missing::On(Field::Yard) => Words::new(format!("{who} has no pawn left in the yard")),
+            Missing::On(field) => {
+                let stands_there = |other: &Seat| -> bool {
+                    scene.state.position().fields(self.board(), *other).any(|at| at == field)
+                };
+                let owner: Option<Seat> = scene.state.players().iter().find(stands_there);
+                let words: Words = Words::new(format!("{who} has no pawn on {}", self.field(seat, field)));
+                match owner.filter(|_| matches!(field, Field::Track(_))) {
+                    Some(owner) => words.remark(format!("the pawn there belongs to {}", self.who(owner))),
+                    None => words.remark("moves from an empty field"),
+                }
+            }
+            Missing::Rank(rank) => {
+                let count: usize = scene.state.position().track_order(self.board(), seat).count();
+                let ordinal: &str = ["", "second ", "third ", "fourth "].get(usize::from(rank)).unwrap_or(&"such ");
+                Words::new(format!("{who} has no {ordinal}pawn on the track"))
+                    .note(format!("letters count only the pawns on the track, and {who} has {count} there"))
+            }
+            Missing::Numbered { number, claimed, actual } => {
+                let (claimed, actual): (String, String) = (self.field(seat, claimed), self.step(seat, actual));
+                Words::new(format!("pawn {number} of {who} stands on {actual}, not on {claimed}"))
+                    .note("pawns are numbered from 1 here, and keep their number")
+            }
+        }
+    }
+
+    fn overshoot(&self, seat: Seat, from: Step, roll: &str) -> Words {
+        let room: u8 = self.board().last().0 - from.0;
+        Words::new(format!("{roll} takes the pawn on {} past the end of the home", self.step(seat, from))).note(
+            match room {
+                0 => "it stands on the last home field, and moves no more".to_owned(),
+                _ => format!("it can go {} at most", text::counted(room, "field")),
+            },
+        )
+    }
+
+    fn wrong_distance(&self, seat: Seat, path: Option<(Step, Step)>, claimed: Field, roll: &str) -> Words {
+        let (board, named): (Board, String) = (self.board(), self.field(seat, claimed));
+        let Some((from, to)) = path else {
+            return Words::new(format!("{roll} takes no pawn of {} to {named}", self.who(seat)));
+        };
+        let reached: String = self.step(seat, to);
+        if from == Step::YARD {
+            return Words::new(format!("a pawn of {} enters on {reached}, not on {named}", self.who(seat)))
+                .note("entering puts the pawn on its start, and no further");
+        }
+        let words: Words =
+            Words::new(format!("{roll} takes the pawn on {} to {reached}, not to {named}", self.step(seat, from)));
+        let words: Words = match board.step(seat, claimed).filter(|&step| step > from) {
+            Some(step) => words.remark(format!("moves {}", text::counted(step.0 - from.0, "field"))),
+            None => words,
+        };
+        let turns_home: bool = board.is_on_track(from) && (board.is_home(to) || matches!(claimed, Field::Home(_)));
+        if turns_home {
+            words.note(format!("{} turns home after field {}", self.who(seat), self.step(seat, board.lap())))
+        } else {
+            words
+        }
+    }
+
+    fn ignored_duty(&self, scene: &Scene, duty: Duty, from: Step) -> Words {
+        let (seat, who): (Seat, String) = (scene.seat, self.who(scene.seat));
+        let words: Words = match duty {
+            Duty::ClearStart => {
+                let waiting: usize = scene.state.position().pawns(seat).filter(|&(_, at)| at == Step::YARD).count();
+                let start: String = self.step(seat, Step::START);
+                Words::new(format!("{who} has to move the pawn on the start field")).note(match waiting {
+                    0 => format!("under `clear-start=always` the start ({start}) is left as soon as possible"),
+                    1 => format!("a pawn is waiting in the yard, and the start ({start}) is taken"),
+                    _ => format!("{waiting} pawns are waiting in the yard, and the start ({start}) is taken"),
+                })
+            }
+            Duty::Enter => Words::new(format!("{who} has to enter a pawn"))
+                .note("under `enter=must` a pawn leaves the yard whenever it can"),
+            Duty::Capture => Words::new(format!("{who} has to capture"))
+                .note("under `capture=must` a capture is made whenever one is possible"),
+        };
+        match from {
+            Step::YARD => words.remark("enters a pawn"),
+            _ => words.remark(format!("moves the pawn on {}", self.step(seat, from))),
+        }
+    }
+
+    fn why_safe(&self, seat: Seat, at: Step, owner: Seat) -> &'static str {
+        let field: Field = self.board().field(seat, at);
+        if field == self.board().field(owner, Step::START) && self.rules.protects(owner, field) {
+            "it stands on its own start"
+        } else if self.rules.protects(owner, field) {
+            "it stands on a safe field"
+        } else {
+            "two pawns of one colour protect each other"
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The words for text that is not the notation.
+
+use super::Words;
+use crate::diagnostic::SyntaxFault;
+use crate::text::Quoted;
+
+const ROLL_FORMS: &str = "a roll is written like `4:12-16`, `4:12x16`, `6:yard-1`, `4:-`, `4` or `4a`";
+const COMMENT_FORMS: &str = "a comment goes after `#`, or between `{` and `}`";
+
+pub(super) fn words(fault: SyntaxFault, written: &str) -> Words {
+    let written: Quoted<'_> = Quoted(written);
+    match fault {
+        SyntaxFault::Unexpected => Words::new(format!("cannot read {written}"))
+            .remark("neither a player with a roll, nor a roll")
+            .note("a turn is written like `Red: 6:yard-1 3:1-4`")
+            .help(COMMENT_FORMS),
+        SyntaxFault::MalformedRoll => Words::new(format!("cannot read the roll {written}")).help(ROLL_FORMS),
+        SyntaxFault::UnfinishedRoll => Words::new(format!("the roll {written} breaks off"))
+            .remark("a field has to follow")
+            .note("if this is the end of the file, the file may be cut off")
+            .help(ROLL_FORMS),
+        SyntaxFault::Reserved => Words::new(format!("cannot read {written}"))
+            .note("`!`, `$` and a `+` within a roll have no meaning yet")
+            .help(COMMENT_FORMS),
+        SyntaxFault::RollWithoutPlayer => Words::new("this line does not say who rolled")
+            .remark("a player has to come first")
+            .help("name the player on every line, also when a turn goes on: `Red: 3:1-4`"),
+        SyntaxFault::TurnWithoutRoll => Words::new(format!("no roll follows {written}"))
+            .note("if this is the end of the file, the file may be cut off")
+            .help(ROLL_FORMS),
+        SyntaxFault::NumberWithoutTurn => Words::new(format!("no turn follows the number {written}"))
+            .help("a numbered turn is written like `7. Red: 6:yard-1 3:1-4`"),
+        SyntaxFault::OpenComment => Words::new("this comment is not closed")
+            .remark("no `}` follows on this line")
+            .help("close it with `}` on the same line, or begin it with `#`"),
+        SyntaxFault::MalformedTag => Words::new("cannot read this tag")
+            .note("a quotation mark inside the value is written `\\\"`, and a backslash at its end `\\\\`")
+            .help("a tag is one word and a value in quotes, like `[Red \"Ania\"]`"),
+        SyntaxFault::AfterTag => Words::new(format!("{written} stands after a tag"))
+            .note(COMMENT_FORMS)
+            .help("begin the rolls on a line of their own"),
+        SyntaxFault::KeywordWithoutColon => Words::new(format!("a colon has to follow {written}")),
+        SyntaxFault::MalformedOpening => Words::new(format!("cannot read {written} in the opening"))
+            .help("give each player with two dice or their total, like `Opening: Red 3+4, Green 8`"),
+        SyntaxFault::MalformedResult => Words::new(format!("cannot read {written} as a result"))
+            .help("list the players from the winner on, like `Result: Green, Red`, or write `Result: *` if unfinished"),
+        SyntaxFault::PlaceNumber => Words::new(format!("the place {written} is out of order"))
+            .help("number the places upwards from 1, like `Result: 1. Green 2. Red`"),
+    }
+}

@@ -1,0 +1,105 @@
+//! Who sits where, and the text form of a position, which names them.
+
+use std::borrow::Cow;
+
+use super::{Board, PerSeat, Position, Seat, SeatSet};
+use crate::text;
+
+/// The Polish and German words for the default colours, in seat order.
+const COLOUR_WORDS: [&[&str]; Seat::MAX] = [
+    &["Czerwony", "Rot"],
+    &["Niebieski", "Blau"],
+    &["Zielony", "Grün", "Gruen"],
+    &["Żółty", "Zolty", "Gelb"],
+    &["Fioletowy", "Lila"],
+    &["Czarny", "Schwarz"],
+];
+
+/// The default colour that a whole word names in any known language, as that colour's default seat.
+pub(crate) fn colour_named(word: &str) -> Option<Seat> {
+    let in_english: Option<Seat> = Seat::all().find(|seat| word.eq_ignore_ascii_case(seat.colour()));
+    in_english.or_else(|| {
+        Seat::all().find(|seat| COLOUR_WORDS[seat.index()].iter().any(|known| text::same_name(word, known)))
+    })
+}
+
+/// The seats of one game, with their labels and their players' names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seating {
+    labels: PerSeat<Cow<'static, str>>,
+    /// The default colour that each label stands for, if any.
+    colours: PerSeat<Option<Seat>>,
+    names: PerSeat<Option<String>>,
+    seats: SeatSet,
+    pub players: SeatSet,
+}
+
+impl Seating {
+    /// A board's seats under their default colours, with nobody seated yet.
+    pub fn new(board: Board) -> Seating {
+        Seating {
+            labels: PerSeat::from_fn(|seat| Cow::Borrowed(seat.colour())),
+            colours: PerSeat::from_fn(Some),
+            names: PerSeat::default(),
+            seats: board.seats(),
+            players: SeatSet::EMPTY,
+        }
+    }
+
+    /// Labels the seats clockwise. Letter case is not kept in the English colours.
+    pub fn relabel<'a>(&mut self, labels: impl IntoIterator<Item = &'a str>) {
+        for (seat, label) in self.seats.iter().zip(labels) {
+            self.colours[seat] = colour_named(label);
+            self.labels[seat] = match self.colours[seat].map(Seat::colour) {
+                Some(colour) if colour.eq_ignore_ascii_case(label) => Cow::Borrowed(colour),
+                _ => Cow::Owned(text::composed(label)),
+            };
+        }
+    }
+
+    /// Makes a seat a player's. An empty name is none.
+    pub fn seat_player(&mut self, seat: Seat, name: &str) {
+        self.players.insert(seat);
+        self.names[seat] = Some(text::composed(name)).filter(|name| !name.is_empty());
+    }
+
+    /// Every seat, played or not.
+    pub fn seats(&self) -> SeatSet {
+        self.seats
+    }
+
+    pub fn label(&self, seat: Seat) -> &str {
+        &self.labels[seat]
+    }
+
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        self.names[seat].as_deref()
+    }
+
+    /// The default colour that a seat's label stands for, as that colour's default seat.
+    pub fn colour(&self, seat: Seat) -> Option<Seat> {
+        self.colours[seat]
+    }
+
+    pub fn has_default_labels(&self) -> bool {
+        self.seats.iter().all(|seat| self.label(seat) == seat.colour())
+    }
+
+    /// The seat whose label is `word`, or is the same colour in another language.
+    pub fn seat_labelled(&self, word: &str) -> Option<Seat> {
+        let by_label: Option<Seat> = self.seats.iter().find(|&seat| text::same_name(word, self.label(seat)));
+        by_label.or_else(|| {
+            let colour: Seat = colour_named(word)?;
+            self.seats.iter().find(|&seat| self.colours[seat] == Some(colour))
+        })
+    }
+
+    /// The text of a `Position` tag that lists the seats in `order`: `Red 4 1 yard yard, Green 26 yard yard yard`.
+    pub fn position_text(&self, board: Board, position: &Position, order: impl IntoIterator<Item = Seat>) -> String {
+        let entry = |seat: Seat| -> String {
+            let fields = position.fields(board, seat);
+            fields.fold(self.label(seat).to_owned(), |entry, field| format!("{entry} {field}"))
+        };
+        order.into_iter().map(entry).collect::<Vec<String>>().join(", ")
+    }
+}

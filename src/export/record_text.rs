@@ -1,0 +1,86 @@
+//! A game as a record in long style.
+
+use std::fmt::{self, Write};
+
+use crate::engine::{GameState, PerSeat, Position, Rules, Seat, Seating, Status};
+use crate::notation;
+use crate::record::Throw;
+use crate::referee::{self, Replay};
+use crate::text;
+
+pub(crate) fn record_text(game: &Replay) -> String {
+    let mut text: String = String::new();
+    write_record(&mut text, game).expect("a string takes whatever is written to it");
+    text
+}
+
+fn write_record(out: &mut String, game: &Replay) -> fmt::Result {
+    let words: PerSeat<&str> = PerSeat::from_fn(|seat| referee::spelling_of(seat, &game.seating));
+    for line in comment_lines(game.comment(None)) {
+        writeln!(out, "# {line}")?;
+    }
+    write_tags(out, game)?;
+    out.push('\n');
+    for round in &game.opening {
+        let throws = round.iter().map(|&(seat, throw)| match throw {
+            Throw::Dice(first, second) => format!("{} {first}+{second}", words[seat]),
+            Throw::Total(total) => format!("{} {total}", words[seat]),
+        });
+        writeln!(out, "Opening: {}", throws.collect::<Vec<String>>().join(", "))?;
+    }
+    write_turns(out, game, &words)?;
+    let ranking: Vec<&str> = game.end.ranking().iter().map(|&seat| words[seat]).collect();
+    match game.end.status() {
+        Status::Unfinished | Status::Won if !game.has_result => Ok(()),
+        Status::Unfinished => writeln!(out, "Result: *"),
+        _ => writeln!(out, "Result: {}", ranking.join(", ")),
+    }
+}
+
+fn write_tags(out: &mut String, game: &Replay) -> fmt::Result {
+    let (seating, start): (&Seating, &GameState) = (&game.seating, &game.start);
+    // Only a log can have a name of several words, or a value of several lines.
+    let mut tag = |name: &str, value: &str| -> fmt::Result {
+        let name: String = name.replace(|character| text::is_blank(character) || "]\"“”„".contains(character), "_");
+        writeln!(out, "[{name} \"{}\"]", notation::escape(value).replace(['\n', '\r'], " "))
+    };
+    game.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
+    if *game.rules() != Rules::default() {
+        tag("Rules", &game.rules().to_string())?;
+    }
+    if !seating.has_default_labels() {
+        tag("Seats", &seating.seats().iter().map(|seat| seating.label(seat)).collect::<Vec<&str>>().join(" "))?;
+    }
+    seating.players.iter().try_for_each(|seat| tag(seating.label(seat), seating.name(seat).unwrap_or_default()))?;
+    if *start.position() != Position::initial(game.rules(), seating.players) || game.rolls.is_empty() {
+        tag("Position", &seating.position_text(start.board(), start.position(), start.listing_order()))?;
+    }
+    Ok(())
+}
+
+fn write_turns(out: &mut String, game: &Replay, words: &PerSeat<&str>) -> fmt::Result {
+    // The turn whose line is open.
+    let mut open: Option<u32> = None;
+    for snapshot in game.snapshots() {
+        let (turn, seat): (u32, Seat) = (snapshot.roll.turn, snapshot.roll.seat);
+        if open != Some(turn) {
+            out.extend(open.map(|_| '\n'));
+            write!(out, "{turn}. {}:", words[seat])?;
+            open = Some(turn);
+        }
+        write!(out, " {}", referee::long_style(game.start.board(), &snapshot.before, snapshot.roll.play()))?;
+        for line in comment_lines(game.comment(Some(snapshot.roll.rolls_before))) {
+            if open.is_some() && !line.contains('}') {
+                write!(out, " {{{line}}}")?;
+            } else {
+                writeln!(out, "{}# {line}", if open.take().is_some() { " " } else { "" })?;
+            }
+        }
+    }
+    out.extend(open.map(|_| '\n'));
+    Ok(())
+}
+
+fn comment_lines(comment: Option<&str>) -> impl Iterator<Item = &str> {
+    comment.into_iter().flat_map(|comment| comment.split(['\n', '\r'])).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,93 @@
+//! Classing a line by how it starts.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{opt, value};
+
+use super::roll::{begins_roll, roll};
+use super::tag::tag_name;
+use super::token::{Parsed, at_line_end, boundary, colon, gap, keyword, ordinal, word};
+use crate::engine::{self, Seat};
+use crate::record::Keyword;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Line {
+    /// Nothing but blanks and comments.
+    Blank,
+    Tag,
+    ResultTag,
+    Opening,
+    Result,
+    /// The keyword without its colon, which a title may begin with too.
+    BareOpening,
+    BareResult,
+    /// A turn, a title or nonsense.
+    Other,
+}
+
+/// The class of a line, from its first item on.
+#[inline]
+pub(super) fn classify(first_item: &[u8]) -> Line {
+    match first_item {
+        [] | [b'\n' | b'\r' | b'{', ..] => Line::Blank,
+        [b'[', ..] if is_result_tag(first_item) => Line::ResultTag,
+        [b'[', ..] => Line::Tag,
+        [b'O' | b'o' | b'W' | b'w', ..] | [b'R' | b'r', _, b'S' | b's', ..] => classify_by_keyword(first_item),
+        _ => Line::Other,
+    }
+}
+
+fn classify_by_keyword(input: &[u8]) -> Line {
+    match list_keyword(input) {
+        Ok((rest, line)) if colon(rest).is_ok() => line,
+        Ok((rest, Line::Opening)) if boundary(rest).is_ok() => Line::BareOpening,
+        Ok((rest, _)) if boundary(rest).is_ok() => Line::BareResult,
+        _ => Line::Other,
+    }
+}
+
+/// The word that begins an opening or a result.
+pub(super) fn list_keyword(input: &[u8]) -> Parsed<'_, Line> {
+    let opening = value(Line::Opening, alt((keyword("Opening"), keyword("Otwarcie"))));
+    let result = value(Line::Result, alt((keyword("Result"), keyword("Wynik"))));
+    alt((opening, result)).parse_complete(input)
+}
+
+pub(super) fn is_result_tag(input: &[u8]) -> bool {
+    tag_name(input).is_ok_and(|(_, (start, end))| {
+        str::from_utf8(&start[..start.len() - end.len()])
+            .is_ok_and(|name| Keyword::named(name) == Some(Keyword::Result))
+    })
+}
+
+/// Whether a line is a turn, where it could also be a title.
+pub(super) fn is_first_turn(first_item: &[u8]) -> bool {
+    let start: &[u8] = ordinal(first_item).map_or(first_item, |(rest, _)| gap(rest));
+    let Ok((rest, player)) = word(start) else {
+        return false;
+    };
+    let player: &str = str::from_utf8(player).unwrap_or_default();
+    let is_colour: bool = engine::colour_named(player).is_some()
+        || Seat::all().any(|seat| seat.colour()[..1].eq_ignore_ascii_case(player));
+    match colon(rest) {
+        Ok((rest, ())) => is_colour || is_well_formed(gap(rest)),
+        Err(_) => is_colour && begins_roll(gap(rest)) && !matches!(gap(rest), [b'0'..=b'9', b'0'..=b'9', ..]),
+    }
+}
+
+/// Whether a line, from a player's first roll on, is nothing but rolls of a real die and further turns.
+fn is_well_formed(mut input: &[u8]) -> bool {
+    let skip_gap = |input| -> Parsed<'_, ()> { Ok((gap(input), ())) };
+    loop {
+        let Ok((rest, (None | Some(0..=9), _))) = roll(input) else {
+            return false;
+        };
+        input = gap(rest);
+        if at_line_end(input) {
+            return true;
+        }
+        if let Ok((rest, _)) = (opt(ordinal), skip_gap, word, opt(colon), skip_gap).parse_complete(input) {
+            input = rest;
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Collects the parser's items into a record.
+
+use std::borrow::Cow;
+
+use super::item::{Item, ResultForm, Sink};
+use super::{parse_game, unescape};
+use crate::diagnostic::{Problem, SyntaxFault};
+use crate::limits::Limit;
+use crate::record::{
+    Comment, GameReader, Mention, OpeningClaim, Origin, Record, ResultClaim, RollClaim, Tag, ThrowClaim,
+};
+use crate::span::Span;
+use crate::text;
+
+pub(crate) struct NotationReader;
+
+impl GameReader for NotationReader {
+    fn read_game(&mut self, text: &str, record: &mut Record) -> usize {
+        record.reset(Origin::Notation);
+        let mut collector: Collector<'_> = Collector {
+            text,
+            record,
+            player: Mention::default(),
+            turn_start: None,
+            turn_number: None,
+            has_title: false,
+            list: List::None,
+            list_entries: 0,
+        };
+        parse_game(text, &mut collector)
+    }
+}
+
+/// The list that is being read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum List {
+    None,
+    Opening,
+    Result(ResultForm),
+}
+
+struct Collector<'a> {
+    text: &'a str,
+    record: &'a mut Record,
+    player: Mention,
+    /// How many rolls came before the latest player.
+    turn_start: Option<usize>,
+    turn_number: Option<u64>,
+    has_title: bool,
+    list: List,
+    /// Lists and their entries are limited like rolls.
+    list_entries: usize,
+}
+
+impl Sink for Collector<'_> {
+    #[inline]
+    fn item(&mut self, span: Span, item: Item) {
+        match item {
+            Item::Roll { pips, action } => self.record.push_roll(RollClaim { span, player: self.player, pips, action }),
+            Item::Player => {
+                self.record.first_item.get_or_insert(span);
+                self.player = self.record.spellings.mention(span.of(self.text), span);
+                self.turn_start = Some(self.record.rolls.len());
+            }
+            Item::TurnNumber(number) => {
+                if let Some(previous) = self.turn_number.replace(number)
+                    && number.wrapping_sub(previous) > 1
+                {
+                    self.record.report(span, Problem::TurnNumber { previous });
+                }
+            }
+            _ => self.rare_item(span, item),
+        }
+    }
+
+    #[inline]
+    fn is_full(&self) -> bool {
+        self.record.limit.is_some()
+    }
+}
+
+impl Collector<'_> {
+    fn rare_item(&mut self, span: Span, item: Item) {
+        if !matches!(item, Item::Title | Item::Comment | Item::Fault(_)) {
+            self.record.first_item.get_or_insert(span);
+        }
+        match item {
+            Item::Title if !self.has_title => {
+                self.has_title = true;
+                self.record.report(span, Problem::StrayText);
+            }
+            Item::Comment if self.record.wants_comments => self.comment(span),
+            Item::Tag { name, value, is_salvaged } => self.record.push_tag(Tag {
+                name: name.of(self.text).to_owned(),
+                value: unescape(value.of(self.text)).into_owned(),
+                span,
+                name_span: name,
+                value_span: value,
+                is_salvaged,
+            }),
+            Item::NoPlayer => (self.player, self.list) = (Mention::default(), List::None),
+            Item::Fault(fault) => self.fault(span, fault),
+            Item::Limit(limit) => self.record.exceed(span, limit),
+            Item::Opening | Item::Throw { .. } | Item::Result(_) | Item::Place | Item::Unfinished => {
+                self.list_entries += 1;
+                if self.list_entries > Limit::Rolls.most() {
+                    self.record.exceed(span, Limit::Rolls);
+                } else {
+                    self.list_item(span, item);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn list_item(&mut self, span: Span, item: Item) {
+        let record: &mut Record = self.record;
+        match (item, record.openings.last_mut(), record.results.last_mut()) {
+            (Item::Opening, ..) => {
+                self.list = List::Opening;
+                record.openings.push(OpeningClaim { span, ..OpeningClaim::default() });
+            }
+            (Item::Throw { player, throw }, Some(opening), _) => {
+                let player: Mention = record.spellings.mention(player.of(self.text), player);
+                opening.span = opening.span.through(span);
+                opening.throws.push(ThrowClaim { player, span, throw });
+            }
+            (Item::Result(form), ..) => {
+                self.list = List::Result(form);
+                record.results.push(ResultClaim { span, places: Vec::new() });
+            }
+            (Item::Place, _, Some(result)) => {
+                let written: &str = span.of(self.text);
+                let is_in_tag: bool = self.list != List::Result(ResultForm::Line);
+                let name: Cow<'_, str> = if is_in_tag { unescape(written) } else { Cow::Borrowed(written) };
+                result.span = if result.places.is_empty() { span } else { result.span.through(span) };
+                result.places.push(record.spellings.mention(&name, span));
+            }
+            (Item::Unfinished, _, Some(result)) => result.span = span,
+            _ => {}
+        }
+    }
+
+    fn fault(&mut self, span: Span, fault: SyntaxFault) {
+        if let Some(opening) = self.record.openings.last_mut()
+            && self.list == List::Opening
+            && self.turn_start.is_none()
+        {
+            opening.is_garbled |= fault != SyntaxFault::KeywordWithoutColon;
+        }
+        self.record.report(span, Problem::Syntax(fault));
+    }
+
+    /// A comment remarks on the roll before it, or on the one after it if it follows a player.
+    fn comment(&mut self, span: Span) {
+        let written: &str = span.of(self.text);
+        let inner: &str = written.strip_prefix('#').unwrap_or_else(|| &written[1..written.len() - 1]);
+        let inner: &str = inner.trim_matches(text::is_blank);
+        let rolls: usize = self.record.rolls.len();
+        let roll: Option<usize> = if self.turn_start == Some(rolls) { Some(rolls) } else { rolls.checked_sub(1) };
+        match self.record.comments.last_mut() {
+            _ if inner.is_empty() => {}
+            Some(last) if last.roll == roll => last.text.extend(["\n", &text::composed(inner)]),
+            _ => self.record.comments.push(Comment { roll, text: text::composed(inner) }),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Cuts a record file between games, looking only at the end of each piece.
+
+use super::NotationReader;
+use super::line::{Line, classify};
+use super::stage::Stage;
+use super::token::{gap, is_line_end, past_line_end, to_line_end};
+use crate::record::{Split, Splitter};
+
+/// How many bytes from the end the search begins. It goes further back until it finds a cut.
+const FIRST_WINDOW: usize = 4 << 10;
+
+pub(crate) struct NotationSplitter;
+
+impl Splitter for NotationSplitter {
+    fn split(&mut self, text: &str, is_last: bool) -> Option<Split> {
+        let len: usize = if is_last { text.len() } else { late_cut(text.as_bytes())? };
+        Some(Split { len, reader: Box::new(NotationReader) })
+    }
+
+    fn looked_for(&self) -> String {
+        super::WHAT_A_RECORD_HAS.to_owned()
+    }
+}
+
+fn late_cut(text: &[u8]) -> Option<usize> {
+    let whole_lines: &[u8] = &text[..=memchr::memrchr2(b'\n', b'\r', text)?];
+    let mut window: usize = FIRST_WINDOW;
+    while let Some(from) = whole_lines.len().checked_sub(window) {
+        let lines: &[u8] = past_line_end(to_line_end(&whole_lines[from..]));
+        if let Some(left) = last_cut(lines, None) {
+            return Some(whole_lines.len() - left);
+        }
+        window *= 2;
+    }
+    last_cut(whole_lines, Some(Stage::Fresh)).map(|left| whole_lines.len() - left)
+}
+
+/// How many bytes follow the last game that is known to end in `lines`.
+fn last_cut(mut lines: &[u8], mut stage: Option<Stage>) -> Option<usize> {
+    debug_assert!(lines.last().is_none_or(|&byte| is_line_end(byte)));
+    let mut cut: Option<usize> = None;
+    let mut after_content: usize = lines.len();
+    while !lines.is_empty() {
+        let first_item: &[u8] = gap(lines);
+        let class: Line = classify(first_item);
+        lines = past_line_end(to_line_end(first_item));
+        if class == Line::Blank {
+            continue;
+        }
+        stage = match stage.map(|stage| stage.after(class, first_item)) {
+            None => Stage::fixed_by(class),
+            Some(None) => {
+                cut = Some(after_content);
+                Stage::Fresh.after(class, first_item)
+            }
+            Some(next) => next,
+        };
+        after_content = lines.len();
+    }
+    cut
+}

@@ -1,0 +1,51 @@
+//! Where one game ends and the next begins. The parser and the splitter both go by this.
+
+use super::line::{self, Line};
+use super::token;
+
+/// How far a game's text has come, and so what its latest line was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// Nothing yet, or only a title.
+    Fresh,
+    Tags,
+    Opening,
+    Turns,
+    Closed,
+}
+
+impl Stage {
+    /// The stage after a line that is not blank, or nothing if that line belongs to the next game.
+    #[inline]
+    pub fn after(self, class: Line, first_item: &[u8]) -> Option<Stage> {
+        use Stage::{Closed, Fresh, Opening, Tags, Turns};
+        match (self, class) {
+            (Turns, Line::Other) => Some(Turns),
+            (_, Line::Result) | (Turns | Closed, Line::ResultTag) => Some(Closed),
+            (Closed, _) | (Opening | Turns, Line::Tag | Line::ResultTag) | (Turns, Line::Opening) => None,
+            (_, Line::Tag | Line::ResultTag) => Some(Tags),
+            (_, Line::Opening) | (Tags | Opening, Line::BareOpening) => Some(Opening),
+            (Fresh, _) => Some(if line::is_first_turn(first_item) { Turns } else { Fresh }),
+            (_, Line::BareResult) => Some(Closed),
+            _ => Some(Turns),
+        }
+    }
+
+    /// The stage after a line of this class whatever came before it, if that is certain.
+    pub fn fixed_by(class: Line) -> Option<Stage> {
+        match class {
+            Line::Tag => Some(Stage::Tags),
+            Line::Opening => Some(Stage::Opening),
+            Line::Result => Some(Stage::Closed),
+            _ => None,
+        }
+    }
+}
+
+/// Whether text where a game could begin is nothing but a title and comments.
+pub(crate) fn holds_no_game(text: &str) -> bool {
+    text.split(['\n', '\r']).map(|line| token::gap(line.as_bytes())).all(|first_item| {
+        let class: Line = line::classify(first_item);
+        class == Line::Blank || Stage::Fresh.after(class, first_item) == Some(Stage::Fresh)
+    })
+}

@@ -1,0 +1,210 @@
+//! The smallest pieces of the notation. Each parser tries the ASCII form first.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till};
+use nom::character::complete::char;
+use nom::combinator::value;
+use nom::{IResult, Parser};
+
+use crate::text;
+
+/// Errors carry nothing: what went wrong is worked out afterwards, off the common path.
+pub(super) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+pub(super) const NO_MATCH: nom::Err<()> = nom::Err::Error(());
+
+#[inline]
+pub(super) fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+#[inline]
+pub(super) fn at_line_end(input: &[u8]) -> bool {
+    input.first().is_none_or(|&byte| is_line_end(byte))
+}
+
+/// The input from the end of its first line.
+pub(super) fn to_line_end(input: &[u8]) -> &[u8] {
+    &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
+}
+
+/// The input after the line end that it begins with.
+#[inline]
+pub(super) fn past_line_end(input: &[u8]) -> &[u8] {
+    match input {
+        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
+        [] => input,
+    }
+}
+
+#[cold]
+fn first_char(input: &[u8]) -> Option<char> {
+    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+/// The length of the blank outside ASCII that the input begins with.
+#[cold]
+fn wide_blank(input: &[u8]) -> Option<usize> {
+    first_char(input).filter(|&character| text::is_blank(character)).map(char::len_utf8)
+}
+
+#[inline]
+fn skip(mut input: &[u8], is_skipped: impl Fn(u8) -> bool) -> &[u8] {
+    while let [first, rest @ ..] = input {
+        input = match *first {
+            byte if is_skipped(byte) => rest,
+            0x80.. if let Some(len) = wide_blank(input) => &input[len..],
+            _ => break,
+        };
+    }
+    input
+}
+
+/// Skips blanks within a line.
+#[inline]
+pub(super) fn blanks(input: &[u8]) -> &[u8] {
+    skip(input, |byte| matches!(byte, b' ' | b'\t' | 0x0B | 0x0C))
+}
+
+#[inline]
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|')
+}
+
+/// Skips whatever may stand between two items, comments apart.
+#[inline]
+pub(super) fn separators(input: &[u8]) -> &[u8] {
+    skip(input, is_separator)
+}
+
+#[inline]
+fn ends_item(byte: u8) -> bool {
+    is_separator(byte) || is_line_end(byte) || matches!(byte, b'#' | b'{')
+}
+
+/// Succeeds, taking nothing, where an item may end.
+#[inline]
+pub(super) fn boundary(input: &[u8]) -> Parsed<'_, ()> {
+    match input.first() {
+        Some(&byte) if !ends_item(byte) && (byte.is_ascii() || wide_blank(input).is_none()) => Err(NO_MATCH),
+        _ => Ok((input, ())),
+    }
+}
+
+/// The input from the next place where an item may end.
+pub(super) fn to_boundary(mut input: &[u8]) -> &[u8] {
+    while boundary(input).is_err() {
+        input = &input[1..];
+    }
+    input
+}
+
+/// A comment: from `#` to the end of the line, or between braces on one line.
+pub(super) fn comment(input: &[u8]) -> Parsed<'_, ()> {
+    let in_braces = (char('{'), take_till(|byte| byte == b'}' || is_line_end(byte)), char('}'));
+    alt((value((), (char('#'), take_till(is_line_end))), value((), in_braces))).parse_complete(input)
+}
+
+/// Skips separators and comments.
+#[inline]
+pub(super) fn gap(mut input: &[u8]) -> &[u8] {
+    loop {
+        input = separators(input);
+        match input.first() {
+            Some(b'#' | b'{') if let Ok((rest, ())) = comment(input) => input = rest,
+            _ => return input,
+        }
+    }
+}
+
+/// Digits, as a number that stops growing at the largest `u64`.
+#[inline]
+pub(super) fn number(mut input: &[u8]) -> Parsed<'_, u64> {
+    let [first @ b'0'..=b'9', rest @ ..] = input else {
+        return Err(NO_MATCH);
+    };
+    let mut number: u64 = u64::from(first - b'0');
+    input = rest;
+    while let [digit @ b'0'..=b'9', rest @ ..] = input {
+        number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        input = rest;
+    }
+    Ok((input, number))
+}
+
+/// Digits, with 255 for any larger number: no die, field or pawn comes near it.
+#[inline]
+pub(super) fn small_number(input: &[u8]) -> Parsed<'_, u8> {
+    number.map(|number| number.min(u64::from(u8::MAX)) as u8).parse_complete(input)
+}
+
+/// The `7.` or `7)` before a turn or a place.
+#[inline]
+pub(super) fn ordinal(input: &[u8]) -> Parsed<'_, u64> {
+    match number(input)? {
+        ([b'.' | b')', rest @ ..], number) => Ok((rest, number)),
+        _ => Err(NO_MATCH),
+    }
+}
+
+#[inline]
+pub(super) fn dash(input: &[u8]) -> Parsed<'_, ()> {
+    match input {
+        [b'-', b'>', rest @ ..] | [b'-', rest @ ..] => Ok((rest, ())),
+        [0x80..=0xFF, ..] => wide_dash(input),
+        _ => Err(NO_MATCH),
+    }
+}
+
+#[cold]
+fn wide_dash(input: &[u8]) -> Parsed<'_, ()> {
+    // A word processor turns `->` into `–>` as readily as `-` into `–`.
+    let dashes = (tag("–>"), tag("—>"), tag("–"), tag("—"), tag("−"), tag("→"));
+    value((), alt(dashes)).parse_complete(input)
+}
+
+/// The sign of a capture.
+#[inline]
+pub(super) fn cross(input: &[u8]) -> Parsed<'_, ()> {
+    match input {
+        [b'x' | b'X', rest @ ..] => Ok((rest, ())),
+        _ => value((), tag("×")).parse_complete(input),
+    }
+}
+
+/// A keyword in any letter case.
+#[inline]
+pub(super) fn keyword<'a>(word: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
+    move |input| match input.split_at_checked(word.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(word.as_bytes()) => Ok((rest, ())),
+        _ => Err(NO_MATCH),
+    }
+}
+
+/// One word that starts with a letter, up to a colon or the end of the item.
+#[inline]
+pub(super) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
+    let starts_with_letter: bool = match input.first() {
+        Some(byte) if byte.is_ascii() => byte.is_ascii_alphabetic(),
+        _ => first_char(input).is_some_and(char::is_alphabetic),
+    };
+    if !starts_with_letter {
+        return Err(NO_MATCH);
+    }
+    let mut rest: &[u8] = input;
+    while let [byte, after @ ..] = rest
+        && (byte.is_ascii_alphabetic() || (*byte != b':' && boundary(rest).is_err()))
+    {
+        rest = after;
+    }
+    Ok((rest, &input[..input.len() - rest.len()]))
+}
+
+/// A colon, perhaps after blanks.
+#[inline]
+pub(super) fn colon(input: &[u8]) -> Parsed<'_, ()> {
+    match input {
+        [b':', rest @ ..] => Ok((rest, ())),
+        _ => value((), char(':')).parse_complete(blanks(input)),
+    }
+}

@@ -1,0 +1,171 @@
+//! Reads the inputs one after another, and cuts them into batches of whole games.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::batch::{Batch, End, FileState, Piece};
+use super::{FileEnd, Pipeline};
+use crate::limits::Limit;
+use crate::record::{Split, Splitter};
+use crate::source::{Doubt, Input, InputError, TextSource};
+use crate::span::LineColumn;
+
+/// The most files in one batch.
+const MOST_PIECES: usize = 64;
+
+/// With this much text and no cut, a game is past its limit even if the last line begins the next.
+const MOST_UNCUT: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
+
+pub(super) struct Feeder<'a, I> {
+    pipeline: &'a Pipeline,
+    inputs: I,
+    current: Option<OpenFile>,
+}
+
+impl<'a, I: Iterator<Item = Result<Input, InputError>>> Feeder<'a, I> {
+    pub fn new(pipeline: &'a Pipeline, inputs: I) -> Feeder<'a, I> {
+        Feeder { pipeline, inputs, current: None }
+    }
+
+    /// One piece of a large file, or several small files.
+    pub fn next_batch(&mut self) -> Option<Batch> {
+        let mut batch: Batch = Batch::new();
+        let mut bytes: usize = 0;
+        while bytes < self.pipeline.batch_bytes.div_ceil(2) && batch.len() < MOST_PIECES {
+            let Some(piece) = self.next_piece() else {
+                break;
+            };
+            bytes += piece.text.len();
+            batch.push(piece);
+        }
+        Some(batch).filter(|batch| !batch.is_empty())
+    }
+
+    fn next_piece(&mut self) -> Option<Piece> {
+        let mut file: OpenFile = match self.current.take() {
+            Some(file) => file,
+            None => match self.inputs.next()?.and_then(|input| OpenFile::open(input, self.pipeline)) {
+                Ok(file) => file,
+                Err(error) => return Some(Piece::unreadable(error)),
+            },
+        };
+        let piece: Piece = file.next_piece(self.pipeline);
+        self.current = piece.end.is_none().then_some(file);
+        Some(piece)
+    }
+}
+
+struct OpenFile {
+    input: Input,
+    state: Arc<FileState>,
+    source: TextSource,
+    splitter: Option<Box<dyn Splitter>>,
+    /// What is read and not yet handed on, and where that begins.
+    text: String,
+    start: LineColumn,
+    doubt: Option<(usize, Doubt)>,
+    /// How the reading ended, once it has.
+    ending: Option<io::Result<()>>,
+}
+
+impl OpenFile {
+    fn open(input: Input, pipeline: &Pipeline) -> Result<OpenFile, InputError> {
+        let source: TextSource =
+            TextSource::open(&input, pipeline.encoding).map_err(|cause| InputError { name: input.name(), cause })?;
+        Ok(OpenFile {
+            state: Arc::new(FileState { name: input.name(), is_abandoned: AtomicBool::new(false) }),
+            input,
+            source,
+            splitter: None,
+            text: String::new(),
+            start: LineColumn::FIRST,
+            doubt: None,
+            ending: None,
+        })
+    }
+
+    fn next_piece(&mut self, pipeline: &Pipeline) -> Piece {
+        if self.source.is_binary() || self.state.is_abandoned.load(Ordering::Relaxed) {
+            return self.last_piece(None, "this is a binary file, not text".to_owned(), None);
+        }
+        let mut wanted: usize = pipeline.batch_bytes.max(self.text.len() + 1);
+        loop {
+            self.read_up_to(wanted);
+            let splitter: &mut Box<dyn Splitter> =
+                self.splitter.get_or_insert_with(|| pipeline.formats.splitter(&self.text));
+            let is_at_end: bool = matches!(self.ending, Some(Ok(())));
+            if !is_at_end && let Some(split) = splitter.split(&self.text, false) {
+                return self.piece(Some(split), None);
+            }
+            let passed: Option<Limit> = limit_passed(&self.text, splitter.has_lines()).filter(|_| !is_at_end);
+            if is_at_end || passed.is_some() {
+                let split: Option<Split> = splitter.split(&self.text, true);
+                let is_empty: bool = self.text.is_empty() && self.start == LineColumn::FIRST;
+                let looked_for: String = if is_empty { "the file is empty".to_owned() } else { splitter.looked_for() };
+                return self.last_piece(split, looked_for, passed);
+            }
+            if let Some(Err(cause)) = self.ending.take() {
+                let (file, error): (FileEnd, InputError) = (self.file_end(), self.failure(cause));
+                return self.piece(None, Some(End::Unreadable { file: Some(file), error }));
+            }
+            wanted = (2 * self.text.len()).min(MOST_UNCUT);
+        }
+    }
+
+    fn read_up_to(&mut self, wanted: usize) {
+        while self.text.len() < wanted && self.ending.is_none() {
+            self.ending = match self.source.read_into(&mut self.text) {
+                Ok(true) => None,
+                ended => Some(ended.map(drop)),
+            };
+        }
+        self.doubt = self.doubt.or(self.source.take_doubt());
+    }
+
+    fn failure(&self, cause: io::Error) -> InputError {
+        let is_begun: bool = self.start != LineColumn::FIRST || !self.text.is_empty();
+        let explained = |cause: io::Error| -> io::Error {
+            io::Error::new(cause.kind(), format!("{cause}; nothing from line {} on was checked", self.start.line))
+        };
+        InputError { name: self.state.name.clone(), cause: if is_begun { explained(cause) } else { cause } }
+    }
+
+    fn last_piece(&mut self, split: Option<Split>, looked_for: String, passed: Option<Limit>) -> Piece {
+        self.piece(split, Some(End::Read { file: self.file_end(), looked_for, passed }))
+    }
+
+    fn file_end(&self) -> FileEnd {
+        let is_whole: bool = matches!(self.ending, Some(Ok(())));
+        FileEnd { input: self.input.clone(), saved: self.source.saved(), is_whole }
+    }
+
+    /// Hands on the text of `split`, and keeps the rest.
+    fn piece(&mut self, split: Option<Split>, end: Option<End>) -> Piece {
+        let len: usize = split.as_ref().map_or(0, |split| split.len);
+        let mut rest: String = String::new();
+        if end.is_none() {
+            rest.reserve(self.text.capacity().min(2 * super::BATCH_BYTES));
+            rest.push_str(&self.text[len..]);
+        }
+        let mut text: String = std::mem::replace(&mut self.text, rest);
+        text.truncate(len);
+        let start: LineColumn = self.start;
+        if end.is_none() {
+            self.start = start.after(&text);
+        }
+        let doubt: Option<(usize, Doubt)> = self.doubt.take_if(|&mut (offset, _)| offset < len);
+        self.doubt = self.doubt.map(|(offset, doubt)| (offset - len, doubt));
+        Piece { file: Arc::clone(&self.state), text, start, reader: split.map(|split| split.reader), doubt, end }
+    }
+}
+
+/// The limit that text in which no game ends has passed, if any.
+fn limit_passed(text: &str, has_lines: bool) -> Option<Limit> {
+    let last_line: usize = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |end| end + 1);
+    if has_lines && text.len() - last_line > Limit::LineBytes.most() {
+        Some(Limit::LineBytes)
+    } else {
+        (text.len() >= MOST_UNCUT).then_some(Limit::GameBytes)
+    }
+}

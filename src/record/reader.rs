@@ -1,0 +1,34 @@
+//! What a format has to provide so that its games reach the referee.
+
+use super::Record;
+
+/// Reads the games of a text that holds only whole games.
+pub(crate) trait GameReader: Send {
+    /// Resets `record`, reads the game at the front of `text` into it, and returns how many bytes that took:
+    /// at least one character. Spans count from the front of `text`.
+    fn read_game(&mut self, text: &str, record: &mut Record) -> usize;
+}
+
+/// Cuts one file's text into runs of whole games, which several threads can then read.
+#[cfg(feature = "cli")]
+pub(crate) trait Splitter: Send {
+    /// Takes whole games from the front of `text`, which begins where the last split ended and may stop
+    /// anywhere. It returns nothing if it needs more text. With `is_last` no more will come, because the file
+    /// ends or a limit is passed, and it has to take everything.
+    fn split(&mut self, text: &str, is_last: bool) -> Option<Split>;
+
+    /// Whether the limit on a line's length holds in this format.
+    fn has_lines(&self) -> bool {
+        true
+    }
+
+    /// What was looked for in vain, for the message about a file without a game.
+    fn looked_for(&self) -> String;
+}
+
+/// A run of whole games at the front of a text.
+#[cfg(feature = "cli")]
+pub(crate) struct Split {
+    pub len: usize,
+    pub reader: Box<dyn GameReader>,
+}

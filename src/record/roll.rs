@@ -1,0 +1,99 @@
+//! A roll as it is written. It is only syntax until the referee resolves it against a position.
+
+use super::Mention;
+use crate::engine::{Board, Field, Seat, Step};
+use crate::span::Span;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RollClaim {
+    pub span: Span,
+    pub player: Mention,
+    /// The number written for the die, with 255 for any larger. There is none for a roll that was not noted.
+    pub pips: Option<u8>,
+    pub action: Action,
+}
+
+/// What is said to have been done with a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// The only legal move, or none if there is none.
+    Forced,
+    Pass,
+    Move(MoveClaim),
+    /// A log's move that ends where it began: a bounce if that is legal, otherwise a pass.
+    Stay(MoveClaim),
+    /// Text that the reader has reported. It may stand for some rolls or for none.
+    Unreadable,
+}
+
+/// Whatever is said about a move. All that is given has to be true of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MoveClaim {
+    /// The pawn's number, from 1.
+    pub pawn: Option<u8>,
+    pub from: Option<Mover>,
+    pub to: Option<Place>,
+    pub capture: CaptureClaim,
+}
+
+/// Which pawn moved, by where it stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    On(Place),
+    /// The pawn on the track that has this many of the player's pawns ahead of it: `a` is 0.
+    Rank(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum CaptureClaim {
+    #[default]
+    Unstated,
+    Captures,
+    CapturesNothing,
+}
+
+/// A place as a source names it. In each number, 255 stands for any larger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Yard,
+    Track(u8),
+    Home(u8),
+    /// Counted from the player's own start, which is 1, and on into the home.
+    Step(u8),
+    /// This many fields before field 1, so 1 is the end of the track.
+    BeforeFirst(u8),
+}
+
+impl Place {
+    /// The field that is meant, whether or not the board has it.
+    #[inline]
+    pub fn field(self, board: Board, seat: Seat) -> Field {
+        match self {
+            Place::Yard => Field::Yard,
+            Place::Track(number) => Field::Track(number),
+            Place::Home(number) => Field::Home(number),
+            Place::Step(step) => board.field(seat, Step(step)),
+            Place::BeforeFirst(count) => Field::Track((board.track() + 1).saturating_sub(count)),
+        }
+    }
+}
+
+impl From<Field> for Place {
+    fn from(field: Field) -> Place {
+        match field {
+            Field::Yard => Place::Yard,
+            Field::Track(number) => Place::Track(number),
+            Field::Home(number) => Place::Home(number),
+        }
+    }
+}
+
+/// Where a log has the values of one roll, so that a diagnostic can point at the one at fault.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ValueSpans {
+    pub die: Option<Span>,
+    pub pawn: Option<Span>,
+    pub from: Option<Span>,
+    pub to: Option<Span>,
+    pub capture: Option<Span>,
+}

@@ -1,0 +1,26 @@
+//! The one referee. It sets a game up from its tags, judges each claim, names the broken rule, and recovers.
+
+mod judge;
+mod log_pawns;
+mod opening;
+mod options;
+mod play;
+mod players;
+mod position_tag;
+mod replay;
+mod result;
+mod ruling;
+mod style;
+mod table;
+mod tags;
+mod verdict;
+
+pub(crate) use judge::{Play, judge_roll};
+pub(crate) use opening::opening_leaders;
+pub(crate) use options::{Detail, Options};
+pub(crate) use players::spelling_of;
+pub(crate) use replay::{PlayedRoll, Replay, Snapshot};
+pub(crate) use style::{long_style, short_style};
+pub(crate) use table::Table;
+pub(crate) use tags::is_usable_label;
+pub use verdict::Verdict;

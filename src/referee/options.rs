@@ -1,0 +1,24 @@
+//! What the referee is told besides the record.
+
+use crate::engine::RulesText;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    /// The rules of a game that names none.
+    pub default_rules: RulesText,
+    /// The seats' labels, clockwise, in a game that names none and has as many seats.
+    pub default_seats: Vec<String>,
+    /// Applied after the game's own rules.
+    pub rules_override: RulesText,
+    pub detail: Detail,
+}
+
+/// How much of a game its verdict keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// What is wrong, and how the game ended.
+    #[default]
+    Diagnostics,
+    /// Also every roll as it was played, in a [`Replay`](super::Replay).
+    Replay,
+}

@@ -1,0 +1,100 @@
+//! Who plays, and whom each spelling means.
+
+use super::tags::{is_usable_label, plain_tags};
+use crate::diagnostic::{Finding, Hint, Mend, Problem};
+use crate::engine::{Seat, SeatSet, Seating};
+use crate::limits;
+use crate::record::{Mention, Origin, Record, Spelling, Tag};
+use crate::text;
+
+/// The seat that each of a record's spellings means, if it means one player.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SeatsBySpelling(Vec<Option<Seat>>);
+
+impl SeatsBySpelling {
+    #[inline]
+    pub fn get(&self, player: Mention) -> Option<Seat> {
+        self.0.get(player.spelling.index()).copied().flatten()
+    }
+
+    /// The same, with each seat replaced by another.
+    pub fn mapped(&self, new_seat: impl Fn(Seat) -> Seat) -> SeatsBySpelling {
+        SeatsBySpelling(self.0.iter().map(|seat| seat.map(&new_seat)).collect())
+    }
+}
+
+/// The seats that a spelling could mean: as a whole label or name, or else as the beginning of one among
+/// `candidates`. A whole match on a seat that is no candidate counts only if there is no other.
+pub(super) fn seats_fitting(spelling: &str, seating: &Seating, candidates: SeatSet) -> SeatSet {
+    let is_named = |seat: &Seat| -> bool { seating.name(*seat).is_some_and(|name| text::same_name(spelling, name)) };
+    let whole: SeatSet = seating.seats().iter().filter(is_named).chain(seating.seat_labelled(spelling)).collect();
+    if !whole.is_empty() {
+        return Some(whole.intersection(candidates)).filter(|fits| !fits.is_empty()).unwrap_or(whole);
+    }
+    let beginning: String = text::fold(spelling);
+    let begins = |name: &str| -> bool { !beginning.is_empty() && text::fold(name).starts_with(&beginning) };
+    candidates.iter().filter(|&seat| begins(seating.label(seat)) || seating.name(seat).is_some_and(begins)).collect()
+}
+
+/// A word that means this player and no other: the label, unless someone has that as a name.
+pub(crate) fn spelling_of(seat: Seat, seating: &Seating) -> &str {
+    let label: &str = seating.label(seat);
+    let name: Option<&str> = seating.name(seat).filter(|name| is_usable_label(name));
+    let beginnings = label.char_indices().skip(1).map(|(end, _)| &label[..end]);
+    let is_clear = |word: &&str| -> bool { seats_fitting(word, seating, seating.players).single() == Some(seat) };
+    [label].into_iter().chain(name).chain(beginnings).find(is_clear).unwrap_or(label)
+}
+
+/// Settles who plays, given those that tags declare, and resolves every spelling.
+pub(super) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec<Finding>) -> SeatsBySpelling {
+    let is_settled: bool = seating.players.len() >= 2;
+    let candidates: SeatSet = if is_settled { seating.players } else { seating.seats() };
+    let mut unknown: Vec<(Mention, SeatSet)> = Vec::new();
+    let mut seats: Vec<Option<Seat>> = Vec::new();
+    for (mention, spelling) in record.spellings.iter() {
+        let is_named: bool = mention.spelling != Spelling::NOBODY;
+        let fits: SeatSet = if is_named { seats_fitting(spelling, seating, candidates) } else { SeatSet::EMPTY };
+        let seat: Option<Seat> = fits.single().filter(|&seat| candidates.contains(seat));
+        if is_named && seat.is_none() && !is_reported(record, &unknown, spelling) {
+            unknown.push((mention, fits));
+        }
+        seats.push(seat);
+    }
+    if !is_settled {
+        let present: SeatSet = seating.players.union(seats.iter().flatten().copied().collect());
+        seating.players = if present.len() >= 2 { present } else { seating.seats() };
+    }
+    findings.extend(unknown.into_iter().map(|(mention, fits)| unknown_player(record, seating, mention, fits)));
+    SeatsBySpelling(seats)
+}
+
+/// Whether the spelling is reported already in another letter case, or there is no room for more errors.
+fn is_reported(record: &Record, unknown: &[(Mention, SeatSet)], spelling: &str) -> bool {
+    unknown.len() > limits::ERRORS_SHOWN
+        || unknown.iter().any(|(known, _)| text::same_name(record.spellings.text(known.spelling), spelling))
+}
+
+fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: SeatSet) -> Finding {
+    let spelling: &str = record.spellings.text(mention.spelling);
+    let rolls_before: usize = record.rolls.partition_point(|roll| roll.span.end() <= mention.span.start());
+    let problem: Problem = Problem::UnknownPlayer { spelling: spelling.to_owned(), fits };
+    let mut finding: Finding = Finding::new(mention.span, problem, rolls_before);
+    if record.origin == Origin::Log {
+        return finding;
+    }
+    let labels = || seating.seats().iter().map(|seat| seating.label(seat));
+    let is_misspelt_seat = |tag: &&Tag| -> bool {
+        text::closest(&tag.name, labels()).is_some_and(|label| {
+            text::same_name(&tag.value, spelling) || fits.iter().any(|seat| seating.label(seat) == label)
+        })
+    };
+    if let Some(tag) = plain_tags(record, seating).find(is_misspelt_seat) {
+        finding.hints.push(Hint::MisspeltSeatTag(tag.name_span));
+        return finding;
+    }
+    let known = seating.players.iter().flat_map(|seat| seating.name(seat).into_iter().chain([seating.label(seat)]));
+    match text::closest(spelling, known).filter(|_| fits.is_empty()) {
+        Some(meant) => finding.suggesting(mention.span, meant.to_owned(), Mend::Spelling),
+        None => finding,
+    }
+}

@@ -1,0 +1,135 @@
+//! A game as it was played, for exports and views.
+
+use super::tags::plain_tags;
+use super::{Play, Table};
+use crate::engine::{Die, GameState, LegalMoves, Move, Position, Rules, Seat, Seating};
+use crate::record::{Comment, Record, Throw};
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Replay {
+    /// The tags that are only text: neither a seat nor a keyword.
+    pub tags: Vec<(String, String)>,
+    pub seating: Seating,
+    /// The rounds of the opening, as far as their players are known.
+    pub opening: Vec<Vec<(Seat, Throw)>>,
+    pub start: GameState,
+    /// The rolls before the first error. Only these may go into data.
+    pub rolls: Vec<PlayedRoll>,
+    /// What most likely happened from the first error on. It is for showing only.
+    pub guessed_rolls: Vec<PlayedRoll>,
+    /// The game after `rolls`.
+    pub end: GameState,
+    /// At most one for the game and one for each written roll, in order.
+    comments: Vec<Comment>,
+    /// Whether the record states a result, be it only `*`.
+    pub has_result: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlayedRoll {
+    /// The turn as the rules count them, from 1.
+    pub turn: u32,
+    pub seat: Seat,
+    /// Nothing for a roll that was not noted.
+    pub die: Option<Die>,
+    pub made: Option<Move>,
+    /// How many written rolls come before it. For a roll that is written, that is its index.
+    pub rolls_before: usize,
+}
+
+impl PlayedRoll {
+    pub(super) fn new(state: &GameState, play: Play, rolls_before: usize) -> PlayedRoll {
+        PlayedRoll { turn: state.turn_number(), seat: play.seat, die: play.die, made: play.made, rolls_before }
+    }
+
+    pub fn play(self) -> Play {
+        Play { seat: self.seat, die: self.die, made: self.made }
+    }
+}
+
+/// A roll with the moves that were legal for it, and the positions before and after it.
+pub(crate) struct Snapshot {
+    pub roll: PlayedRoll,
+    pub legal: LegalMoves,
+    pub before: Position,
+    pub after: Position,
+}
+
+impl Replay {
+    /// `played` holds every roll; those from the written roll `first_error` on are guesses.
+    pub(super) fn new(
+        record: &Record,
+        table: &Table,
+        mut played: Vec<PlayedRoll>,
+        first_error: Option<usize>,
+    ) -> Replay {
+        let sure: usize = played.partition_point(|roll| first_error.is_none_or(|error| roll.rolls_before < error));
+        let guessed_rolls: Vec<PlayedRoll> = played.split_off(sure);
+        let mut end: GameState = table.start.clone();
+        played.iter().for_each(|roll| end.play(roll.seat, roll.die, roll.made));
+        let rounds = record.openings.iter().map(|round| {
+            round.throws.iter().filter_map(|claim| Some((table.seats.get(claim.player)?, claim.throw))).collect()
+        });
+        let tags =
+            plain_tags(record, &table.seating).map(|tag| (text::composed(&tag.name), text::composed(&tag.value)));
+        Replay {
+            tags: tags.collect(),
+            seating: table.seating.clone(),
+            opening: rounds.collect(),
+            start: table.start.clone(),
+            rolls: played,
+            guessed_rolls,
+            end,
+            comments: record.comments.clone(),
+            has_result: !record.results.is_empty(),
+        }
+    }
+
+    /// A game that no record tells, before its first roll.
+    pub fn begin(seating: Seating, start: GameState) -> Replay {
+        Replay {
+            tags: Vec::new(),
+            seating,
+            opening: Vec::new(),
+            end: start.clone(),
+            start,
+            rolls: Vec::new(),
+            guessed_rolls: Vec::new(),
+            comments: Vec::new(),
+            has_result: false,
+        }
+    }
+
+    /// Adds a roll that is known to be legal.
+    pub fn push(&mut self, play: Play) {
+        self.rolls.push(PlayedRoll::new(&self.end, play, self.rolls.len()));
+        play.apply(&mut self.end);
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.start.rules()
+    }
+
+    /// The comments on the written roll with this index, or without one on the game, a line each.
+    pub fn comment(&self, roll: Option<usize>) -> Option<&str> {
+        let index: usize = self.comments.binary_search_by_key(&roll, |comment| comment.roll).ok()?;
+        Some(&self.comments[index].text)
+    }
+
+    /// The rolls before the first error.
+    pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> {
+        self.snapshots_with_guesses().take(self.rolls.len())
+    }
+
+    /// Every roll, the guessed ones too.
+    pub fn snapshots_with_guesses(&self) -> impl Iterator<Item = Snapshot> {
+        let mut state: GameState = self.start.clone();
+        self.rolls.iter().chain(&self.guessed_rolls).map(move |&roll| {
+            let legal: LegalMoves = roll.die.map(|die| state.legal_moves(roll.seat, die)).unwrap_or_default();
+            let before: Position = *state.position();
+            state.play(roll.seat, roll.die, roll.made);
+            Snapshot { roll, legal, before, after: *state.position() }
+        })
+    }
+}

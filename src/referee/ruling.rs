@@ -1,0 +1,53 @@
+//! Judges a whole record, and gathers what is wrong with it in the order of the text.
+
+use super::play::{self, Outcome};
+use super::{Detail, Options, Table, result};
+use crate::diagnostic::{Finding, Hint, Problem};
+use crate::limits;
+use crate::record::Record;
+
+pub(super) struct Ruling {
+    pub table: Table,
+    pub outcome: Outcome,
+    pub findings: Vec<Finding>,
+}
+
+pub(super) fn rule_on(record: &Record, text: &str, options: &Options) -> Ruling {
+    let mut findings: Vec<Finding> = record.findings().to_vec();
+    let table: Table = Table::set_up(record, options, &mut findings);
+    let mut outcome: Outcome = Outcome { end: table.start.clone(), played: Vec::new(), judged: record.rolls.len() };
+    if let Some((span, limit)) = record.limit {
+        // What was read of such a game proves nothing, and the limit should not be buried under it.
+        findings = vec![Finding::new(span, Problem::Limit(limit), 0)];
+    } else if table.is_playable && record.first_item.is_some() {
+        outcome = play::play(record, text, &table, options.detail == Detail::Replay, &mut findings);
+        if !findings.iter().any(Finding::is_error) {
+            result::judge(record, &table, &outcome.end, &mut findings);
+        }
+    }
+    findings.sort_by_key(|finding| finding.span.start());
+    cap(&mut findings, outcome.judged < record.rolls.len());
+    Ruling { table, outcome, findings }
+}
+
+/// Keeps the findings that are shown, and says on the last of them that there is more.
+fn cap(findings: &mut Vec<Finding>, mut is_cut_short: bool) {
+    let errors: Vec<usize> = (0..findings.len()).filter(|&index| findings[index].is_error()).collect();
+    if errors.len() > limits::ERRORS_SHOWN {
+        findings.truncate(errors[limits::ERRORS_SHOWN - 1] + 1);
+        is_cut_short = true;
+    }
+    if is_cut_short && let Some(last) = findings.iter_mut().rfind(|finding| finding.is_error()) {
+        last.hints.push(Hint::RestUnchecked);
+    }
+    let mut warnings: usize = 0;
+    findings.retain(|finding| {
+        warnings += usize::from(!finding.is_error());
+        finding.is_error() || warnings <= limits::WARNINGS_SHOWN
+    });
+    if warnings > limits::WARNINGS_SHOWN
+        && let Some(last) = findings.iter_mut().rfind(|finding| !finding.is_error())
+    {
+        last.hints.push(Hint::MoreWarnings);
+    }
+}

@@ -1,0 +1,97 @@
+//! What the referee says about one game. It owns its data, and outlives the text.
+
+use super::ruling::{self, Ruling};
+use super::{Detail, Options, Replay};
+use crate::diagnostic::{Diagnostic, Finding, Narrator};
+use crate::engine::{Seat, Status};
+use crate::record::{Origin, Record};
+use crate::span::{LineColumn, Locator};
+
+/// The referee's decision on one game.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Text that holds no game, such as a title at the end of a file, can have diagnostics too.
+    pub(crate) is_game: bool,
+    pub(crate) is_valid: bool,
+    pub(crate) rolls_written: usize,
+    pub(crate) is_log: bool,
+    /// The line of the game's first item. It is known only with a replay or a diagnostic.
+    pub(crate) line: Option<u64>,
+    pub(crate) replay: Option<Box<Replay>>,
+}
+
+impl Verdict {
+    /// Judges a record that was read from `text`. `start` gives the place of that text in its file;
+    /// it is called only if there is something to place.
+    pub(crate) fn new(record: &Record, text: &str, options: &Options, start: impl FnOnce() -> LineColumn) -> Verdict {
+        let Ruling { table, outcome, findings } = ruling::rule_on(record, text, options);
+        let first_error: Option<usize> =
+            findings.iter().filter(|finding| Finding::is_error(finding)).map(|error| error.rolls_before).min();
+        let mut verdict: Verdict = Verdict {
+            diagnostics: Vec::new(),
+            is_game: record.first_item.is_some(),
+            is_valid: first_error.is_none(),
+            rolls_written: record.rolls.len(),
+            is_log: record.origin == Origin::Log,
+            line: None,
+            replay: None,
+        };
+        if findings.is_empty() && options.detail == Detail::Diagnostics {
+            return verdict;
+        }
+        let narrator: Narrator<'_> = Narrator {
+            text,
+            start: start(),
+            rules: table.start.rules(),
+            seating: &table.seating,
+            is_log: verdict.is_log,
+            field_names: record.field_names.as_deref(),
+        };
+        verdict.diagnostics = narrator.tell(&findings);
+        verdict.line = record.first_item.map(|item| Locator::new(text, narrator.start).locate(item.start()).line);
+        if options.detail == Detail::Replay && verdict.is_game {
+            verdict.replay = Some(Box::new(Replay::new(record, &table, outcome.played, first_error)));
+        }
+        verdict
+    }
+
+    /// A verdict on a file rather than on one of its games.
+    pub(crate) fn on_file(diagnostic: Diagnostic) -> Verdict {
+        Verdict {
+            is_game: false,
+            is_valid: !diagnostic.is_error(),
+            diagnostics: vec![diagnostic],
+            rolls_written: 0,
+            is_log: false,
+            line: None,
+            replay: None,
+        }
+    }
+
+    /// Takes in a verdict on text that is no game.
+    pub(crate) fn absorb(&mut self, other: Verdict) {
+        self.is_valid &= other.is_valid;
+        self.diagnostics.extend(other.diagnostics);
+    }
+
+    /// Whether the game has no error. It may have warnings.
+    pub fn is_valid(&self) -> bool {
+        self.is_valid
+    }
+
+    /// The errors and warnings, in the order of the text.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    /// How far the game came before its first error, if any.
+    pub fn status(&self) -> Status {
+        self.replay.as_ref().map_or(Status::Unfinished, |replay| replay.end.status())
+    }
+
+    /// The places that were settled before the first error, if any, winner first.
+    pub fn ranking(&self) -> Vec<Seat> {
+        self.replay.as_ref().map(|replay| replay.end.ranking().to_vec()).unwrap_or_default()
+    }
+}

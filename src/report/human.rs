@@ -1,0 +1,94 @@
+//! Diagnostics as a compiler shows them.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+
+use super::{Entry, Report, Summary};
+use crate::diagnostic::{Diagnostic, Excerpt, Label};
+use crate::text;
+
+pub(crate) struct HumanReport {
+    has_colour: bool,
+    /// Advice that was given for a game of the current file, and for how many more games it holds.
+    advice: Option<(String, u64)>,
+}
+
+impl HumanReport {
+    pub fn new(has_colour: bool) -> HumanReport {
+        HumanReport { has_colour, advice: None }
+    }
+}
+
+impl Report for HumanReport {
+    fn entry(&mut self, out: &mut dyn Write, entry: Entry<'_>) -> io::Result<()> {
+        match (&mut self.advice, &entry.diagnostic.advice) {
+            // A whole file under other rules is one mistake.
+            (Some((given, repeats)), Some(advice)) if given == advice => {
+                *repeats += 1;
+                return Ok(());
+            }
+            (None, Some(advice)) => self.advice = Some((advice.clone(), 0)),
+            _ => {}
+        }
+        writeln!(out, "{}\n", render(entry, self.has_colour))
+    }
+
+    fn end_file(&mut self, out: &mut dyn Write, file: &str, _summary: &Summary) -> io::Result<()> {
+        let Some((advice, repeats @ 1..)) = self.advice.take() else {
+            return Ok(());
+        };
+        let (games, file): (String, Cow<'_, str>) = (text::counted(repeats, "more game"), text::printable(file));
+        writeln!(out, "note: the same holds for {games} in {file}, which `--format short` lists: {advice}\n")
+    }
+
+    fn unreadable(&mut self, out: &mut dyn Write, file: &str, _message: &str) -> io::Result<()> {
+        self.end_file(out, file, &Summary::default())
+    }
+
+    fn finish(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
+        writeln!(out, "{summary}")
+    }
+}
+
+/// One diagnostic, with its line and its notes, without a final line end.
+pub(crate) fn render(entry: Entry<'_>, has_colour: bool) -> String {
+    let diagnostic: &Diagnostic = entry.diagnostic;
+    let level: Level<'_> = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
+    let title = level.primary_title(&diagnostic.message).id(diagnostic.code.name());
+    let origin: Origin<'_> = Origin::path(text::printable(entry.file))
+        .line(diagnostic.at.start.line as usize)
+        .char_column(diagnostic.at.start.column as usize);
+    let mut main: Group<'_> = Group::with_title(title).element(origin);
+    let related = diagnostic.related.iter().map(|label| (label, AnnotationKind::Context));
+    for (label, kind) in related.chain([(&diagnostic.at, AnnotationKind::Primary)]) {
+        if !label.excerpt.text.is_empty() {
+            let (snippet, marked) = snippet(label);
+            let remark: Option<&str> = Some(label.remark.as_str()).filter(|remark| !remark.is_empty());
+            main = main.element(snippet.annotation(kind.span(marked).label(remark)));
+        }
+    }
+    main = main.elements(diagnostic.advice.iter().map(|advice| Level::HELP.message(advice)));
+    main = main.elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(note)));
+    main = main.elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)));
+    let fix = diagnostic.fix.iter().map(|fix| {
+        let (snippet, marked) = snippet(&fix.at);
+        Level::HELP
+            .secondary_title(&fix.at.remark)
+            .element(snippet.patch(Patch::new(marked, text::printable(&fix.text))))
+    });
+    let groups: Vec<Group<'_>> = [main].into_iter().chain(fix).collect();
+    let renderer: Renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
+    renderer.render(&groups)
+}
+
+/// A label's line with nothing in it that a terminal would act on, and the bytes of it that are marked.
+fn snippet<'a, T: Clone>(label: &Label) -> (Snippet<'a, T>, Range<usize>) {
+    let Excerpt { text: line, marked } = &label.excerpt;
+    let shown = |part: &str| -> String { text::printable(&part.replace(['\t', '\u{FEFF}'], " ")).into_owned() };
+    let parts: [String; 3] = [&line[..marked.start], &line[marked.clone()], &line[marked.end..]].map(shown);
+    let marked: Range<usize> = parts[0].len()..parts[0].len() + parts[1].len();
+    (Snippet::source(parts.concat()).line_start(label.start.line as usize), marked)
+}

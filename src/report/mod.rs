@@ -1,0 +1,45 @@
+//! Diagnostics for people and for CI. One stream of entries feeds every format.
+
+mod human;
+mod json;
+mod short;
+mod summary;
+
+use std::io::{self, Write};
+
+pub(crate) use human::{HumanReport, render};
+pub(crate) use json::{JSON_VERSION, JsonDiagnostic, JsonReport};
+pub(crate) use short::{ShortReport, short_line};
+pub(crate) use summary::Summary;
+
+use crate::diagnostic::Diagnostic;
+
+/// A diagnostic with the file and the game that it is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub file: &'a str,
+    /// Within the file, from 1.
+    pub game: u64,
+    pub diagnostic: &'a Diagnostic,
+}
+
+/// A format of report. It is written as the entries come, so that its memory does not grow with them.
+pub(crate) trait Report {
+    fn begin(&mut self, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn entry(&mut self, out: &mut dyn Write, entry: Entry<'_>) -> io::Result<()>;
+
+    /// Follows the entries of a file. `summary` counts that file alone.
+    fn end_file(&mut self, _out: &mut dyn Write, _file: &str, _summary: &Summary) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Stands in place of `end_file` where a file could not be read, which standard error says too.
+    fn unreadable(&mut self, _out: &mut dyn Write, _file: &str, _message: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn finish(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()>;
+}

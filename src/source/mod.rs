@@ -1,0 +1,10 @@
+//! From paths to text: finding files, decompressing them and decoding them. It knows nothing of games.
+
+mod compression;
+mod decoder;
+mod inputs;
+mod legacy;
+
+pub(crate) use compression::Compression;
+pub(crate) use decoder::{Doubt, Saved, TextSource};
+pub(crate) use inputs::{FilePatterns, Input, InputError, find_inputs};
