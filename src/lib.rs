@@ -56,15 +56,27 @@ mod atomic_file;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod detect;
+#[cfg(feature = "cli")]
 mod export;
+#[cfg(feature = "cli")]
+mod logs;
 #[cfg(feature = "cli")]
 mod pipeline;
 #[cfg(feature = "cli")]
+mod reference;
+#[cfg(feature = "cli")]
 mod report;
+#[cfg(feature = "cli")]
+mod rewrite;
 #[cfg(feature = "cli")]
 mod simulate;
 #[cfg(feature = "cli")]
 mod source;
+#[cfg(feature = "cli")]
+mod stats;
+#[cfg(feature = "cli")]
+mod view;
 
 pub use api::{Game, GameError, Move, check, check_with};
 pub use diagnostic::{Code, Diagnostic, Severity};

@@ -1,15 +1,24 @@
 //! The command line: one file for each command, and the few that they share.
 
 mod check;
+mod completions;
 mod console;
 mod convert;
+mod detect;
+mod explain;
+mod fmt;
 mod levels;
+mod man;
 mod output;
 mod progress;
 mod reading;
+mod record;
+mod replay;
 mod rules;
 mod rules_in_words;
+mod schema;
 mod simulate;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -45,8 +54,17 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Convert(convert::Args),
+    Fmt(fmt::Args),
+    Detect(detect::Args),
+    Replay(replay::Args),
+    Record(record::Args),
+    Stats(stats::Args),
     Simulate(simulate::Args),
     Rules(rules::Args),
+    Explain(explain::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -54,8 +72,17 @@ impl Command {
         match self {
             Command::Check(args) => check::run(args, console),
             Command::Convert(args) => convert::run(args, console),
+            Command::Fmt(args) => fmt::run(args, console),
+            Command::Detect(args) => detect::run(args, console),
+            Command::Replay(args) => replay::run(args, console),
+            Command::Record(args) => record::run(args, console),
+            Command::Stats(args) => stats::run(args, console),
             Command::Simulate(args) => simulate::run(args, console),
             Command::Rules(args) => rules::run(args, console),
+            Command::Explain(args) => explain::run(args, console),
+            Command::Schema(args) => schema::run(args, console),
+            Command::Completions(args) => completions::run(args, console),
+            Command::Man(args) => man::run(args, console),
         }
     }
 }

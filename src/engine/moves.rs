@@ -176,6 +176,12 @@ impl GameState {
         if self.board.is_on_track(step) { self.occupants(seat, step).not_of(seat) } else { PawnSet::EMPTY }
     }
 
+    /// Whom a pawn would capture if it were put on `path.to`, whether or not it may go there.
+    pub fn victims(&self, path: Move) -> PawnSet {
+        let opponents: PawnSet = self.opponents_on(path.seat, path.to);
+        self.land_among(path, opponents).map_or(opponents, |made| made.captured)
+    }
+
     /// The first duty that is in force and that some move can meet.
     #[inline]
     fn binding_duty(&self, seat: Seat, die: Die) -> Option<Duty> {

@@ -1,5 +1,8 @@
 //! The one referee. It sets a game up from its tags, judges each claim, names the broken rule, and recovers.
 
+mod as_written;
+#[cfg(feature = "cli")]
+pub(crate) mod fit;
 mod judge;
 mod log_pawns;
 mod opening;
@@ -15,6 +18,7 @@ mod table;
 mod tags;
 mod verdict;
 
+pub(crate) use as_written::play_as_written;
 pub(crate) use judge::{Play, judge_roll};
 pub(crate) use opening::opening_leaders;
 pub(crate) use options::{Detail, Options};
