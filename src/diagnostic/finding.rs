@@ -48,7 +48,8 @@ pub(crate) enum Hint {
     WholeGameFits {
         rules: Option<Rules>,
         seats: Option<Vec<String>>,
-        errors_spared: usize,
+        /// The game has many errors under its own rules, and this one stands for all.
+        stands_for_all: bool,
     },
     LegalWith(Vec<Choice>),
     /// The rest of the game fits if the roll was played as it is written.
@@ -68,6 +69,8 @@ pub(crate) enum Hint {
     PassedOver(Seat),
     /// The rest of the game fits if this player left it.
     Left(Seat),
+    /// The rest of the game fits if a pawn stood where this roll says.
+    StrayPawn,
     /// The record may be wrong before this, and a pawn that matters here last moved at the span.
     LastMoved(Span),
     /// The rest of the game fits if the roll at the span was another, which is given in long style.

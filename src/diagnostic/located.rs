@@ -19,6 +19,8 @@ pub struct Diagnostic {
     pub(crate) related: Option<Label>,
     /// Advice that concerns the whole game, and so perhaps the whole file. It is said before the notes.
     pub(crate) advice: Option<String>,
+    /// Whether the advice is the one cause of many errors, of which only this is given.
+    pub(crate) stands_for_all: bool,
     pub(crate) notes: Vec<String>,
     pub(crate) help: Option<String>,
     /// Each player's label and pawns before the roll.
@@ -69,6 +71,7 @@ impl Diagnostic {
             at: Label { span: Span::default(), start: place, end: place, excerpt, remark: String::new() },
             related: None,
             advice: None,
+            stands_for_all: false,
             notes,
             help: None,
             position: None,

@@ -1,18 +1,23 @@
 //! The one referee. It sets a game up from its tags, judges each claim, names the broken rule, and recovers.
 
 mod as_written;
+mod explain;
 #[cfg(feature = "cli")]
 pub(crate) mod fit;
 mod judge;
 mod log_pawns;
 mod opening;
 mod options;
+mod other_rules;
 mod play;
 mod players;
 mod position_tag;
+mod recovery;
 mod replay;
 mod result;
 mod ruling;
+mod script;
+mod slip;
 mod style;
 mod table;
 mod tags;

@@ -10,6 +10,8 @@ pub(crate) struct Options {
     pub default_seats: Vec<String>,
     /// Applied after the game's own rules.
     pub rules_override: RulesText,
+    /// Labels that replace the game's own, to try another order of its seats.
+    pub seats_override: Option<Vec<String>>,
     pub detail: Detail,
 }
 

@@ -16,11 +16,6 @@ impl SeatsBySpelling {
     pub fn get(&self, player: Mention) -> Option<Seat> {
         self.0.get(player.spelling.index()).copied().flatten()
     }
-
-    /// The same, with each seat replaced by another.
-    pub fn mapped(&self, new_seat: impl Fn(Seat) -> Seat) -> SeatsBySpelling {
-        SeatsBySpelling(self.0.iter().map(|seat| seat.map(&new_seat)).collect())
-    }
 }
 
 /// The seats that a spelling could mean: as a whole label or name, or else as the beginning of one among

@@ -1,7 +1,8 @@
 //! Judges a whole record, and gathers what is wrong with it in the order of the text.
 
 use super::play::{self, Outcome};
-use super::{Detail, Options, Table, result};
+use super::script::Script;
+use super::{Options, Table, result};
 use crate::diagnostic::{Finding, Hint, Problem};
 use crate::limits;
 use crate::record::Record;
@@ -15,18 +16,18 @@ pub(super) struct Ruling {
 pub(super) fn rule_on(record: &Record, text: &str, options: &Options) -> Ruling {
     let mut findings: Vec<Finding> = record.findings().to_vec();
     let table: Table = Table::set_up(record, options, &mut findings);
-    let mut outcome: Outcome = Outcome { end: table.start.clone(), played: Vec::new(), judged: record.rolls.len() };
+    let mut outcome: Outcome = Outcome { end: table.start.clone(), played: Vec::new(), is_cut_short: false };
     if let Some((span, limit)) = record.limit {
         // What was read of such a game proves nothing, and the limit should not be buried under it.
         findings = vec![Finding::new(span, Problem::Limit(limit), 0)];
     } else if table.is_playable && record.first_item.is_some() {
-        outcome = play::play(record, text, &table, options.detail == Detail::Replay, &mut findings);
+        outcome = play::play(Script { record, table: &table }, text, options, &mut findings);
         if !findings.iter().any(Finding::is_error) {
             result::judge(record, &table, &outcome.end, &mut findings);
         }
     }
     findings.sort_by_key(|finding| finding.span.start());
-    cap(&mut findings, outcome.judged < record.rolls.len());
+    cap(&mut findings, outcome.is_cut_short);
     Ruling { table, outcome, findings }
 }
 

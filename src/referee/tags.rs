@@ -41,9 +41,10 @@ pub(super) fn read_rules(record: &Record, options: &Options) -> Result<Rules, Bo
 
 pub(super) fn read_seats(record: &Record, options: &Options, seating: &mut Seating) -> Result<(), Box<Finding>> {
     let seats: usize = seating.seats().len();
-    let Some(tag) = record.tag(Keyword::Seats) else {
-        if options.default_seats.len() == seats {
-            seating.relabel(options.default_seats.iter().map(String::as_str));
+    let Some(tag) = record.tag(Keyword::Seats).filter(|_| options.seats_override.is_none()) else {
+        let labels: &[String] = options.seats_override.as_ref().unwrap_or(&options.default_seats);
+        if labels.len() == seats {
+            seating.relabel(labels.iter().map(String::as_str));
         }
         return Ok(());
     };

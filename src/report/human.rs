@@ -24,7 +24,7 @@ impl HumanReport {
 
 impl Report for HumanReport {
     fn entry(&mut self, out: &mut dyn Write, entry: Entry<'_>) -> io::Result<()> {
-        match (&mut self.advice, &entry.diagnostic.advice) {
+        match (&mut self.advice, entry.diagnostic.advice.as_ref().filter(|_| entry.diagnostic.stands_for_all)) {
             // A whole file under other rules is one mistake.
             (Some((given, repeats)), Some(advice)) if given == advice => {
                 *repeats += 1;
@@ -58,17 +58,16 @@ pub(crate) fn render(entry: Entry<'_>, has_colour: bool) -> String {
     let diagnostic: &Diagnostic = entry.diagnostic;
     let level: Level<'_> = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let title = level.primary_title(&diagnostic.message).id(diagnostic.code.name());
-    let origin: Origin<'_> = Origin::path(text::printable(entry.file))
-        .line(diagnostic.at.start.line as usize)
-        .char_column(diagnostic.at.start.column as usize);
-    let mut main: Group<'_> = Group::with_title(title).element(origin);
+    let file: Cow<'_, str> = text::printable(entry.file);
+    let mut main: Group<'_> = Group::with_title(title);
     let related = diagnostic.related.iter().map(|label| (label, AnnotationKind::Context));
-    for (label, kind) in related.chain([(&diagnostic.at, AnnotationKind::Primary)]) {
-        if !label.excerpt.text.is_empty() {
-            let (snippet, marked) = snippet(label);
-            let remark: Option<&str> = Some(label.remark.as_str()).filter(|remark| !remark.is_empty());
-            main = main.element(snippet.annotation(kind.span(marked).label(remark)));
-        }
+    for (label, kind) in [(&diagnostic.at, AnnotationKind::Primary)].into_iter().chain(related) {
+        let (snippet, marked) = snippet(label);
+        let remark: Option<&str> = Some(label.remark.as_str()).filter(|remark| !remark.is_empty());
+        main = match label.excerpt.text.as_str() {
+            "" => main.element(Origin::path(&*file)),
+            _ => main.element(snippet.path(&*file).annotation(kind.span(marked).label(remark))),
+        };
     }
     main = main.elements(diagnostic.advice.iter().map(|advice| Level::HELP.message(advice)));
     main = main.elements(diagnostic.notes.iter().map(|note| Level::NOTE.message(note)));
@@ -81,7 +80,19 @@ pub(crate) fn render(entry: Entry<'_>, has_colour: bool) -> String {
     });
     let groups: Vec<Group<'_>> = [main].into_iter().chain(fix).collect();
     let renderer: Renderer = if has_colour { Renderer::styled() } else { Renderer::plain() };
-    renderer.render(&groups)
+    let labels = [&diagnostic.at].into_iter().chain(&diagnostic.related);
+    labels.fold(renderer.render(&groups), |rendered, label| correct_column(rendered, &file, label))
+}
+
+/// The renderer counts a column within the excerpt, which is less than the real one where a long line was cut.
+fn correct_column(rendered: String, file: &str, label: &Label) -> String {
+    let counted: u64 = 1 + label.excerpt.text[..label.excerpt.marked.start].chars().count() as u64;
+    let place = |column: u64| -> String { format!("{file}:{}:{column}\n", label.start.line) };
+    if counted == label.start.column {
+        rendered
+    } else {
+        rendered.replacen(&place(counted), &place(label.start.column), 1)
+    }
 }
 
 /// A label's line with nothing in it that a terminal would act on, and the bytes of it that are marked.

@@ -9,13 +9,11 @@ use crate::text;
 impl Narrator<'_> {
     pub(super) fn hint(&self, words: Words, hint: &Hint) -> Words {
         match hint {
-            Hint::WholeGameFits { rules, seats, errors_spared } => {
+            Hint::WholeGameFits { rules, seats, stands_for_all } => {
                 let advice: Option<String> = Some(self.whole_game_fits(rules.as_ref(), seats.as_deref()));
-                let words: Words = Words { advice, ..words };
-                match errors_spared {
-                    0 => words,
-                    _ => words.note("further errors in this game have the same cause, and are not shown"),
-                }
+                let words: Words = Words { advice, stands_for_all: *stands_for_all, ..words };
+                let spared: &str = "the game's further errors have the same cause, and are not shown";
+                if *stands_for_all { words.note(spared) } else { words }
             }
             Hint::LegalWith(choices) => {
                 let choices = choices.iter().map(|choice| format!("`{choice}`"));
@@ -37,6 +35,9 @@ impl Narrator<'_> {
                 words.note(format!("the game goes on as if {} was passed over, or moved nothing", self.who(*seat)))
             }
             Hint::Left(seat) => words.note(format!("the game goes on without {}", self.who(*seat))),
+            Hint::StrayPawn => {
+                words.note("the game goes on from this move as written; the cause may lie earlier, in a lost move")
+            }
             Hint::LastMoved(span) => {
                 let words: Words = Words { related: Some((*span, "the pawn last moved here".to_owned())), ..words };
                 words.note("the cause may lie earlier: in short style, a wrong die shows only many rolls later")
@@ -44,7 +45,7 @@ impl Narrator<'_> {
             Hint::EarlierRoll { span, instead } => {
                 let remark: String = match instead {
                     Some(instead) => format!("the game fits if this was `{instead}`"),
-                    None => "the game fits if this roll was another".to_owned(),
+                    None => "the game fits if a roll here is wrong or missing".to_owned(),
                 };
                 Words { related: Some((*span, remark)), ..words }.note("the cause may lie earlier")
             }

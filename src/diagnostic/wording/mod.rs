@@ -18,6 +18,7 @@ struct Words {
     remark: String,
     related: Option<(Span, String)>,
     advice: Option<String>,
+    stands_for_all: bool,
     notes: Vec<String>,
     help: Option<String>,
 }
@@ -84,6 +85,7 @@ impl Narrator<'_> {
             }),
             at: label(finding.span, &words.remark),
             advice: words.advice.map(printable),
+            stands_for_all: words.stands_for_all,
             notes: words.notes.into_iter().map(printable).collect(),
             help: words.help.map(printable),
             position: scene.map(|scene| scene.state.players().iter().map(|seat| pawns(&scene.state, seat)).collect()),

@@ -1,0 +1,184 @@
+//! Makes a finding of a mishap: the scene, the likely cause, and the edit that would mend it.
+
+use super::recovery::{Kind, Mishap, Repair};
+use super::script::Script;
+use super::{Play, PlayedRoll, long_style, other_rules, short_style, slip, spelling_of};
+use crate::diagnostic::{Breach, Finding, Hint, Mend, Missing, Problem, Scene, Suggestion};
+use crate::engine::{Choice, Die, GameState, LegalMoves, Pawn, Seat};
+use crate::record::{Action, Origin, RollClaim, ValueSpans};
+use crate::span::Span;
+
+/// A repair is worth a word once this many rolls replay after it.
+const TELLING_ROLLS: usize = 4;
+
+/// Short style has no redundancy, so a repair of it is certain only once this many rolls replay after it.
+const CONVINCING_ROLLS: usize = 40;
+
+const MOST_SETTINGS_NAMED: usize = 3;
+
+/// The finding for a refused roll. `played` is the game up to it.
+pub(super) fn finding(
+    script: Script<'_>,
+    mishap: &Mishap,
+    seat: Seat,
+    breach: Breach,
+    played: &[PlayedRoll],
+) -> Finding {
+    let (state, index): (&GameState, usize) = (&mishap.at.state, mishap.at.next);
+    let roll: &RollClaim = script.roll(index);
+    let scene: Scene = scene(state, seat, roll);
+    let mut hints: Vec<Hint> = Vec::new();
+    let mut settings: Vec<Choice> = other_rules::settings_allowing(script, &mishap.since, index);
+    settings.truncate(MOST_SETTINGS_NAMED);
+    hints.extend(Some(settings).filter(|settings| !settings.is_empty()).map(Hint::LegalWith));
+    let cause: Option<Hint> = cause(script, mishap);
+    if !matches!(cause, Some(Hint::EarlierRoll { .. })) && !is_certain(script, mishap) {
+        hints.extend(last_short_move(script, mishap, seat, breach, played).map(Hint::LastMoved));
+    }
+    hints.extend(cause);
+    Finding {
+        suggestion: suggestion(script, mishap, &scene).filter(|_| script.record.origin == Origin::Notation),
+        scene: Some(Box::new(scene)),
+        hints,
+        ..Finding::new(span_at_fault(script, index, breach), Problem::Roll(breach), index)
+    }
+}
+
+pub(super) fn scene(state: &GameState, seat: Seat, roll: &RollClaim) -> Scene {
+    let die: Option<Die> = roll.pips.and_then(Die::new);
+    let legal: Option<LegalMoves> = die.filter(|_| state.due().contains(seat)).map(|die| state.legal_moves(seat, die));
+    Scene { state: state.clone(), seat, die, legal: legal.unwrap_or_default() }
+}
+
+/// The roll, or in a log the one value of it that is wrong.
+fn span_at_fault(script: Script<'_>, index: usize, breach: Breach) -> Span {
+    let roll: &RollClaim = script.roll(index);
+    let ValueSpans { die, pawn, from, to, capture } = script.record.value_spans.get(index).copied().unwrap_or_default();
+    let is_destination = |field| match (roll.action, script.seat(index)) {
+        (Action::Move(claim), Some(seat)) => {
+            claim.to.is_some_and(|to| to.field(script.table.start.board(), seat) == field)
+        }
+        _ => false,
+    };
+    let value: Option<Span> = match breach {
+        Breach::BadRoll | Breach::MustMove | Breach::AmbiguousMove => die,
+        Breach::NoSuchField(field) if is_destination(field) => to,
+        Breach::NoSuchPawnNumber | Breach::NoPawn(Missing::Numbered { .. }) => pawn,
+        Breach::NoSuchField(_) | Breach::NoPawn(_) | Breach::NeedsSix | Breach::Duty { .. } | Breach::ThirdSix => {
+            from.or(pawn).or(to)
+        }
+        Breach::NoCapture { .. } => capture,
+        _ if breach.is_about_the_turn() => die,
+        _ => to.or(from).or(pawn),
+    };
+    value.unwrap_or(roll.span)
+}
+
+fn has_evidence(mishap: &Mishap) -> bool {
+    mishap.evidence >= TELLING_ROLLS || (mishap.is_through && mishap.evidence > 0)
+}
+
+/// The rivals that tell another story. A stray pawn is a last resort, which mimics any move.
+fn true_rivals(mishap: &Mishap) -> impl Iterator<Item = &Repair> {
+    mishap.rivals.iter().filter(|rival| rival.kind != Kind::StrayPawn)
+}
+
+/// Whether the repair is a slip of the pen, and no other explains the rolls that follow.
+pub(super) fn is_certain(script: Script<'_>, mishap: &Mishap) -> bool {
+    let roll: &RollClaim = script.roll(mishap.at.next);
+    let is_slip: bool = match (mishap.repair.kind, &mishap.repair.plays[..]) {
+        (Kind::OtherMove | Kind::OtherDie, &[play]) => slip::is_one_slip_from(&mishap.at.state, roll, play),
+        (Kind::MadeBy(_), _) => is_whole_line(script, mishap),
+        _ => false,
+    };
+    let is_redundant: bool = slip::names_destination(roll) && !matches!(mishap.repair.kind, Kind::MadeBy(_));
+    is_slip && true_rivals(mishap).next().is_none() && (is_redundant || mishap.evidence >= CONVINCING_ROLLS)
+}
+
+/// Whether the repair covers exactly the rolls that stand after one mention of a player.
+fn is_whole_line(script: Script<'_>, mishap: &Mishap) -> bool {
+    let (first, end): (usize, usize) = (mishap.at.next, mishap.repair.after.next);
+    let is_under_it =
+        |index: usize| script.record.rolls.get(index).is_some_and(|roll| roll.player == script.roll(first).player);
+    (first..end).all(is_under_it) && !is_under_it(end) && !first.checked_sub(1).is_some_and(is_under_it)
+}
+
+fn cause(script: Script<'_>, mishap: &Mishap) -> Option<Hint> {
+    let repair: &Repair = &mishap.repair;
+    if mishap.at.state.is_over() {
+        return matches!(repair.kind, Kind::Surplus(2..)).then_some(Hint::RestUnchecked);
+    }
+    let is_sole: bool = true_rivals(mishap).all(|rival| rival.kind == Kind::OtherDie);
+    match repair.kind {
+        _ if !has_evidence(mishap) => None,
+        Kind::Stood if is_sole => Some(Hint::StoodAtTheTable),
+        Kind::Surplus(rolls) if is_sole => Some(Hint::Surplus { rolls }),
+        Kind::MadeBy(seat) if !is_whole_line(script, mishap) || script.record.origin == Origin::Log => {
+            Some(Hint::MadeBy(seat))
+        }
+        Kind::PassedOver(seat) if mishap.at.state.owed_again().is_none() => Some(Hint::PassedOver(seat)),
+        Kind::Left(seat) if is_sole => Some(Hint::Left(seat)),
+        Kind::Lost => Some(Hint::Lost { seat: repair.plays.first()?.seat, rolls: repair.plays.len() }),
+        Kind::StrayPawn => Some(Hint::StrayPawn),
+        Kind::Earlier { index, instead } if mishap.evidence >= CONVINCING_ROLLS => {
+            let written = |play: Play| Some(format!("{}:{}", play.die?, play.made?.long(mishap.at.state.board())));
+            let instead: Option<String> =
+                instead.and_then(written).filter(|_| script.record.origin == Origin::Notation);
+            Some(Hint::EarlierRoll { span: script.roll(index).span, instead })
+        }
+        _ => None,
+    }
+}
+
+/// Where the pawn that matters last moved, if that move is written without its destination.
+fn last_short_move(
+    script: Script<'_>,
+    mishap: &Mishap,
+    seat: Seat,
+    breach: Breach,
+    played: &[PlayedRoll],
+) -> Option<Span> {
+    let is_settled_here: bool = mishap.is_through && !matches!(mishap.repair.kind, Kind::Earlier { .. });
+    if breach == Breach::BadRoll || (breach.is_about_the_turn() && is_settled_here) {
+        return None;
+    }
+    let roll: &RollClaim = script.roll(mishap.at.next);
+    let named: Option<Pawn> =
+        super::play_as_written(&mishap.at.state, seat, roll.pips, roll.action).and_then(|play| Some(play.made?.pawn));
+    let moves = || {
+        played.iter().rev().filter_map(|earlier| Some((earlier, earlier.made?))).filter(|(_, made)| made.seat == seat)
+    };
+    let (last, _) = moves().find(|(_, made)| Some(made.pawn) == named).or_else(|| moves().next())?;
+    let written: &RollClaim = script.record.rolls.get(last.rolls_before)?;
+    let is_unverified: bool = written.action != Action::Pass && !slip::names_destination(written);
+    (is_unverified && last.rolls_before < mishap.at.next && script.record.origin == Origin::Notation)
+        .then_some(written.span)
+}
+
+fn suggestion(script: Script<'_>, mishap: &Mishap, scene: &Scene) -> Option<Suggestion> {
+    let (state, roll): (&GameState, &RollClaim) = (&mishap.at.state, script.roll(mishap.at.next));
+    let is_slip = |repair: &Repair| repair.plays.first().is_some_and(|&play| slip::is_one_slip_from(state, roll, play));
+    let sole = |kind: Kind| -> Option<&Repair> {
+        let mut alike = [&mishap.repair].into_iter().chain(&mishap.rivals).filter(|repair| repair.kind == kind);
+        let (first, second): (&Repair, Option<&Repair>) = (alike.next()?, alike.next());
+        second.is_none_or(|second| is_slip(first) && !is_slip(second)).then_some(first)
+    };
+    let (repair, mend): (&Repair, Mend) = match mishap.repair.kind {
+        Kind::OtherMove if scene.legal.len() <= 1 => (&mishap.repair, Mend::OnlyLegalMove),
+        Kind::OtherMove if has_evidence(mishap) => (sole(Kind::OtherMove)?, Mend::FitsTheRest),
+        Kind::OtherMove => (sole(Kind::OtherMove)?, Mend::Spelling),
+        Kind::Stood | Kind::OtherDie if has_evidence(mishap) => (sole(Kind::OtherDie)?, Mend::FitsTheRest),
+        Kind::OtherDie => (sole(Kind::OtherDie)?, Mend::Spelling),
+        Kind::MadeBy(seat) if is_whole_line(script, mishap) && has_evidence(mishap) => {
+            let text: String = spelling_of(seat, &script.table.seating).to_owned();
+            return Some(Suggestion { span: roll.player.span, text, mend: Mend::FitsTheRest, is_certain: false });
+        }
+        _ => return None,
+    };
+    let play: Play = *repair.plays.first()?;
+    let text: String = match play.die.filter(|_| slip::is_short_style(roll) && play.made.is_some()) {
+        Some(die) => short_style(state.board(), state.position(), play, state.legal_moves(play.seat, die).len()),
+        None => long_style(state.board(), state.position(), play).to_string(),
+    };
+    Some(Suggestion { span: roll.span, text, mend, is_certain: false })
+}

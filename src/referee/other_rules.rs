@@ -1,0 +1,147 @@
+//! Looks for rules, or an order of the seats, under which a refused roll or its whole game is legal.
+
+use super::script::{Cursor, Script};
+use super::{Options, Table};
+use crate::diagnostic::Finding;
+use crate::engine::{Choice, Preset, Rules, RulesText, Seat, Seating, Setting};
+use crate::record::Record;
+
+/// A setting can bear on a roll through this many rolls before it: whose turn it is, above all.
+const LEAD_IN: usize = 8;
+
+/// How many settings are changed, one after another, on top of a preset.
+const MOST_CHANGES: usize = 3;
+
+/// A game that is shorter than this fits other presets by accident, so settings are tried first.
+const TELLING_LENGTH: usize = 30;
+
+/// Seats in the wrong order show within this many rolls.
+const EARLY: usize = 150;
+
+/// What has to differ for a whole game to replay.
+pub(super) struct Fit {
+    pub rules: Option<Rules>,
+    pub seats: Option<Vec<String>>,
+}
+
+/// The single settings under which the roll `failed` would be legal. The replay leads there from `since`.
+pub(super) fn settings_allowing(script: Script<'_>, since: &Cursor, failed: usize) -> Vec<Choice> {
+    let mut before: Cursor = since.clone();
+    script.run(&mut before, failed.saturating_sub(LEAD_IN));
+    let rules: &Rules = before.state.rules();
+    let settings = Setting::ALL.iter().filter(|setting| !setting.shapes_the_board());
+    let others = settings.flat_map(|setting| setting.choices().filter(|&choice| choice != setting.of(rules)));
+    let allows = |choice: &Choice| -> bool {
+        rules.with([*choice]).is_ok_and(|other| {
+            let mut cursor: Cursor = Cursor { state: before.state.under(&other), next: before.next };
+            script.run(&mut cursor, failed + 1);
+            cursor.next > failed
+        })
+    };
+    others.filter(allows).collect()
+}
+
+/// The nearest rules and seat order under which every roll is legal, given that the roll `failed` is not.
+pub(super) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usize) -> Option<Fit> {
+    let own: &Rules = script.table.start.rules();
+    let mut bases: Vec<Rules> = Preset::ALL.into_iter().map(Preset::rules).collect();
+    let house_rules: Vec<Choice> = own.changes_from(&own.preset.rules());
+    if !house_rules.is_empty() {
+        bases.extend(Preset::ALL.into_iter().filter_map(|preset| preset.rules().with(house_rules.clone()).ok()));
+    }
+    bases.retain(|base| base != own);
+    let orders: Vec<Vec<String>> = if failed < EARLY { seat_orders(script) } else { Vec::new() };
+    let as_seated = |rules: &Rules, changes: usize| -> Option<Fit> {
+        let search: Search<'_> = Search { record: script.record, options, seats: None };
+        search.climb(rules, failed, changes).map(|rules| Fit { rules: Some(rules), seats: None })
+    };
+    let reseated = |rules: &Rules| -> Option<Fit> {
+        orders.iter().find_map(|seats| {
+            let search: Search<'_> = Search { record: script.record, options, seats: Some(seats) };
+            let rules: Rules = search.climb(rules, failed, 0)?;
+            Some(Fit { rules: Some(rules).filter(|rules| rules != own), seats: Some(seats.clone()) })
+        })
+    };
+    let by_settings = |changes: usize| -> Option<Fit> {
+        let by_board = board_changes(own, failed).into_iter().filter_map(|choice| own.with([choice]).ok());
+        let by_play =
+            settings_allowing(script, &script.start(), failed).into_iter().filter_map(|choice| own.with([choice]).ok());
+        by_play.chain(by_board).find_map(|rules| as_seated(&rules, changes))
+    };
+    if script.len() < TELLING_LENGTH {
+        return by_settings(0).or_else(|| reseated(own));
+    }
+    (bases.iter().find_map(|base| as_seated(base, 0)))
+        .or_else(|| by_settings(0))
+        .or_else(|| [own].into_iter().chain(&bases).find_map(reseated))
+        .or_else(|| bases.iter().find_map(|base| as_seated(base, MOST_CHANGES - 1)))
+        .or_else(|| by_settings(MOST_CHANGES - 1))
+}
+
+/// The changes of the board that may explain a refused roll. Most would have shown at once.
+fn board_changes(rules: &Rules, failed: usize) -> Vec<Choice> {
+    let late: &[Setting] = &[Setting::Lap, Setting::Goal, Setting::Home, Setting::Pawns];
+    let early: &[Setting] = if failed < EARLY { &[Setting::Begin, Setting::Track, Setting::Seats] } else { &[] };
+    let choices = early.iter().chain(late).flat_map(|setting| setting.choices());
+    choices.filter(|choice| *choice != choice.setting().of(rules)).collect()
+}
+
+struct Search<'a> {
+    record: &'a Record,
+    options: &'a Options,
+    seats: Option<&'a Vec<String>>,
+}
+
+impl Search<'_> {
+    /// `rules`, with at most `changes` settings changed, if the whole game then replays. Each step has to get
+    /// past the roll `failed`.
+    fn climb(&self, rules: &Rules, failed: usize, changes: usize) -> Option<Rules> {
+        let options: Options = Options {
+            rules_override: RulesText::from(rules),
+            seats_override: self.seats.cloned(),
+            ..self.options.clone()
+        };
+        let mut findings: Vec<Finding> = Vec::new();
+        let table: Table = Table::set_up(self.record, &options, &mut findings);
+        if !table.is_playable || findings.iter().any(Finding::is_error) {
+            return None;
+        }
+        let script: Script<'_> = Script { record: self.record, table: &table };
+        let mut end: Cursor = script.start();
+        script.run(&mut end, script.len());
+        if end.next == script.len() {
+            return script.agrees_with_results(&end.state).then(|| rules.clone());
+        }
+        if changes == 0 || end.next < failed {
+            return None;
+        }
+        let choices: Vec<Choice> = settings_allowing(script, &script.start(), end.next);
+        choices.into_iter().find_map(|choice| self.climb(&rules.with([choice]).ok()?, end.next, changes - 1))
+    }
+}
+
+/// The other orders of the labels in which the players sit as they take their turns.
+fn seat_orders(script: Script<'_>) -> Vec<Vec<String>> {
+    let seating: &Seating = &script.table.seating;
+    let mut rollers: Vec<Seat> = Vec::new();
+    for seat in (0..script.len().min(EARLY)).filter_map(|index| script.seat(index)) {
+        if !rollers.contains(&seat) {
+            rollers.push(seat);
+        }
+    }
+    let seats: Vec<Seat> = seating.seats().iter().collect();
+    let mut orders: Vec<Vec<Seat>> = Vec::new();
+    let count: usize = rollers.len();
+    for taken in (0..1_u32 << seats.len()).filter(|taken| taken.count_ones() as usize == count) {
+        for _ in 0..count {
+            rollers.rotate_left(1);
+            let mut playing = rollers.iter();
+            let mut others = seats.iter().filter(|seat| !rollers.contains(seat));
+            let order = (0..seats.len()).map(|at| if taken >> at & 1 == 1 { playing.next() } else { others.next() });
+            orders.push(order.flatten().copied().collect());
+        }
+    }
+    orders.retain(|order| *order != seats);
+    orders.sort_by_key(|order| order.iter().zip(&seats).filter(|(new, old)| new != old).count());
+    orders.into_iter().map(|order| order.into_iter().map(|seat| seating.label(seat).to_owned()).collect()).collect()
+}

@@ -1,0 +1,159 @@
+//! Works out what most likely happened where a roll cannot be played, so that one mistake gives one error.
+//!
+//! Every repair that might explain the roll is entered in a race, which the one wins after which most of the
+//! record replays. Repairs that tie stay in the running, and the next mistake decides between them.
+
+mod earlier;
+mod lost_rolls;
+mod race;
+mod repair;
+mod simple;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
+pub(super) use repair::{Kind, Repair};
+
+use self::race::{Race, Runner};
+use super::script::{Cursor, Script, Stop};
+use crate::engine::GameState;
+
+/// How many rolls the searches for lost rolls and earlier causes may replay, for one mistake and for one game.
+const EFFORT_FOR_A_MISTAKE: usize = 150_000;
+const EFFORT_FOR_A_GAME: usize = 400_000;
+
+/// The most stretches of illegible text that are bridged in one game.
+const MOST_BRIDGED: usize = 20;
+
+/// The most tied repairs that are carried to the next mistake, and that are searched from in depth there.
+const MOST_RIVALS: usize = 12;
+const MOST_SEARCHED: usize = 3;
+
+/// A roll that could not be played, and what is taken to have happened.
+pub(super) struct Mishap {
+    /// Where the replay took up after the mishap before this one, and where it stopped.
+    pub since: Cursor,
+    pub at: Cursor,
+    pub stop: Stop,
+    pub repair: Repair,
+    /// The other repairs after which as much replays.
+    pub rivals: Vec<Repair>,
+    /// How many rolls replay after the repair.
+    pub evidence: usize,
+    /// Whether those are all the remaining rolls, and agree with the result.
+    pub is_through: bool,
+}
+
+/// How hard to look for the cause of a mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Depth {
+    /// Only repairs at the roll itself.
+    Simple,
+    Thorough,
+}
+
+/// The mishaps of a game whose replay has stopped at `first`, up to `most_errors` refused rolls.
+pub(super) fn explain(script: Script<'_>, first: &Cursor, most_errors: usize, depth: Depth) -> Vec<Mishap> {
+    let mut effort: usize = if depth == Depth::Thorough { EFFORT_FOR_A_GAME } else { 0 };
+    let mut rounds: Vec<Round> = Vec::new();
+    let mut origins: Vec<Origin> = vec![Origin { since: script.start(), at: first.clone(), runner: 0 }];
+    let (mut errors, mut bridged): (usize, usize) = (0, 0);
+    while let Some(Err(stop)) = origins.first().and_then(|origin| origin.judge(script)) {
+        match stop {
+            Stop::Refused(..) if errors < most_errors => errors += 1,
+            Stop::Illegible if bridged < MOST_BRIDGED => bridged += 1,
+            _ => break,
+        }
+        let leaders: Vec<Runner> = hold_race(script, &origins, &mut effort);
+        let next: Vec<Origin> = carry_on(script, &leaders);
+        rounds.push(Round { origins: std::mem::replace(&mut origins, next), leaders });
+    }
+    trace_back(script, rounds)
+}
+
+/// One way in which the game may have come to the roll that cannot be played.
+struct Origin {
+    since: Cursor,
+    at: Cursor,
+    /// The leader of the round before that leads here.
+    runner: usize,
+}
+
+impl Origin {
+    fn judge(&self, script: Script<'_>) -> Option<Result<super::Play, Stop>> {
+        script.record.rolls.get(self.at.next).map(|roll| script.judge(&self.at.state, roll))
+    }
+}
+
+struct Round {
+    origins: Vec<Origin>,
+    leaders: Vec<Runner>,
+}
+
+/// The best repairs, likeliest first. There is always one, since a roll can always be dropped.
+fn hold_race(script: Script<'_>, origins: &[Origin], effort: &mut usize) -> Vec<Runner> {
+    let mut race: Race<'_> = Race::new(script, origins[0].at.next);
+    for (index, origin) in origins.iter().enumerate() {
+        race.enter_from(index);
+        simple::enter_all(&mut race, &origin.at);
+    }
+    let allowance: usize = (*effort).min(EFFORT_FOR_A_MISTAKE);
+    race.begin_long_shots(allowance);
+    type Search = fn(&mut Race<'_>, &Origin);
+    let searches: [Search; 5] = [
+        |race, origin| lost_rolls::enter_all(race, &origin.at, 1),
+        |race, origin| lost_rolls::enter_all(race, &origin.at, 2),
+        |race, origin| lost_rolls::enter_all(race, &origin.at, 3),
+        |race, origin| earlier::enter_all(race, &origin.since, origin.at.next),
+        |race, origin| lost_rolls::enter_all(race, &origin.at, 4),
+    ];
+    for search in searches {
+        for (index, origin) in origins.iter().enumerate().take(MOST_SEARCHED) {
+            if !race.is_decided() {
+                race.enter_from(index);
+                search(&mut race, origin);
+            }
+        }
+    }
+    *effort -= allowance - race.effort_left();
+    race.into_leaders()
+}
+
+/// Where the leaders stop next. Of those that get there in the same state, the likeliest stands for all.
+fn carry_on(script: Script<'_>, leaders: &[Runner]) -> Vec<Origin> {
+    let mut origins: Vec<Origin> = Vec::new();
+    for (runner, leader) in leaders.iter().enumerate() {
+        let is_known = |state: &GameState| origins.iter().any(|origin| origin.at.state.plays_like(state));
+        if origins.len() < MOST_RIVALS && !is_known(&leader.end.state) {
+            origins.push(Origin { since: leader.repair.after.clone(), at: leader.end.clone(), runner });
+        }
+        if leader.score.is_through {
+            // The race looks only so far ahead, and the game may go on beyond that.
+            script.run(&mut origins[0].at, script.len());
+            break;
+        }
+    }
+    origins
+}
+
+/// Follows the last round's winner back to the first mishap.
+fn trace_back(script: Script<'_>, rounds: Vec<Round>) -> Vec<Mishap> {
+    let mut mishaps: Vec<Mishap> = Vec::new();
+    let mut chosen: usize = 0;
+    for Round { mut origins, mut leaders } in rounds.into_iter().rev() {
+        let winner: Runner = leaders.remove(chosen);
+        let origin: Origin = origins.swap_remove(winner.origin);
+        let is_rival = |other: &Runner| other.origin == winner.origin || other.repair.plays != winner.repair.plays;
+        chosen = origin.runner;
+        mishaps.push(Mishap {
+            stop: origin.judge(script).and_then(Result::err).unwrap_or(Stop::Illegible),
+            since: origin.since,
+            at: origin.at,
+            rivals: leaders.into_iter().filter(is_rival).map(|rival| rival.repair).collect(),
+            evidence: winner.end.next - winner.repair.after.next,
+            is_through: winner.score.is_through && winner.score.agrees_with_results,
+            repair: winner.repair,
+        });
+    }
+    mishaps.reverse();
+    mishaps
+}

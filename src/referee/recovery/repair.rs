@@ -1,0 +1,52 @@
+//! One account of what happened at a roll that cannot be played.
+
+use crate::engine::{Die, GameState, LegalMoves, Seat};
+use crate::referee::Play;
+use crate::referee::script::Cursor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::referee) enum Kind {
+    /// The die is right, and another legal move or a pass was made.
+    OtherMove,
+    /// The roll was played as it is written, against the rules.
+    Stood,
+    /// The move is right, and the die showed something else.
+    OtherDie,
+    /// This many written rolls were never made.
+    Surplus(usize),
+    /// The first rolls of the run were those of this player, who was due.
+    MadeBy(Seat),
+    /// This player was due and did not roll, or did not roll again.
+    PassedOver(Seat),
+    /// This player was due and has left the game.
+    Left(Seat),
+    /// The move was made by a pawn that the record had lost track of.
+    StrayPawn,
+    /// Rolls were made that the record does not have.
+    Lost,
+    /// The written roll with this index was another play, or none was made, or one is missing before it.
+    Earlier { index: usize, instead: Option<Play> },
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::referee) struct Repair {
+    pub kind: Kind,
+    /// What is played in place of the written rolls up to `after`.
+    pub plays: Vec<Play>,
+    pub after: Cursor,
+}
+
+/// What a player can do with a die: each legal move, or else a pass.
+pub(super) fn plays_with(state: &GameState, seat: Seat, die: Die) -> impl Iterator<Item = Play> + use<> {
+    let legal: LegalMoves = state.legal_moves(seat, die);
+    let pass: Option<Play> = legal.is_empty().then_some(Play { seat, die: Some(die), made: None });
+    legal.into_iter().map(move |made| Play { seat, die: Some(die), made: Some(made) }).chain(pass)
+}
+
+/// Everything that a player can do with any roll. Of the passes that are no six, one stands for all.
+pub(super) fn all_plays(state: &GameState, seat: Seat) -> impl Iterator<Item = Play> {
+    let mut has_passed: bool = false;
+    Die::faces().flat_map(move |die| plays_with(state, seat, die)).filter(move |play| {
+        play.made.is_some() || play.die == Some(Die::SIX) || !std::mem::replace(&mut has_passed, true)
+    })
+}

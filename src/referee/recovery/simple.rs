@@ -1,0 +1,122 @@
+//! The repairs at the roll itself, likeliest first.
+
+use super::race::Race;
+use super::repair::{self, Kind};
+use crate::diagnostic::Breach;
+use crate::engine::{Die, GameState, Seat};
+use crate::record::{Action, CaptureClaim, MoveClaim, RollClaim};
+use crate::referee::script::{Cursor, Script, Stop};
+use crate::referee::{Play, judge_roll, play_as_written, slip};
+
+/// The most rolls that are dropped or given to another player at once: a whole round, written twice.
+const LONGEST_RUN: usize = 12;
+
+pub(super) fn enter_all(race: &mut Race<'_>, at: &Cursor) {
+    let script: Script<'_> = race.script;
+    let roll: &RollClaim = script.roll(at.next);
+    let stop: Option<Stop> = script.judge(&at.state, roll).err();
+    if let Some(Stop::Refused(_, Breach::GameOver)) = stop {
+        return race.enter(Kind::Surplus(script.len() - at.next), &at.state, &[], script.len());
+    }
+    let seat: Option<Seat> = script.seat(at.next).filter(|_| roll.action != Action::Unreadable);
+    let is_due: bool = seat.is_some_and(|seat| at.state.due().contains(seat));
+    if let Some(seat) = seat.filter(|_| is_due) {
+        enter_other_plays(race, at, seat, roll);
+    } else if roll.action != Action::Unreadable {
+        at.state.due().iter().for_each(|due| enter_made_by(race, at, due));
+    }
+    enter_drops(race, at);
+    match seat {
+        Some(seat) if is_due => enter_stray_pawns(race, at, seat, roll),
+        Some(seat) => enter_turn_changes(race, at, seat),
+        None => {}
+    }
+}
+
+fn enter_other_plays(race: &mut Race<'_>, at: &Cursor, seat: Seat, roll: &RollClaim) {
+    let (state, next): (&GameState, usize) = (&at.state, at.next + 1);
+    let die: Option<Die> = roll.pips.and_then(Die::new);
+    let mut legal: Vec<Play> = match die {
+        Some(die) => repair::plays_with(state, seat, die).collect(),
+        None => Vec::new(),
+    };
+    legal.sort_by_key(|&play| !slip::is_one_slip_from(state, roll, play));
+    legal.iter().for_each(|&play| race.enter(Kind::OtherMove, state, &[play], next));
+
+    let with_other_dice = Die::faces().filter(|&other| Some(other) != die);
+    let other_dice: Vec<Play> = match roll.action {
+        Action::Forced => with_other_dice.flat_map(|other| repair::plays_with(state, seat, other)).collect(),
+        Action::Pass if roll.pips.is_none() => repair::all_plays(state, seat).collect(),
+        action => {
+            with_other_dice.filter_map(|other| judge_roll(state, seat, Some(other.pips()), action).ok()).collect()
+        }
+    };
+    // What no die shows cannot have stood, unless no other die explains the move either.
+    if roll.pips.is_none() || die.is_some() || other_dice.is_empty() {
+        let unstated: Action = match roll.action {
+            Action::Move(claim) => Action::Move(MoveClaim { capture: CaptureClaim::Unstated, ..claim }),
+            action => action,
+        };
+        for action in [roll.action, unstated] {
+            if let Some(play) = play_as_written(state, seat, roll.pips, action).filter(|play| !legal.contains(play)) {
+                race.enter(Kind::Stood, state, &[play], next);
+                legal.push(play);
+            }
+        }
+    }
+    other_dice.into_iter().for_each(|play| race.enter(Kind::OtherDie, state, &[play], next));
+}
+
+fn enter_drops(race: &mut Race<'_>, at: &Cursor) {
+    let (script, index): (Script<'_>, usize) = (race.script, at.next);
+    // Dropping the whole end of a game would explain anything.
+    let most: usize = (script.len() - index - 1).max(script.run_length(index, LONGEST_RUN)).min(LONGEST_RUN);
+    for count in 1..=most {
+        race.enter(Kind::Surplus(count), &at.state, &[], index + count);
+    }
+}
+
+/// Gives the run's rolls to `due` for as long as they are legal for that player.
+fn enter_made_by(race: &mut Race<'_>, at: &Cursor, due: Seat) {
+    let script: Script<'_> = race.script;
+    let mut after: Cursor = at.clone();
+    let mut plays: Vec<Play> = Vec::new();
+    for roll in (at.next..).take(script.run_length(at.next, LONGEST_RUN)).map(|index| script.roll(index)) {
+        let Ok(play) = judge_roll(&after.state, due, roll.pips, roll.action) else {
+            break;
+        };
+        play.apply(&mut after.state);
+        plays.push(play);
+        after.next += 1;
+    }
+    if !plays.is_empty() {
+        race.enter_at(Kind::MadeBy(due), &plays, &after);
+    }
+}
+
+fn enter_turn_changes(race: &mut Race<'_>, at: &Cursor, seat: Seat) {
+    let Some(due) = at.state.due().iter().next() else {
+        return;
+    };
+    let has_just_rolled: bool = at.next.checked_sub(1).and_then(|last| race.script.seat(last)) == Some(seat);
+    let mut handed: Cursor = at.clone();
+    handed.state.hand_turn_to(seat);
+    race.enter_at(if has_just_rolled { Kind::Stood } else { Kind::PassedOver(due) }, &[], &handed);
+    let mut without: Cursor = at.clone();
+    without.state.withdraw(due);
+    race.enter_at(Kind::Left(due), &[], &without);
+}
+
+/// Lets each pawn in turn be the one that arrives where the roll says.
+fn enter_stray_pawns(race: &mut Race<'_>, at: &Cursor, seat: Seat, roll: &RollClaim) {
+    let Action::Move(claim @ MoveClaim { to: Some(_), .. }) = roll.action else {
+        return;
+    };
+    let position = at.state.position();
+    for (pawn, _) in position.pawns(seat).filter(|&(pawn, step)| position.pawn_on(seat, step) == Some(pawn)) {
+        let by_number: Action = Action::Move(MoveClaim { pawn: Some(pawn.number()), from: None, ..claim });
+        if let Some(play) = play_as_written(&at.state, seat, roll.pips, by_number) {
+            race.enter(Kind::StrayPawn, &at.state, &[play], at.next + 1);
+        }
+    }
+}
