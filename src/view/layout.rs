@@ -1,0 +1,204 @@
+//! Where each field lies in a picture. Every view draws this one geometry.
+//!
+//! A board is a ring of arms. The track runs out along one side of an arm, round its tip and back along the other
+//! side, and the home runs inwards between the two. An arm with an even number of fields has a corner field too.
+//!
+//! ```text
+//!   1   2   3   4   5     5 is the corner
+//!   40  h1  h2  h3  h4    40 is the tip, and h4 lies on the arm's root
+//!   39  38  37  36
+//! ```
+
+use std::f64::consts::{PI, SQRT_2};
+
+use super::point::Point;
+use crate::engine::{Board, Field, Goal, PerSeat, Rules, Seat, Step};
+
+/// How far a yard reaches from its middle.
+pub(super) const YARD_RADIUS: f64 = 1.8;
+
+/// How the arms are arranged. With two or four seats both give the cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Plan {
+    /// Evenly round the middle.
+    Star,
+    /// Only upright and level, with each field on whole coordinates, as a terminal needs them.
+    Grid,
+}
+
+/// What a field is, apart from its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Plain,
+    /// It protects anyone's pawn, and is no start.
+    Star,
+    Start(Seat),
+    Home(Seat),
+}
+
+/// A field of the track or of a home.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub field: Field,
+    pub kind: Kind,
+    pub at: Point,
+}
+
+pub(super) struct Layout {
+    pub board: Board,
+    /// The track by number, then each seat's home.
+    pub sites: Vec<Site>,
+    /// The corners of the closed line that joins the track's fields.
+    pub road: Vec<Point>,
+    pub yards: PerSeat<Point>,
+    /// Whether the fields fit together as the squares of English Ludo, whose homes meet in the middle.
+    pub is_tiled: bool,
+}
+
+struct Arm {
+    owner: Option<Seat>,
+    root: Point,
+    outward: Point,
+    /// The track fields on each side.
+    side: u8,
+    has_corner: bool,
+    /// From the root to the tip. A long home stretches the track beside it.
+    length: u8,
+}
+
+impl Arm {
+    /// `across` is -1 on the side that leads out, and 1 on the side that leads back.
+    fn point(&self, along: f64, across: f64) -> Point {
+        self.root + self.outward * along + self.outward.turned() * across
+    }
+
+    /// The fields of both sides and the tip, clockwise.
+    fn fields(&self) -> impl Iterator<Item = Point> {
+        let along = |index: u8| -> f64 { f64::from(index) * f64::from(self.length) / f64::from(self.side) };
+        let out = (1..=self.side).map(move |index| self.point(along(index), -1.0));
+        let back = (1..=self.side).rev().map(move |index| self.point(along(index), 1.0));
+        out.chain([self.point(along(self.side), 0.0)]).chain(back)
+    }
+
+    /// Half way along, but far enough out for a yard to fit beside it.
+    fn middle(&self) -> f64 {
+        f64::from(self.length.max(4) + 1) / 2.0
+    }
+
+    /// The middle of the yard, which lies between this arm and the next.
+    fn yard(&self, next: &Arm, plan: Plan, arms: usize) -> Point {
+        match plan {
+            Plan::Grid if self.outward == next.outward => self.point(self.middle(), 3.0),
+            Plan::Grid => self.point(self.middle(), 1.0 + next.middle()),
+            Plan::Star => {
+                let nearest: f64 = (YARD_RADIUS + 0.55) / (PI / arms as f64).sin();
+                let between: Point = Point::default().towards(self.outward + next.outward);
+                self.point(0.0, 1.0) + between * nearest.max(self.middle() * SQRT_2)
+            }
+        }
+    }
+}
+
+impl Layout {
+    pub fn new(rules: &Rules, plan: Plan) -> Layout {
+        let board: Board = rules.board();
+        let plan: Plan = if matches!(rules.seats, 2 | 4) { Plan::Grid } else { plan };
+        let arms: Vec<Arm> = arms(board, plan);
+        let settle = |point: Point| -> Point { if plan == Plan::Grid { point.rounded() } else { point } };
+        let (mut track, mut road, mut homes): (Vec<Point>, Vec<Point>, Vec<Site>) = Default::default();
+        let mut yards: PerSeat<Point> = PerSeat::default();
+        for (arm, next) in arms.iter().zip(arms.iter().cycle().skip(1)) {
+            let feet: [Point; 2] = [arm.point(0.0, 1.0), next.point(0.0, -1.0)];
+            track.extend(arm.fields().chain(arm.has_corner.then(|| (feet[0] + feet[1]) * 0.5)).map(settle));
+            road.extend(arm.fields().map(settle));
+            // Without a corner field, the track cuts across where two arms touch.
+            if arm.has_corner || (feet[0] - feet[1]).length() > 0.5 {
+                road.extend(feet);
+            }
+            if let Some(seat) = arm.owner {
+                yards[seat] = arm.yard(next, plan, arms.len());
+                homes.extend((1..=board.home()).map(|number| Site {
+                    field: Field::Home(number),
+                    kind: Kind::Home(seat),
+                    at: arm.point(f64::from(arm.length - number), 0.0),
+                }));
+            }
+        }
+        // A lap ends on the tip, so a short one begins a field later.
+        track.rotate_left(usize::from(arms[0].side + 1 + board.track() - board.lap().0));
+        let track =
+            (1..).zip(track).map(|(number, at)| Site { field: Field::Track(number), kind: kind(rules, number), at });
+        let is_tiled: bool = rules.seats == 4 && rules.goal == Goal::Last && board.arm() == 2 * board.home() + 1;
+        Layout { board, sites: track.chain(homes).collect(), road, yards, is_tiled }
+    }
+
+    /// Where a seat's pawn on `step` stands.
+    pub fn point(&self, seat: Seat, step: Step) -> Point {
+        let index: usize = match self.board.field(seat, step) {
+            Field::Yard => return self.yards[seat],
+            Field::Track(number) => usize::from(number),
+            Field::Home(number) => {
+                usize::from(self.board.track() + number) + seat.index() * usize::from(self.board.home())
+            }
+        };
+        self.sites[index - 1].at
+    }
+
+    /// The direction in which a pawn leaves its start.
+    pub fn heading(&self, seat: Seat) -> Point {
+        self.point(seat, Step::START).towards(self.point(seat, Step(2)))
+    }
+}
+
+fn kind(rules: &Rules, number: u8) -> Kind {
+    match rules.seats().find(|&seat| rules.board().start(seat) == number) {
+        Some(seat) => Kind::Start(seat),
+        None if rules.seats().all(|seat| rules.protects(seat, Field::Track(number))) => Kind::Star,
+        None => Kind::Plain,
+    }
+}
+
+/// The arms, clockwise from the first seat's. Two seats get a cross, of which two arms have no home.
+fn arms(board: Board, plan: Plan) -> Vec<Arm> {
+    let shares = |seat: Seat| -> Vec<(Option<Seat>, u8)> {
+        match board.seats().len() {
+            2 => vec![(Some(seat), board.arm().div_ceil(2)), (None, board.arm() / 2)],
+            _ => vec![(Some(seat), board.arm())],
+        }
+    };
+    let shares: Vec<(Option<Seat>, u8)> = board.seats().iter().flat_map(shares).collect();
+    let roots: Vec<(Point, Point)> = roots(shares.len(), plan);
+    let arm = |((owner, fields), (root, outward)): ((Option<Seat>, u8), (Point, Point))| -> Arm {
+        let side: u8 = (fields - 1) / 2;
+        let length: u8 = if owner.is_some() { side.max(board.home()) } else { side };
+        Arm { owner, root, outward, side, has_corner: fields % 2 == 0, length }
+    };
+    shares.into_iter().zip(roots).map(arm).collect()
+}
+
+/// Each arm's root and direction.
+fn roots(arms: usize, plan: Plan) -> Vec<(Point, Point)> {
+    let root = |x: f64, y: f64, outward: Point| -> (Point, Point) { (Point::new(x, y), outward) };
+    match plan {
+        Plan::Star => {
+            let half_angle: f64 = PI / arms as f64;
+            let directions = (0..arms).map(|index| Point::bearing(2.0 * half_angle * (index as f64 - 1.0)));
+            directions.map(|outward| (outward * half_angle.tan().recip(), outward)).collect()
+        }
+        Plan::Grid if arms <= 4 => {
+            let directions: [Point; 4] = [Point::LEFT, Point::UP, Point::RIGHT, Point::DOWN];
+            directions.into_iter().take(arms).map(|outward| (outward, outward)).collect()
+        }
+        Plan::Grid => {
+            let mut roots: Vec<(Point, Point)> = vec![
+                root(-4.0, 0.0, Point::LEFT),
+                root(-3.0, -1.0, Point::UP),
+                root(3.0, -1.0, Point::UP),
+                root(4.0, 0.0, Point::RIGHT),
+            ];
+            let below: &[f64] = if arms == 5 { &[0.0] } else { &[3.0, -3.0] };
+            roots.extend(below.iter().map(|&x| root(x, 1.0, Point::DOWN)));
+            roots
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Places in a picture.
+
+use std::ops::{Add, Mul, Sub};
+
+/// A place or a direction, measured in fields from the middle of the board. `y` grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const LEFT: Point = Point::new(-1.0, 0.0);
+    pub const UP: Point = Point::new(0.0, -1.0);
+    pub const RIGHT: Point = Point::new(1.0, 0.0);
+    pub const DOWN: Point = Point::new(0.0, 1.0);
+
+    pub const fn new(x: f64, y: f64) -> Point {
+        Point { x, y }
+    }
+
+    /// The direction that lies `radians` clockwise from straight up.
+    pub fn bearing(radians: f64) -> Point {
+        Point::new(radians.sin(), -radians.cos())
+    }
+
+    /// This direction after a quarter turn clockwise.
+    pub fn turned(self) -> Point {
+        Point::new(-self.y, self.x)
+    }
+
+    pub fn length(self) -> f64 {
+        self.x.hypot(self.y)
+    }
+
+    /// The direction from here to `other`, one field long.
+    pub fn towards(self, other: Point) -> Point {
+        (other - self) * (other - self).length().recip()
+    }
+
+    pub fn rounded(self) -> Point {
+        Point::new(self.x.round(), self.y.round())
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Point;
+
+    fn mul(self, factor: f64) -> Point {
+        Point::new(self.x * factor, self.y * factor)
+    }
+}

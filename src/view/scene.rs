@@ -1,0 +1,47 @@
+//! What one picture shows.
+
+use super::layout::Layout;
+use super::point::Point;
+use crate::engine::{Move, Pawn, Position, Seat, Step};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scene {
+    pub position: Position,
+    /// The move that led to the position.
+    pub last_move: Option<Move>,
+}
+
+/// The pawns on one field of the track or of a home.
+pub(super) struct Crowd {
+    pub at: Point,
+    /// Each seat that is there, with its pawns.
+    pub piles: Vec<(Seat, Vec<Pawn>)>,
+}
+
+impl Scene {
+    /// The fields that have pawns on them. Yards are none.
+    pub fn crowds(&self, layout: &Layout) -> Vec<Crowd> {
+        let mut crowds: Vec<Crowd> = Vec::new();
+        for seat in layout.board.seats().iter() {
+            for (pawn, step) in self.position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
+                let at: Point = layout.point(seat, step);
+                match crowds.iter_mut().find(|crowd| crowd.at == at) {
+                    None => crowds.push(Crowd { at, piles: vec![(seat, vec![pawn])] }),
+                    Some(crowd) => match crowd.piles.last_mut() {
+                        Some((owner, pawns)) if *owner == seat => pawns.push(pawn),
+                        _ => crowd.piles.push((seat, vec![pawn])),
+                    },
+                }
+            }
+        }
+        crowds
+    }
+
+    pub fn has_moved(&self, seat: Seat, pawn: Pawn) -> bool {
+        self.last_move.is_some_and(|made| (made.seat, made.pawn) == (seat, pawn))
+    }
+
+    pub fn was_captured(&self, seat: Seat, pawn: Pawn) -> bool {
+        self.last_move.is_some_and(|made| made.captured.iter().any(|captured| captured == (seat, pawn)))
+    }
+}

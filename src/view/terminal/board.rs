@@ -1,0 +1,132 @@
+//! The board in characters. Each field has three columns.
+
+use annotate_snippets::renderer::Style;
+use unicode_width::UnicodeWidthChar;
+
+use super::canvas::{Canvas, Cell};
+use super::line::{BOLD, FAINT, PLAIN};
+use crate::engine::{Pawn, PerSeat, Rules, Seat, Seating, Step};
+use crate::text;
+use crate::view::layout::{Kind, Layout, Plan, Site};
+use crate::view::looks::{self, Look};
+use crate::view::point::Point;
+use crate::view::scene::{Crowd, Scene};
+
+/// The columns inside a yard's frame.
+const YARD_WIDTH: usize = 6;
+
+/// How many columns and rows lie between two fields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Scale(Point);
+
+impl Scale {
+    pub const COMPACT: Scale = Scale(Point::new(3.0, 1.0));
+
+    /// The cell at `point`. Half way between two cells, it is the one to the right or below.
+    pub fn cell(self, point: Point) -> Cell {
+        let nearest = |coordinate: f64| -> i32 { (coordinate + 0.5).floor() as i32 };
+        Cell { row: nearest(point.y * self.0.y), column: nearest(point.x * self.0.x) }
+    }
+}
+
+pub(super) struct TextBoard<'a> {
+    pub layout: Layout,
+    pub seating: &'a Seating,
+    pub looks: PerSeat<Look>,
+}
+
+impl<'a> TextBoard<'a> {
+    pub fn new(seating: &'a Seating, rules: &Rules) -> TextBoard<'a> {
+        TextBoard { layout: Layout::new(rules, Plan::Grid), seating, looks: looks::looks(seating) }
+    }
+
+    pub fn draw(&self, scene: &Scene, scale: Scale, has_numbers: bool) -> Canvas {
+        let mut canvas: Canvas = Canvas::default();
+        // Room for a pawn on every field, so that the picture keeps its size.
+        self.layout.sites.iter().for_each(|site| canvas.write_centred(scale.cell(site.at), "   ", PLAIN));
+        canvas.draw_ring(&self.layout.road.iter().map(|&corner| scale.cell(corner)).collect::<Vec<Cell>>());
+        for &site in &self.layout.sites {
+            let (sign, style): (String, Style) = self.empty_field(site, has_numbers);
+            canvas.write_centred(scale.cell(site.at), &sign, style);
+        }
+        if let Some(made) = scene.last_move.filter(|made| made.from != Step::YARD) {
+            let style: Style = self.looks[made.seat].hue.ink().bold();
+            canvas.write_centred(scale.cell(self.layout.point(made.seat, made.from)), "[ ]", style);
+        }
+        for crowd in scene.crowds(&self.layout) {
+            self.draw_crowd(&mut canvas, scale.cell(crowd.at), &crowd, scene);
+        }
+        for seat in self.seating.seats().iter() {
+            self.draw_yard(&mut canvas, scale.cell(self.layout.yards[seat]), seat, scene);
+        }
+        canvas
+    }
+
+    fn empty_field(&self, site: Site, has_numbers: bool) -> (String, Style) {
+        let (sign, style): (String, Style) = match site.kind {
+            Kind::Plain => ("○".to_owned(), PLAIN),
+            Kind::Star => ("*".to_owned(), BOLD),
+            Kind::Start(seat) => (arrow(self.layout.heading(seat)).to_owned(), self.looks[seat].hue.ink().bold()),
+            Kind::Home(seat) => (self.looks[seat].mark.to_lowercase().take(1).collect(), self.looks[seat].hue.ink()),
+        };
+        match site.kind {
+            _ if !has_numbers => (sign, style),
+            Kind::Star => (format!("{}{sign}", site.field), style),
+            _ => (site.field.to_string(), style),
+        }
+    }
+
+    /// `(R)` is a pawn, `[R]` the one that has moved, `R×2` a pile, `R+B` two colours, and `R++` more.
+    fn draw_crowd(&self, canvas: &mut Canvas, middle: Cell, crowd: &Crowd, scene: &Scene) {
+        let has_moved = |(seat, pawns): &(Seat, Vec<Pawn>)| pawns.iter().any(|&pawn| scene.has_moved(*seat, pawn));
+        let mut piles: Vec<&(Seat, Vec<Pawn>)> = crowd.piles.iter().collect();
+        piles.sort_by_key(|pile| !has_moved(pile));
+        let Look { hue, mark } = self.looks[piles[0].0];
+        let sign: String = match piles[..] {
+            [pile] if pile.1.len() > 1 => format!("{mark}×{}", pile.1.len()),
+            [pile] if has_moved(pile) => format!("[{mark}]"),
+            [_] => format!("({mark})"),
+            _ => format!("{mark}++"),
+        };
+        canvas.write_centred(middle, &sign, if has_moved(piles[0]) { hue.paint().underline() } else { hue.paint() });
+        if let [_, &(other, _)] = piles[..] {
+            canvas.write(middle.shifted(1, 0), &self.looks[other].mark.to_string(), self.looks[other].hue.paint());
+        }
+    }
+
+    /// A frame with two rows of two places. `!R!` is a pawn that has just been captured.
+    fn draw_yard(&self, canvas: &mut Canvas, middle: Cell, seat: Seat, scene: &Scene) {
+        let Look { hue, mark } = self.looks[seat];
+        let corner: Cell = middle.shifted(-4, -2);
+        let style: Style = if self.seating.players.contains(seat) { hue.ink() } else { hue.ink().dimmed() };
+        let mut title: String = text::printable(self.seating.label(seat)).chars().take(YARD_WIDTH).collect();
+        if title.chars().any(|character| character.width() != Some(1)) {
+            title = mark.to_string();
+        }
+        let inside: String = format!("│{:YARD_WIDTH$}│", "");
+        let frame: [&str; 4] =
+            [&format!("╭{title:─^YARD_WIDTH$}╮"), &inside, &inside, &format!("╰{:─^YARD_WIDTH$}╯", "")];
+        (0..).zip(frame).for_each(|(row, line)| canvas.write(corner.shifted(0, row), line, style));
+        for (pawn, step) in scene.position.pawns(seat) {
+            let (sign, style): (String, Style) = match step {
+                Step::YARD if scene.was_captured(seat, pawn) => (format!("!{mark}!"), hue.paint().underline()),
+                Step::YARD => (format!("({mark})"), hue.paint()),
+                _ if scene.has_moved(seat, pawn) && scene.last_move.is_some_and(|made| made.from == Step::YARD) => {
+                    ("[ ]".to_owned(), hue.ink().bold())
+                }
+                _ => (" · ".to_owned(), FAINT),
+            };
+            let index: i32 = pawn.index() as i32;
+            canvas.write(corner.shifted(1 + index % 2 * 3, 1 + index / 2), &sign, style);
+        }
+    }
+}
+
+fn arrow(heading: Point) -> &'static str {
+    match (heading.x.abs() > heading.y.abs(), heading.x > 0.0, heading.y > 0.0) {
+        (true, true, _) => "►",
+        (true, false, _) => "◄",
+        (false, _, true) => "▼",
+        (false, _, false) => "▲",
+    }
+}

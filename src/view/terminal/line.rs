@@ -1,0 +1,96 @@
+//! A line of styled text, measured in the columns of a terminal.
+
+use std::fmt::Write;
+
+use annotate_snippets::renderer::{AnsiColor, Color, Style};
+use unicode_width::UnicodeWidthChar;
+
+use crate::text;
+use crate::view::looks::Hue;
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const FAINT: Style = Style::new().dimmed();
+pub(super) const BOLD: Style = Style::new().bold();
+
+impl Hue {
+    /// Black would vanish on a dark terminal, so it is grey.
+    fn ansi(self) -> Color {
+        Color::Ansi(match self {
+            Hue::Red => AnsiColor::Red,
+            Hue::Blue => AnsiColor::BrightBlue,
+            Hue::Green => AnsiColor::Green,
+            Hue::Yellow => AnsiColor::Yellow,
+            Hue::Purple => AnsiColor::Magenta,
+            Hue::Black => AnsiColor::BrightBlack,
+        })
+    }
+
+    /// For text in this colour.
+    pub(super) fn ink(self) -> Style {
+        Style::new().fg_color(Some(self.ansi()))
+    }
+
+    /// For text on this colour.
+    pub(super) fn paint(self) -> Style {
+        let ink: AnsiColor =
+            if matches!(self, Hue::Yellow | Hue::Green) { AnsiColor::Black } else { AnsiColor::BrightWhite };
+        Style::new().bg_color(Some(self.ansi())).fg_color(Some(ink.into()))
+    }
+}
+
+/// It holds nothing that a terminal would act on.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line(pub Vec<(char, Style)>);
+
+impl Line {
+    pub fn of(text: &str, style: Style) -> Line {
+        Line::default().and(text, style)
+    }
+
+    pub fn and(mut self, text: &str, style: Style) -> Line {
+        self.0.extend(text::printable(text).chars().map(|character| (character, style)));
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|&(character, _)| columns(character)).sum()
+    }
+
+    pub fn padded(self, width: usize) -> Line {
+        let blanks: String = " ".repeat(width.saturating_sub(self.width()));
+        self.and(&blanks, PLAIN)
+    }
+
+    /// The text with its line end, and without blanks before that.
+    pub fn write_to(&self, out: &mut String, has_colour: bool) {
+        let end: usize = self.0.iter().rposition(|&cell| cell != (' ', PLAIN)).map_or(0, |last| last + 1);
+        for run in self.0[..end].chunk_by(|left, right| left.1 == right.1) {
+            let style: Style = if has_colour { run[0].1 } else { PLAIN };
+            let text: String = run.iter().map(|&(character, _)| character).collect();
+            write!(out, "{style}{text}{style:#}").expect("a string takes whatever is written to it");
+        }
+        out.push('\n');
+    }
+}
+
+fn columns(character: char) -> usize {
+    character.width().unwrap_or(0)
+}
+
+pub(super) fn widest(lines: &[Line]) -> usize {
+    lines.iter().map(Line::width).max().unwrap_or(0)
+}
+
+/// The lines of `left`, each with that of `right` after a gap.
+pub(super) fn side_by_side(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
+    let (indent, height): (usize, usize) = (widest(&left) + gap, left.len().max(right.len()));
+    let endless = |lines: Vec<Line>| lines.into_iter().chain(std::iter::repeat(Line::default()));
+    let rows = endless(left).zip(endless(right)).take(height);
+    rows.map(|(left, right)| Line([left.padded(indent).0, right.0].concat())).collect()
+}
+
+pub(super) fn to_text(lines: &[Line], has_colour: bool) -> String {
+    let mut text: String = String::new();
+    lines.iter().for_each(|line| line.write_to(&mut text, has_colour));
+    text
+}
