@@ -1,0 +1,128 @@
+//! The figures and the audit as one JSON document.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::audit::{Subject, Test};
+use super::dice::FACES;
+use super::tally::{Length, Player};
+use super::{Audit, Conclusion, Tally};
+use crate::engine::Seat;
+use crate::report::JSON_VERSION;
+
+#[derive(Serialize)]
+struct JsonStats<'a> {
+    version: u32,
+    games: u64,
+    invalid: u64,
+    rolls: u64,
+    #[serde(flatten)]
+    length: JsonLength,
+    players: Vec<JsonPlayer<'a>>,
+    dice: JsonDice<'a>,
+}
+
+#[derive(Serialize)]
+struct JsonLength {
+    mean_rolls: Option<f64>,
+    mean_turns: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct JsonPlayer<'a> {
+    name: &'a str,
+    games: u64,
+    wins: u64,
+    places: [u64; Seat::MAX],
+    captures_made: u64,
+    captures_suffered: u64,
+    rolls: u64,
+    sixes: u64,
+    #[serde(flatten)]
+    length: JsonLength,
+    counts: [u64; FACES],
+}
+
+#[derive(Serialize)]
+struct JsonDice<'a> {
+    games: u64,
+    counts: [u64; FACES],
+    p: f64,
+    alpha: f64,
+    fair: bool,
+    verdict: &'static str,
+    tests: Vec<JsonTest<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonTest<'a> {
+    name: &'static str,
+    p: Option<f64>,
+    player: Option<&'a str>,
+}
+
+pub(crate) fn write_json(out: &mut impl Write, tally: &Tally, audit: &Audit<'_>) -> io::Result<()> {
+    let dice: JsonDice<'_> = JsonDice {
+        games: tally.dice.games,
+        counts: tally.dice.faces.0,
+        p: audit.p(),
+        alpha: audit.alpha,
+        fair: audit.conclusion() != Conclusion::Unfair,
+        verdict: match audit.conclusion() {
+            Conclusion::Fair => "fair",
+            Conclusion::Unfair => "unfair",
+            Conclusion::TooFewRolls => "too-few-rolls",
+        },
+        tests: audit.tests.iter().map(JsonTest::new).collect(),
+    };
+    let stats: JsonStats<'_> = JsonStats {
+        version: JSON_VERSION,
+        games: tally.games,
+        invalid: tally.invalid_games,
+        rolls: tally.rolls,
+        length: JsonLength::new(tally.length),
+        players: tally.standings().into_iter().map(JsonPlayer::new).collect(),
+        dice,
+    };
+    serde_json::to_writer(&mut *out, &stats)?;
+    writeln!(out)
+}
+
+impl JsonLength {
+    fn new(length: Length) -> JsonLength {
+        JsonLength { mean_rolls: length.mean_rolls(), mean_turns: length.mean_turns() }
+    }
+}
+
+impl JsonPlayer<'_> {
+    fn new(player: &Player) -> JsonPlayer<'_> {
+        JsonPlayer {
+            name: &player.name,
+            games: player.games,
+            wins: player.wins().hits,
+            places: player.places,
+            captures_made: player.captures_made,
+            captures_suffered: player.captures_suffered,
+            rolls: player.sixes.out_of,
+            sixes: player.sixes.hits,
+            length: JsonLength::new(player.length),
+            counts: player.audited_faces.0,
+        }
+    }
+}
+
+impl<'a> JsonTest<'a> {
+    fn new(test: &Test<'a>) -> JsonTest<'a> {
+        let name: &str = match test.subject {
+            Subject::Faces => "faces",
+            Subject::Sixes => "sixes",
+            Subject::FacesByPlayer => "faces-by-player",
+            Subject::SixesByPlayer => "sixes-by-player",
+            Subject::Pairs => "pairs",
+            Subject::Repeats => "repeats",
+            Subject::OwnRepeats => "own-repeats",
+        };
+        JsonTest { name, p: test.p, player: test.player.map(|player| player.name.as_str()) }
+    }
+}

@@ -1,0 +1,159 @@
+//! The counts of any number of games. They take one row a player, and otherwise a fixed size.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::dice::{DiceTally, Faces, Share};
+use crate::engine::{Die, PerSeat, Seat};
+use crate::referee::Replay;
+use crate::text;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(super) games: u64,
+    pub(super) invalid_games: u64,
+    pub(super) rolls: u64,
+    pub(super) length: Length,
+    pub(super) dice: DiceTally,
+    /// By folded name.
+    players: BTreeMap<String, Player>,
+}
+
+/// The total length of the games that have a winner. Those that were broken off would make games look short.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Length {
+    pub games: u64,
+    rolls: u64,
+    turns: u64,
+}
+
+/// One player's figures. A player is a name, or the label of a seat that has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Player {
+    /// As it was first spelled.
+    pub name: String,
+    pub games: u64,
+    /// How often the player came first, second, and so on.
+    pub places: [u64; Seat::MAX],
+    pub captures_made: u64,
+    pub captures_suffered: u64,
+    /// Out of all the player's rolls, noted or not.
+    pub sixes: Share,
+    pub length: Length,
+    pub audited_games: u64,
+    pub audited_faces: Faces,
+}
+
+impl Tally {
+    /// Counts a valid game.
+    pub fn add(&mut self, game: &Replay) {
+        let length: Length = Length::of(game);
+        let mut by_seat: PerSeat<Player> = PerSeat::from_fn(|_| Player { games: 1, length, ..Player::default() });
+        for roll in &game.rolls {
+            by_seat[roll.seat].sixes.add(roll.die == Some(Die::SIX));
+            for (victim, _) in roll.made.filter(|made| made.captures()).iter().flat_map(|made| made.captured.iter()) {
+                by_seat[roll.seat].captures_made += 1;
+                by_seat[victim].captures_suffered += 1;
+            }
+        }
+        for (place, seat) in game.end.ranking().into_iter().enumerate() {
+            by_seat[seat].places[place] = 1;
+        }
+        let audited: Option<PerSeat<Faces>> = self.dice.add(&game.rolls);
+        for seat in game.start.players().iter() {
+            let name: &str = game.seating.name(seat).unwrap_or(game.seating.label(seat));
+            let player: Player = Player {
+                name: name.to_owned(),
+                audited_games: u64::from(audited.is_some()),
+                audited_faces: audited.map(|faces| faces[seat]).unwrap_or_default(),
+                ..std::mem::take(&mut by_seat[seat])
+            };
+            self.merge_player(text::fold(name), player);
+        }
+        self.games += 1;
+        self.rolls += game.rolls.len() as u64;
+        self.length.merge(length);
+    }
+
+    /// Counts a game that is left out.
+    pub fn add_invalid(&mut self) {
+        self.invalid_games += 1;
+    }
+
+    /// Takes in the tally of games that come later.
+    pub fn merge(&mut self, later: Tally) {
+        self.games += later.games;
+        self.invalid_games += later.invalid_games;
+        self.rolls += later.rolls;
+        self.length.merge(later.length);
+        self.dice.merge(&later.dice);
+        later.players.into_iter().for_each(|(key, player)| self.merge_player(key, player));
+    }
+
+    fn merge_player(&mut self, key: String, player: Player) {
+        self.players.entry(key).and_modify(|known| known.merge(&player)).or_insert(player);
+    }
+
+    pub(super) fn players(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.players.values()
+    }
+
+    /// The players by wins, then by games, then by name.
+    pub(super) fn standings(&self) -> Vec<&Player> {
+        let mut players: Vec<&Player> = self.players().collect();
+        players.sort_by_key(|player| Reverse((player.wins().hits, player.games)));
+        players
+    }
+
+    /// The last place that anybody took.
+    pub(super) fn last_place(&self) -> usize {
+        let last = |player: &Player| player.places.iter().rposition(|&count| count > 0);
+        self.players().filter_map(last).max().map_or(0, |index| index + 1)
+    }
+}
+
+impl Length {
+    fn of(game: &Replay) -> Length {
+        match game.rolls.last() {
+            Some(last) if !game.end.ranking().is_empty() => {
+                Length { games: 1, rolls: game.rolls.len() as u64, turns: u64::from(last.turn) }
+            }
+            _ => Length::default(),
+        }
+    }
+
+    fn merge(&mut self, other: Length) {
+        self.games += other.games;
+        self.rolls += other.rolls;
+        self.turns += other.turns;
+    }
+
+    pub fn mean_rolls(self) -> Option<f64> {
+        self.mean(self.rolls)
+    }
+
+    pub fn mean_turns(self) -> Option<f64> {
+        self.mean(self.turns)
+    }
+
+    fn mean(self, total: u64) -> Option<f64> {
+        (self.games > 0).then(|| total as f64 / self.games as f64)
+    }
+}
+
+impl Player {
+    pub fn wins(&self) -> Share {
+        Share { hits: self.places[0], out_of: self.games }
+    }
+
+    fn merge(&mut self, other: &Player) {
+        self.games += other.games;
+        self.places.iter_mut().zip(other.places).for_each(|(own, other)| *own += other);
+        self.captures_made += other.captures_made;
+        self.captures_suffered += other.captures_suffered;
+        self.sixes.merge(other.sixes);
+        self.length.merge(other.length);
+        self.audited_games += other.audited_games;
+        self.audited_faces.merge(other.audited_faces);
+    }
+}
