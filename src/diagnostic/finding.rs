@@ -50,6 +50,8 @@ pub(crate) enum Hint {
         seats: Option<Vec<String>>,
         /// The game has many errors under its own rules, and this one stands for all.
         stands_for_all: bool,
+        /// The rules were given from outside, so no tag would change them.
+        is_overridden: bool,
     },
     LegalWith(Vec<Choice>),
     /// The rest of the game fits if the roll was played as it is written.

@@ -15,6 +15,8 @@ mod seat;
 mod seating;
 mod setting;
 mod state;
+#[cfg(all(test, feature = "cli"))]
+pub(crate) mod tests;
 mod turn;
 
 pub use die::Die;

@@ -86,6 +86,13 @@ impl Rules {
         choices.filter(|&choice| choice.setting().of(other) != choice).collect()
     }
 
+    /// The text of these rules without the default preset, unless that is all there is to say.
+    pub(crate) fn shortest_text(&self) -> String {
+        let text: String = self.to_string();
+        let settings: Option<&str> = text.strip_prefix(Rules::default().preset.name()).map(str::trim_start);
+        settings.filter(|settings| !settings.is_empty()).map_or_else(|| text.clone(), str::to_owned)
+    }
+
     /// Whether a pawn of `seat` cannot be captured on this field, even when it is alone.
     pub(crate) fn protects(&self, seat: Seat, field: Field) -> bool {
         let Field::Track(number) = field else {

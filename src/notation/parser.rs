@@ -51,7 +51,15 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
                 (stage, held_back) = (next, past_line_end(end));
                 end
             };
-            if self.passes_a_limit(line, end) || self.sink.is_full() {
+            if let Some(limit) = self.limit_passed(line, end) {
+                if stage == Stage::Closed && class == Line::Blank {
+                    return held_back;
+                }
+                let start: usize = self.offset(line);
+                self.sink.item(Span::new(start, self.text.ceil_char_boundary(start + 1)), Item::Limit(limit));
+                return &[];
+            }
+            if self.sink.is_full() {
                 return &[];
             }
             line = past_line_end(end);
@@ -77,17 +85,12 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
     }
 
     #[inline]
-    fn passes_a_limit(&mut self, line: &[u8], end: &[u8]) -> bool {
-        let limit: Limit = if line.len() - end.len() > Limit::LineBytes.most() {
-            Limit::LineBytes
-        } else if self.offset(end) > Limit::GameBytes.most() {
-            Limit::GameBytes
+    fn limit_passed(&self, line: &[u8], end: &[u8]) -> Option<Limit> {
+        if line.len() - end.len() > Limit::LineBytes.most() {
+            Some(Limit::LineBytes)
         } else {
-            return false;
-        };
-        let start: usize = self.offset(line);
-        self.sink.item(Span::new(start, self.text.ceil_char_boundary(start + 1)), Item::Limit(limit));
-        true
+            (self.offset(end) > Limit::GameBytes.most()).then_some(Limit::GameBytes)
+        }
     }
 
     fn title(&mut self, input: &'a [u8]) -> &'a [u8] {

@@ -6,6 +6,8 @@
 mod batch;
 mod feeder;
 mod format;
+#[cfg(test)]
+mod tests;
 mod threads;
 
 use std::num::NonZeroUsize;

@@ -78,9 +78,14 @@ fn has_evidence(mishap: &Mishap) -> bool {
     mishap.evidence >= TELLING_ROLLS || (mishap.is_through && mishap.evidence > 0)
 }
 
-/// The rivals that tell another story. A stray pawn is a last resort, which mimics any move.
+/// The rivals that tell another story. A stray pawn is a last resort that mimics any move, and so is dropping
+/// the last roll.
 fn true_rivals(mishap: &Mishap) -> impl Iterator<Item = &Repair> {
-    mishap.rivals.iter().filter(|rival| rival.kind != Kind::StrayPawn)
+    let is_last: bool = mishap.is_through && mishap.evidence == 0;
+    mishap
+        .rivals
+        .iter()
+        .filter(move |rival| rival.kind != Kind::StrayPawn && !(is_last && rival.kind == Kind::Surplus(1)))
 }
 
 /// Whether the repair is a slip of the pen, and no other explains the rolls that follow.

@@ -4,7 +4,7 @@ use super::script::{Cursor, Script};
 use super::{Options, Table};
 use crate::diagnostic::Finding;
 use crate::engine::{Choice, Preset, Rules, RulesText, Seat, Seating, Setting};
-use crate::record::Record;
+use crate::record::{Keyword, Record};
 
 /// A setting can bear on a roll through this many rolls before it: whose turn it is, above all.
 const LEAD_IN: usize = 8;
@@ -35,7 +35,7 @@ pub(super) fn settings_allowing(script: Script<'_>, since: &Cursor, failed: usiz
         rules.with([*choice]).is_ok_and(|other| {
             let mut cursor: Cursor = Cursor { state: before.state.under(&other), next: before.next };
             script.run(&mut cursor, failed + 1);
-            cursor.next > failed
+            cursor.next > failed && before.state.position().check_crowding(&other).is_ok()
         })
     };
     others.filter(allows).collect()
@@ -43,6 +43,10 @@ pub(super) fn settings_allowing(script: Script<'_>, since: &Cursor, failed: usiz
 
 /// The nearest rules and seat order under which every roll is legal, given that the roll `failed` is not.
 pub(super) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usize) -> Option<Fit> {
+    // A few rolls from a set-up position fit all kinds of rules.
+    if script.len() < TELLING_LENGTH && script.record.tag(Keyword::Position).is_some() {
+        return None;
+    }
     let own: &Rules = script.table.start.rules();
     let mut bases: Vec<Rules> = Preset::ALL.into_iter().map(Preset::rules).collect();
     let house_rules: Vec<Choice> = own.changes_from(&own.preset.rules());
@@ -51,9 +55,9 @@ pub(super) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
     }
     bases.retain(|base| base != own);
     let orders: Vec<Vec<String>> = if failed < EARLY { seat_orders(script) } else { Vec::new() };
-    let as_seated = |rules: &Rules, changes: usize| -> Option<Fit> {
+    let as_seated = |rules: &Rules, to_pass: usize, changes: usize| -> Option<Fit> {
         let search: Search<'_> = Search { record: script.record, options, seats: None };
-        search.climb(rules, failed, changes).map(|rules| Fit { rules: Some(rules), seats: None })
+        search.climb(rules, to_pass, changes).map(|rules| Fit { rules: Some(rules), seats: None })
     };
     let reseated = |rules: &Rules| -> Option<Fit> {
         orders.iter().find_map(|seats| {
@@ -62,20 +66,23 @@ pub(super) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
             Some(Fit { rules: Some(rules).filter(|rules| rules != own), seats: Some(seats.clone()) })
         })
     };
-    let by_settings = |changes: usize| -> Option<Fit> {
-        let by_board = board_changes(own, failed).into_iter().filter_map(|choice| own.with([choice]).ok());
-        let by_play =
-            settings_allowing(script, &script.start(), failed).into_iter().filter_map(|choice| own.with([choice]).ok());
-        by_play.chain(by_board).find_map(|rules| as_seated(&rules, changes))
+    let by_settings = |choices: &[Choice], changes: usize| -> Option<Fit> {
+        choices.iter().find_map(|&choice| as_seated(&own.with([choice]).ok()?, failed, changes))
     };
+    let by_preset = |changes: usize| -> Option<Fit> {
+        // An early error says little about how far the right preset gets without the right settings.
+        bases.iter().find_map(|base| as_seated(base, if failed < EARLY { 0 } else { failed }, changes))
+    };
+    let mut choices: Vec<Choice> = settings_allowing(script, &script.start(), failed);
     if script.len() < TELLING_LENGTH {
-        return by_settings(0).or_else(|| reseated(own));
+        return by_settings(&choices, 0).or_else(|| reseated(own)).or_else(|| by_preset(0));
     }
-    (bases.iter().find_map(|base| as_seated(base, 0)))
-        .or_else(|| by_settings(0))
+    choices.extend(board_changes(own, failed));
+    by_preset(0)
+        .or_else(|| by_settings(&choices, 0))
         .or_else(|| [own].into_iter().chain(&bases).find_map(reseated))
-        .or_else(|| bases.iter().find_map(|base| as_seated(base, MOST_CHANGES - 1)))
-        .or_else(|| by_settings(MOST_CHANGES - 1))
+        .or_else(|| by_preset(MOST_CHANGES - 1))
+        .or_else(|| by_settings(&choices, MOST_CHANGES - 1))
 }
 
 /// The changes of the board that may explain a refused roll. Most would have shown at once.

@@ -7,7 +7,7 @@ use super::recovery::{self, Depth, Kind, Mishap};
 use super::script::{Cursor, Script, Stop};
 use super::{Detail, Options, PlayedRoll, explain, players};
 use crate::diagnostic::{Finding, Hint, Mend, Problem};
-use crate::engine::{GameState, Move};
+use crate::engine::{GameState, Move, RulesText};
 use crate::limits;
 use crate::record::{Origin, RollClaim, Spelling};
 use crate::span::Span;
@@ -97,7 +97,8 @@ impl Walk<'_> {
                 error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
                 error.suggestion = None;
             }
-            error.hints.insert(0, Hint::WholeGameFits { rules, seats, stands_for_all });
+            let is_overridden: bool = options.rules_override != RulesText::default();
+            error.hints.insert(0, Hint::WholeGameFits { rules, seats, stands_for_all, is_overridden });
         } else if is_through {
             // An edit is certain only if every later mishap has a certain one too.
             let uncertain: Option<&Mishap> = mishaps.iter().rfind(|mishap| !explain::is_certain(script, mishap));

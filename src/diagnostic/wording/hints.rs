@@ -9,8 +9,13 @@ use crate::text;
 impl Narrator<'_> {
     pub(super) fn hint(&self, words: Words, hint: &Hint) -> Words {
         match hint {
-            Hint::WholeGameFits { rules, seats, stands_for_all } => {
-                let advice: Option<String> = Some(self.whole_game_fits(rules.as_ref(), seats.as_deref()));
+            Hint::WholeGameFits { rules, seats, stands_for_all, is_overridden } => {
+                let advice: Option<String> = Some(match (rules, seats) {
+                    (Some(rules), None) if *is_overridden => {
+                        format!("the whole game is legal under other rules: use `--rules \"{rules}\"`")
+                    }
+                    _ => self.whole_game_fits(rules.as_ref(), seats.as_deref()),
+                });
                 let words: Words = Words { advice, stands_for_all: *stands_for_all, ..words };
                 let spared: &str = "the game's further errors have the same cause, and are not shown";
                 if *stands_for_all { words.note(spared) } else { words }
@@ -70,7 +75,7 @@ impl Narrator<'_> {
             let rules: Option<String> = rules.map(|rules| format!("`rules = \"{rules}\"`"));
             (rules, seats.map(|labels| format!("`seats = {labels:?}`")), "in a profile")
         } else {
-            let rules: Option<String> = rules.map(|rules| format!("`[Rules \"{rules}\"]`"));
+            let rules: Option<String> = rules.map(|rules| format!("`[Rules \"{}\"]`", rules.shortest_text()));
             (rules, seats.map(|labels| format!("`[Seats \"{}\"]`", labels.join(" "))), "above it")
         };
         format!("the whole game is legal {cause}: put {} {place}", text::listed(rules.iter().chain(&seats), "and"))

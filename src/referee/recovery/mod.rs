@@ -15,7 +15,9 @@ pub(super) use repair::{Kind, Repair};
 
 use self::race::{Race, Runner};
 use super::script::{Cursor, Script, Stop};
+use super::slip;
 use crate::engine::GameState;
+use crate::record::RollClaim;
 
 /// How many rolls the searches for lost rolls and earlier causes may replay, for one mistake and for one game.
 const EFFORT_FOR_A_MISTAKE: usize = 150_000;
@@ -27,6 +29,9 @@ const MOST_BRIDGED: usize = 20;
 /// The most tied repairs that are carried to the next mistake, and that are searched from in depth there.
 const MOST_RIVALS: usize = 12;
 const MOST_SEARCHED: usize = 3;
+
+/// How many rolls show the style that a record is written in.
+const STYLE_SAMPLE: usize = 10;
 
 /// A roll that could not be played, and what is taken to have happened.
 pub(super) struct Mishap {
@@ -84,6 +89,13 @@ impl Origin {
     }
 }
 
+/// A search among long shots.
+#[derive(Clone, Copy)]
+enum Search {
+    Lost(usize),
+    Earlier,
+}
+
 struct Round {
     origins: Vec<Origin>,
     leaders: Vec<Runner>,
@@ -98,19 +110,20 @@ fn hold_race(script: Script<'_>, origins: &[Origin], effort: &mut usize) -> Vec<
     }
     let allowance: usize = (*effort).min(EFFORT_FOR_A_MISTAKE);
     race.begin_long_shots(allowance);
-    type Search = fn(&mut Race<'_>, &Origin);
-    let searches: [Search; 5] = [
-        |race, origin| lost_rolls::enter_all(race, &origin.at, 1),
-        |race, origin| lost_rolls::enter_all(race, &origin.at, 2),
-        |race, origin| lost_rolls::enter_all(race, &origin.at, 3),
-        |race, origin| earlier::enter_all(race, &origin.since, origin.at.next),
-        |race, origin| lost_rolls::enter_all(race, &origin.at, 4),
-    ];
+    // In short style a wrong die is far likelier than lost rolls, and in long style it cannot stay hidden.
+    let recent: &[RollClaim] =
+        &script.record.rolls[origins[0].at.next.saturating_sub(STYLE_SAMPLE)..=origins[0].at.next];
+    let searches: [Search; 5] = match recent.iter().any(slip::is_short_style) {
+        true => [Search::Earlier, Search::Lost(1), Search::Lost(2), Search::Lost(3), Search::Lost(4)],
+        false => [Search::Lost(1), Search::Lost(2), Search::Lost(3), Search::Earlier, Search::Lost(4)],
+    };
     for search in searches {
         for (index, origin) in origins.iter().enumerate().take(MOST_SEARCHED) {
-            if !race.is_decided() {
-                race.enter_from(index);
-                search(&mut race, origin);
+            race.enter_from(index);
+            match search {
+                _ if race.is_decided() => {}
+                Search::Lost(count) => lost_rolls::enter_all(&mut race, &origin.at, count),
+                Search::Earlier => earlier::enter_all(&mut race, &origin.since, origin.at.next),
             }
         }
     }

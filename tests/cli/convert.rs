@@ -1,0 +1,47 @@
+//! `convert` to JSON and to records.
+
+use crate::harness::Sandbox;
+
+const GAME: &str = "# An invented game.\n[Event \"Wigilia\"]\n[Red \"Ania\"]\n[Position \"Red 22, Green 26 5\"]
+Opening: Red 3+4, Green 6\nAnia: 4:22x26 {ha!}\nGreen: 6y 2\nResult: *\n";
+
+#[test]
+fn a_game_as_json() {
+    insta::assert_json_snapshot!(Sandbox::with_game(GAME).run(&["convert", "game.ludo"]).exits(0).json());
+}
+
+#[test]
+fn snapshots_add_the_legal_moves_and_the_position() {
+    let games = Sandbox::with_game(GAME).run(&["convert", "--to", "jsonl", "--snapshots", "game.ludo"]).json_lines();
+    insta::assert_json_snapshot!(games[0]["rolls"]);
+}
+
+#[test]
+fn a_game_as_a_record_in_long_style() {
+    insta::assert_snapshot!(Sandbox::with_game(GAME).run(&["convert", "--to", "ludo", "game.ludo"]).exits(0).stdout);
+}
+
+#[test]
+fn nothing_guessed_gets_into_data() {
+    let sandbox = Sandbox::with_game("[Position \"Red 5, Blue 20\"]\nRed: 1\nBlue: 2:20-23\nRed: 1\nBlue: 1:22-23\n");
+    let game = sandbox.run(&["convert", "game.ludo"]).exits(1).json()[0].clone();
+    assert_eq!(game["valid"], false);
+    assert_eq!(game["rolls"].as_array().unwrap().len(), 1);
+    assert_eq!([&game["position"]["Red"][0], &game["position"]["Blue"][0]], ["6", "20"]);
+    assert_eq!(game["diagnostics"][0]["code"], "wrong-distance");
+
+    let run = sandbox.run(&["convert", "--to", "ludo", "game.ludo"]).exits(1);
+    assert!(run.stdout.is_empty() && run.stderr.contains("game 1 is invalid, and is left out"), "{run:?}");
+}
+
+#[test]
+fn the_output_file_may_not_be_an_input() {
+    let sandbox = Sandbox::with_game(GAME);
+    for input in ["game.ludo", "."] {
+        assert!(sandbox.run(&["convert", input, "-o", "./game.ludo"]).exits(2).stderr.contains("is an input too"));
+    }
+    assert_eq!(sandbox.read("game.ludo"), GAME);
+    let printed = sandbox.run(&["convert", "game.ludo"]).stdout;
+    assert_eq!(sandbox.run(&["convert", "game.ludo", "-o", "out.json"]).exits(0).stdout, "");
+    assert_eq!(sandbox.read("out.json"), printed);
+}

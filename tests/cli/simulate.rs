@@ -1,0 +1,35 @@
+//! `simulate`
+
+use crate::harness::{Sandbox, chinczyk};
+
+/// The checksum is a promise: a seed gives the same games in every release.
+#[test]
+fn a_seed_always_gives_the_same_games() {
+    let games = chinczyk(&["simulate", "--seed", "1", "--games", "3"]).exits(0).stdout;
+    let mut checksum = flate2::Crc::new();
+    checksum.update(games.as_bytes());
+    let head: Vec<&str> = games.lines().take(12).collect();
+    insta::assert_snapshot!(format!("{}\n...\n{} bytes, CRC-32 {:08x}", head.join("\n"), games.len(), checksum.sum()));
+}
+
+#[test]
+fn games_are_valid_and_complete_under_any_rules() {
+    let odd = "seats=3 track=27 pawns=2 home=2 stack=barrier overshoot=bounce enter-on=any capture=must end=first";
+    for (rules, players) in
+        [("chinczyk", "2"), ("openspiel", "3"), ("ludo-stars", "4"), ("madn seats=6 track=48", "5"), (odd, "3")]
+    {
+        let games =
+            chinczyk(&["simulate", "--seed", "7", "--games", "4", "--players", players, "--rules", rules]).stdout;
+        let run = Sandbox::with_game(games).run(&["convert", "--to", "jsonl", "game.ludo"]).exits(0);
+        assert_eq!((run.stderr.as_str(), run.json_lines().len()), ("", 4));
+        for game in run.json_lines() {
+            assert_eq!(game["status"], "complete");
+            assert_eq!(game["players"].as_array().unwrap().len().to_string(), players);
+        }
+    }
+}
+
+#[test]
+fn more_players_than_seats_is_a_usage_error() {
+    assert!(chinczyk(&["simulate", "--players", "5"]).exits(2).stderr.contains("from 2 to 4"));
+}
