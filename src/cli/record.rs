@@ -1,10 +1,63 @@
 //! `chinczyk record`
+//!
+//! The game's text is the only state. Each entry makes a new text, which the referee reads back before it is
+//! saved, so a session that was resumed is no different from one that was never broken off.
 
+mod choice;
+mod command;
+mod dialogue;
+mod existing;
+mod file;
+mod outline;
+mod refusal;
+mod session;
+mod set_up;
+mod sheet;
+mod typed;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use encoding_rs::Encoding;
+
+use self::dialogue::Dialogue;
+use self::existing::Existing;
+use self::session::Session;
+use self::set_up::NewGame;
 use super::console::Console;
 
-#[derive(clap::Args)]
-pub(super) struct Args {}
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk record wigilia.ludo              Asks who plays, or goes on with the file's game
+  chinczyk record game.ludo --players \"Red Ania, Green Bartek\" --rules madn
+  chinczyk record game.ludo --players 4 < rolls.txt";
 
-pub(super) fn run(_args: Args, _console: &mut Console) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+/// Note a game down at a prompt while it is played
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The record to write; if it exists, its last game is resumed or a new one is added
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+
+    #[command(flatten)]
+    new_game: NewGame,
+
+    /// The encoding of a file that exists, such as windows-1250 [default: guessed]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has this name; try utf-8 or windows-1250")
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
+    ensure!(args.file.as_os_str() != "-", "`record` needs a file to write to, and `-` is none");
+    let existing: Existing = Existing::open(&args.file, args.encoding)
+        .with_context(|| format!("cannot record in {}", args.file.display()))?;
+    match Session::open(existing, &args.new_game, Dialogue::new(console))? {
+        Some(session) => session.run(),
+        None => Ok(()),
+    }
 }

@@ -32,6 +32,10 @@ pub(super) enum Subject {
 
 const TESTS: usize = 7;
 
+/// What each test's p-value is multiplied by. Bonferroni's correction, the number of tests, holds however they
+/// overlap. The rest is a margin, since their p-values are approximations that run a little low on few rolls.
+const CORRECTION: f64 = TESTS as f64 + 3.0;
+
 pub(super) struct Test<'a> {
     pub subject: Subject,
     /// Corrected for the number of tests and players. Nothing if there are too few rolls for this test.
@@ -95,15 +99,14 @@ impl<'a> Audit<'a> {
     /// About the lowest share of sixes that would fail this audit four times in five.
     pub(super) fn detectable_sixes(&self) -> f64 {
         let normal: Normal = Normal::standard();
-        let deviations: f64 = normal.inverse_cdf(0.8) - normal.inverse_cdf(self.alpha / (2 * TESTS) as f64);
+        let deviations: f64 = normal.inverse_cdf(0.8) - normal.inverse_cdf(self.alpha / (2.0 * CORRECTION));
         (FAIR + deviations * (FAIR * (1.0 - FAIR) / self.rolls as f64).sqrt()).min(1.0)
     }
 }
 
 impl<'a> Test<'a> {
-    /// Bonferroni's correction holds however the tests overlap.
     fn new(subject: Subject, p: Option<f64>) -> Test<'a> {
-        Test { subject, p: p.map(|p| (p * TESTS as f64).min(1.0)), share: None, player: None }
+        Test { subject, p: p.map(|p| (p * CORRECTION).min(1.0)), share: None, player: None }
     }
 
     /// Tests each player alone. A sum over the players would add up a small bias from each one's stopping.

@@ -101,7 +101,7 @@ fn test_table(audit: &Audit<'_>) -> String {
         })
     };
     let outcome = |test: &Test<'_>| -> String {
-        match test.p {
+        match test.p.filter(|_| audit.conclusion() != Conclusion::TooFewRolls) {
             None => "too few rolls".to_owned(),
             Some(p) if p >= audit.alpha => "passed".to_owned(),
             Some(_) => {

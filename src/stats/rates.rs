@@ -106,7 +106,7 @@ fn slightly_loaded_dice_are_caught_in_thirty_games() {
 }
 
 #[test]
-#[ignore = "takes a minute or two in a release build"]
+#[ignore = "takes a few minutes in a release build"]
 fn measure() {
     let fair = |games| Trial::new(Load::Fair, games);
     let loads = [Load::Six(3), Load::Repeat(4), Load::OwnRepeat(4), Load::CountUp(4), Load::SixForRed(6)];

@@ -1,1 +1,248 @@
-//! record
+//! `record`, driven through a pipe.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use crate::harness::{Run, Sandbox, chinczyk};
+
+const PLAYERS: [&str; 2] = ["--players", "Red Ania, Green Bartek"];
+const TAGS: &str = "[Red \"Ania\"]\n[Green \"Bartek\"]\n\n";
+
+fn record(sandbox: &Sandbox, options: &[&str], typed: &str) -> Run {
+    sandbox.run_with_input(&[&["record", "game.ludo"], options].concat(), typed)
+}
+
+/// The file after a session that finds `before` in it.
+#[track_caller]
+fn resumed(before: impl AsRef<[u8]>, typed: &str) -> Vec<u8> {
+    let sandbox = Sandbox::with_game(before);
+    assert_eq!(record(&sandbox, &[], typed).exits(0).stderr, "");
+    sandbox.run(&["check", "game.ludo"]).exits(0);
+    fs::read(sandbox.path("game.ludo")).unwrap()
+}
+
+#[track_caller]
+fn resumed_text(before: &str, typed: &str) -> String {
+    String::from_utf8(resumed(before, typed)).unwrap()
+}
+
+/// A session that waits for more input.
+struct Live(Child, BufReader<ChildStdout>);
+
+impl Live {
+    fn start(sandbox: &Sandbox) -> Live {
+        let mut command = sandbox.command(&["record", "game.ludo", PLAYERS[0], PLAYERS[1]]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        Live(child, output)
+    }
+
+    fn type_until(&mut self, typed: &str, awaited: &str) {
+        self.0.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+        assert!((&mut self.1).lines().any(|line| line.unwrap().trim() == awaited));
+    }
+}
+
+#[test]
+fn a_whole_game_with_an_undo_and_a_resume() {
+    let simulated = chinczyk(&["simulate", "--seed", "3", "--players", "2", "--rules", "pawns=2"]).stdout;
+    let lines: Vec<&str> = simulated.lines().filter(|line| !line.starts_with("[Event")).collect();
+    // Only the rolls are typed, one at a time, and the opening.
+    let mut typed: Vec<&str> = lines.iter().copied().filter(|line| line.starts_with("Opening")).collect();
+    typed.extend(
+        lines.iter().filter(|line| line.starts_with(char::is_numeric)).flat_map(|turn| turn.split(' ').skip(2)),
+    );
+    let (first, second) = typed.split_at(typed.len() / 2);
+
+    let sandbox = Sandbox::new();
+    let options = ["--rules", "pawns=2", "--players", "Bot1, Bot2"];
+    let too_far = format!("{}\n{}\n{}\n", first.join("\n"), second[0], second[1]);
+    assert_eq!(record(&sandbox, &options, &format!("{too_far}undo\n")).exits(0).stderr, "");
+    assert_eq!(record(&sandbox, &options, &format!("undo\n{}\n", second.join("\n"))).exits(0).stderr, "");
+
+    sandbox.run(&["check", "--deny", "warnings", "game.ludo"]).exits(0);
+    let noted = sandbox.run(&["convert", "--to", "ludo", "game.ludo"]).stdout;
+    assert_eq!(noted.lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn asks_what_it_needs_and_refuses_with_the_reason() {
+    let sandbox = Sandbox::new();
+    let typed =
+        "\nRed Ania, Green Bartek\nBartek\n2 5 3\n4 6\n3:1-5\n3\n# ha!\n- 6 5\n6\n9\ny\n2:4-6\n2 4\nhm\n1\nu\nend\n";
+    let run = record(&sandbox, &[], typed).exits(0);
+    let is_board = |line: &&str| line.contains(['○', '│']);
+    assert!(run.stdout.lines().any(|line| is_board(&line)));
+    let dialogue: Vec<&str> = run.stdout.lines().filter(|line| !is_board(line)).map(str::trim_end).collect();
+    insta::assert_snapshot!(format!("{}\n\n{}", dialogue.join("\n"), sandbox.read("game.ludo")));
+    let codes: Vec<&str> =
+        run.stderr.lines().filter_map(|line| line.strip_prefix("refused[")?.split(']').next()).collect();
+    assert_eq!(codes, ["wrong-distance", "no-pawn", "must-clear-start", "extra-roll", "syntax"]);
+    assert!(run.stderr.contains("`2:1-3`") && run.stderr.contains("not noted from `4` on"), "{}", run.stderr);
+}
+
+#[test]
+fn a_pawn_is_chosen_by_letter_field_or_move() {
+    let before = "[Position \"Red 5 h1, Green 7\"]\n";
+    for (answer, roll) in [("a", "2:5x7"), ("5", "2:5x7"), ("X", "2:5x7"), ("h1", "2:h1-h3"), ("2:h1-h3", "2:h1-h3")] {
+        assert_eq!(resumed_text(before, &format!("2\n{answer}\n")), format!("{before}1. Red: {roll}\n"));
+    }
+}
+
+#[test]
+fn players_are_given_in_several_ways() {
+    for (options, tags) in [
+        (&["--players", "2"][..], "[Red \"\"]\n[Green \"\"]\n"),
+        (&["--players", "yellow czerwony"], "[Red \"\"]\n[Yellow \"\"]\n"),
+        (&["--players", "Ania, Blue=Jan \"J\" K"], "[Red \"Ania\"]\n[Blue \"Jan \\\"J\\\" K\"]\n"),
+        (&["--players", "A, B", "--seats", "A B", "--rules", "seats=2"], "[Seats \"A B\"]\n[A \"\"]\n[B \"\"]\n"),
+    ] {
+        let sandbox = Sandbox::new();
+        record(&sandbox, options, "3\n").exits(0);
+        assert!(sandbox.read("game.ludo").contains(tags), "{}", sandbox.read("game.ludo"));
+        sandbox.run(&["check", "game.ludo"]).exits(0);
+    }
+    for players in ["1", "9", "Ania", "Red A, Red B", "Purple A, Red B"] {
+        let sandbox = Sandbox::new();
+        record(&sandbox, &["--players", players], "3\n").exits(2);
+        assert!(!sandbox.path("game.ludo").exists());
+    }
+}
+
+#[test]
+fn the_opening_decides_who_begins() {
+    let sandbox = Sandbox::new();
+    let run = record(&sandbox, &PLAYERS, "Opening: Red 3+4, Green 7\nOtwarcie: Ania 2, Bartek 9\nRed: 6\n6\n").exits(0);
+    assert!(run.stdout.contains("are tied") && run.stderr.starts_with("refused[wrong-turn]"), "{run:?}");
+    assert!(sandbox.read("game.ludo").ends_with("Bartek 9\n1. Green: 6:yard-21\n"));
+}
+
+#[test]
+fn nothing_is_written_before_the_first_entry() {
+    let sandbox = Sandbox::new();
+    assert!(record(&sandbox, &PLAYERS, "undo\nend\nquit\n6\n").exits(0).stderr.contains("nothing to take back"));
+    assert!(!sandbox.path("game.ludo").exists());
+}
+
+#[test]
+fn the_result_comes_and_goes_with_the_last_roll() {
+    let before = "[Position \"Red 40 h2 h3 h4, Green 7\"]\n";
+    let finished = resumed_text(before, "1\n# at last\n");
+    assert_eq!(finished, format!("{before}1. Red: 1:40-h1\n# at last\nResult: Red, Green\n"));
+    assert_eq!(resumed_text(&finished, "undo\nundo\n2\n"), format!("{before}1. Red: 2:-\n"));
+    assert_eq!(resumed_text(&format!("{before}Red: 1"), ""), format!("{before}Red: 1\nResult: Red, Green\n"));
+}
+
+#[test]
+fn a_killed_session_is_resumed_in_mid_turn() {
+    let sandbox = Sandbox::new();
+    let mut live = Live::start(&sandbox);
+    live.type_until("2 6\n", "Red 6:yard-1");
+    assert!(record(&sandbox, &[], "3\n").exits(2).stderr.contains("another `record` is writing it"));
+    live.0.kill().unwrap();
+    live.0.wait().unwrap();
+    record(&sandbox, &PLAYERS, "3\n1\n").exits(0);
+    assert_eq!(sandbox.read("game.ludo"), format!("{TAGS}1. Red: 2:- 6:yard-1\n1. Red: 3:1-4\n2. Green: 1:-\n"));
+}
+
+#[test]
+fn an_edit_by_another_program_is_not_overwritten() {
+    let sandbox = Sandbox::new();
+    let mut live = Live::start(&sandbox);
+    live.type_until("6\n", "Red 6:yard-1");
+    let edited = format!("{}# by hand\n", sandbox.read("game.ludo"));
+    sandbox.write("game.ludo", &edited);
+    live.0.stdin.as_mut().unwrap().write_all(b"3\n").unwrap();
+    let run = Run::from(live.0.wait_with_output().unwrap()).exits(2);
+    assert!(run.stderr.contains("another program has changed it"), "{run:?}");
+    assert_eq!(sandbox.read("game.ludo"), edited);
+}
+
+#[test]
+fn a_file_cut_at_any_byte_of_its_turns_is_resumed_and_loses_nothing() {
+    let head = "[Red \"Żaneta\"]\n[Position \"Red 12 30, Blue 16\"]\n1. Red: 1:30-31\n";
+    let whole = format!("{head}2. Blue: 6:yard-11 {{oż}} 1:11x12\n3. Red: 6:yard-1\nResult: *\n");
+    for cut in head.len()..whole.len() {
+        let after = String::from_utf8(resumed(&whole.as_bytes()[..cut], "")).unwrap();
+        assert_eq!(after.replace("# cut off: ", "").trim_end(), whole[..whole.floor_char_boundary(cut)].trim_end());
+    }
+    assert_eq!(
+        resumed_text(&format!("{head}2. Blue: 6:yard-11 1:11x1"), "1\n"),
+        format!("{head}2. Blue: 6:yard-11 # cut off: 1:11x1\n2. Blue: 1:11x12\n")
+    );
+}
+
+#[test]
+fn what_the_file_holds_stays_byte_for_byte() {
+    let text = "Święta\r\n[Red \"Łucja\"]\r\n[Blue \"\"]\r\nR: 1 2 3\r\nWynik: *\r\n# druga\r\n[Red \"Łucja\"] [Green \"\"]\r\nŁucja:  6 # tak";
+    let added = "\r\n1. Red: 3:1-4 {żółw}\r\n2. Green: 1:-\r\n";
+    let savers: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| format!("\u{FEFF}{}", text.replace("\r\n", "\r")).into(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| encoding_rs::WINDOWS_1250.encode(text).0.into(),
+    ];
+    for save in savers {
+        assert_eq!(resumed(save(text), "3\n# żółw\n5\nundo\n1\n"), save(&format!("{text}{added}")));
+    }
+}
+
+#[test]
+fn a_character_that_the_encoding_lacks_is_refused() {
+    let before = encoding_rs::WINDOWS_1250.encode("[Red \"Łucja\"] [Green \"\"]\nRed: 6\n").0;
+    let sandbox = Sandbox::with_game(&before);
+    assert!(record(&sandbox, &[], "# 🎲\n").exits(0).stderr.contains("windows-1250"));
+    assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), &*before);
+}
+
+#[test]
+fn undo_takes_one_entry_from_a_record_written_by_hand() {
+    let before = "Red: 6 3 | 2. Green: {hm} 1 2 # no luck\n[ Result \"*\"]";
+    assert_eq!(resumed_text(before, "u\nu\nu\n"), "Red: 6 3 | 2. Green: {hm} 1\n");
+    assert_eq!(resumed_text(before, "u\nu\nu\nu\nGreen: 6\n"), "Red: 6 3 |\n2. Green: 6:yard-21\n");
+}
+
+#[test]
+fn a_new_game_follows_a_closed_one() {
+    let first = format!("{TAGS}1. Red: 1:-\nResult: *");
+    assert_eq!(resumed_text(&first, "new\n\n\n2\n"), format!("{first}\n\n{TAGS}1. Red: 2:-\n"));
+    let sandbox = Sandbox::with_game(&first);
+    record(&sandbox, &PLAYERS, "2\n").exits(0);
+    assert_eq!(sandbox.read("game.ludo"), format!("{first}\n\n{TAGS}1. Red: 2:-\n"));
+    assert_eq!(resumed_text("# notes", "\nAnia, Bartek\n2\n"), format!("# notes\n{TAGS}1. Red: 2:-\n"));
+}
+
+#[test]
+fn a_file_that_cannot_be_added_to_is_left_alone() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(b"Red: 6\n").unwrap();
+    let cases: [(&[u8], &str); 9] = [
+        (b"Red: 6 3:1-5", "invalid at line 1"),
+        (b"Red: 6 3:1-\n", "invalid at line 1"),
+        (b"Red: 7\nResult: *\nRed: 6\n", "invalid at line 1"),
+        (&gzip.finish().unwrap(), "compressed"),
+        (b"\0\x01\x02\x03\x04\n", "not text"),
+        (b"Dear diary\n", "no game"),
+        (b"{\"player\": \"Red\", \"roll\": 3}\n", "cannot record"),
+        (b"# \xC5\xBC\n# \xB3a\nRed: 6\n", "one encoding"),
+        (b"[Red \"Ola\"] [Blue \"Jan\"]\nRed: 6\n", "other players"),
+    ];
+    for (before, reason) in cases {
+        let sandbox = Sandbox::with_game(before);
+        let run = record(&sandbox, &PLAYERS, "3\n").exits(2);
+        assert!(run.stderr.contains(reason), "{run:?}");
+        assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), before);
+    }
+    for path in [".", "-", "missing/game.ludo"] {
+        chinczyk(&["record", path]).exits(2);
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let run =
+        record(&Sandbox::new(), &["--players", "Red \x1b[2J, Blue </script>"], "6\nBlue: 1\n# \x1b[H\nu\n").exits(0);
+    assert!(run.stdout.contains("␛[2J") && !format!("{}{}", run.stdout, run.stderr).contains('\x1b'), "{run:?}");
+}

@@ -1,0 +1,41 @@
+//! The words that can be typed besides the notation.
+
+pub(super) const HELP: &str = "\
+You can type:
+  4            a roll; if several pawns could move, you are asked which
+  6y 4a        rolls with their pawns: y from the yard, a the leading one, b the next
+  4:12-16      a roll with its move, as in a record
+  -            a roll that nobody noted: no six, and it moved nothing
+  # text       a comment
+  undo, u      take back the last roll or comment
+  board        show the board
+  end          close the game as it stands, with a result
+  new          begin another game in this file
+  quit, q      leave; everything is saved, and `record` goes on from here
+";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Command {
+    Nothing,
+    Undo,
+    Board,
+    End,
+    New,
+    Quit,
+    Help,
+}
+
+impl Command {
+    pub fn named(line: &str) -> Option<Command> {
+        Some(match line.to_lowercase().as_str() {
+            "" | "#" => Command::Nothing,
+            "undo" | "u" => Command::Undo,
+            "board" => Command::Board,
+            "end" => Command::End,
+            "new" => Command::New,
+            "quit" | "q" | "exit" => Command::Quit,
+            "help" | "?" => Command::Help,
+            _ => return None,
+        })
+    }
+}

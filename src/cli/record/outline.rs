@@ -1,0 +1,92 @@
+//! What a game's text is made of, as far as it matters for adding to it and taking from it.
+
+use crate::notation::{self, Item, Sink};
+use crate::span::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Opening,
+    Roll,
+    /// A comment in braces, after which the line may go on.
+    Remark,
+    /// A comment to the end of its line.
+    Comment,
+    Result,
+}
+
+/// Something that one `undo` takes back. It reaches to the next entry.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub kind: Kind,
+    /// For a turn's first roll, where its number or its player begins.
+    pub start: usize,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Outline {
+    /// Those below the tags.
+    pub entries: Vec<Entry>,
+    pub turn_number: Option<u64>,
+    /// Where the latest turn's player is named.
+    pub player: Option<Span>,
+}
+
+/// The items of the game at the front of a text.
+pub(super) fn items(text: &str) -> Vec<(Span, Item)> {
+    struct Items(Vec<(Span, Item)>);
+    impl Sink for Items {
+        fn item(&mut self, span: Span, item: Item) {
+            self.0.push((span, item));
+        }
+    }
+    let mut items: Items = Items(Vec::new());
+    notation::parse_game(text, &mut items);
+    items.0
+}
+
+/// Where the line that holds `offset` begins.
+pub(super) fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1)
+}
+
+impl Outline {
+    pub fn of(text: &str) -> Outline {
+        let mut outline: Outline = Outline::default();
+        // The beginning of a turn that has no roll yet, and the end of the last tag.
+        let (mut head, mut header_end): (Option<usize>, usize) = (None, 0);
+        for (span, item) in items(text) {
+            let (kind, start): (Kind, usize) = match item {
+                Item::Roll { .. } => (Kind::Roll, head.take().unwrap_or(span.start())),
+                Item::Comment if head.is_some() => continue,
+                Item::Comment if span.of(text).starts_with('{') => (Kind::Remark, span.start()),
+                Item::Comment => (Kind::Comment, span.start()),
+                Item::Opening => (Kind::Opening, span.start()),
+                Item::Result(_) if span.start() >= header_end => {
+                    // Of a result in a tag, the span is the name.
+                    let before: &str = text[..span.start()].trim_end_matches([' ', '\t']);
+                    (Kind::Result, before.strip_suffix('[').map_or(span.start(), str::len))
+                }
+                Item::TurnNumber(number) => {
+                    (outline.turn_number, head) = (Some(number), Some(span.start()));
+                    continue;
+                }
+                Item::Player => {
+                    (outline.player, head) = (Some(span), head.or(Some(span.start())));
+                    continue;
+                }
+                Item::Tag { .. } | Item::Title => {
+                    header_end = span.end();
+                    outline.entries.clear();
+                    continue;
+                }
+                _ => continue,
+            };
+            outline.entries.push(Entry { kind, start });
+        }
+        outline
+    }
+
+    pub fn result(&self) -> Option<Entry> {
+        self.entries.iter().copied().find(|entry| entry.kind == Kind::Result)
+    }
+}

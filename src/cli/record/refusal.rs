@@ -1,0 +1,40 @@
+//! Why something that was typed is not taken. The session goes on after it.
+
+use std::fmt;
+
+use crate::diagnostic::{Code, Diagnostic};
+
+#[derive(Debug)]
+pub(super) struct Refusal {
+    /// Set if it is the referee who refuses.
+    pub code: Option<Code>,
+    pub message: String,
+    pub notes: Vec<String>,
+}
+
+impl Refusal {
+    pub fn new(message: impl Into<String>) -> Refusal {
+        Refusal { code: None, message: message.into(), notes: Vec::new() }
+    }
+
+    pub fn note(mut self, note: impl Into<String>) -> Refusal {
+        self.notes.push(note.into());
+        self
+    }
+}
+
+impl From<&Diagnostic> for Refusal {
+    fn from(diagnostic: &Diagnostic) -> Refusal {
+        let fix = diagnostic.fix.iter().map(|fix| fix.at.remark.as_str());
+        let notes: Vec<String> = diagnostic.notes().chain(fix).map(str::to_owned).collect();
+        Refusal { code: Some(diagnostic.code), message: diagnostic.message.clone(), notes }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}

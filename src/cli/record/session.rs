@@ -1,0 +1,332 @@
+//! The prompt: what each line does.
+
+use super::choice::Choice;
+use super::command::{Command, HELP};
+use super::dialogue::Dialogue;
+use super::existing::{Ending, Existing};
+use super::file::RecordFile;
+use super::refusal::Refusal;
+use super::set_up::{NewGame, Place, player_in_words, players_in_words};
+use super::sheet::{self, Sheet};
+use super::typed::{self, Ruled, Step, Typed};
+use crate::diagnostic::Code;
+use crate::engine::{Again, Die, GameState, Move, Seat, Seating, Status};
+use crate::referee::{self, Play, Replay};
+use crate::text::{self, Quoted};
+use crate::view;
+
+/// Why a line was not carried out.
+enum Stop {
+    Refused(Refusal),
+    Trouble(anyhow::Error),
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Stop {
+        Stop::Refused(refusal)
+    }
+}
+
+impl From<anyhow::Error> for Stop {
+    fn from(error: anyhow::Error) -> Stop {
+        Stop::Trouble(error)
+    }
+}
+
+impl From<std::io::Error> for Stop {
+    fn from(error: std::io::Error) -> Stop {
+        Stop::Trouble(error.into())
+    }
+}
+
+pub(super) struct Session<'a> {
+    dialogue: Dialogue<'a>,
+    file: RecordFile,
+    sheet: Sheet,
+    /// The player who was named to make the first roll.
+    beginner: Option<Seat>,
+    has_quit: bool,
+}
+
+impl<'a> Session<'a> {
+    /// Resumes the file's last game or sets up a new one. It is nothing if the user leaves before that.
+    pub fn open(existing: Existing, new: &NewGame, mut dialogue: Dialogue<'a>) -> anyhow::Result<Option<Session<'a>>> {
+        let Existing { mut file, ending } = existing;
+        let sheet: Option<Sheet> = match ending {
+            Ending::Text { text, line_end } => {
+                new.sheet(&Place { after: &text, line_end, previous: None }, &mut dialogue)?
+            }
+            Ending::Game { sheet, cut_off } => {
+                let sheet: Sheet = sheet.closed_if_complete()?;
+                if !sheet.is_closed() {
+                    new.check_against(&sheet.game)?;
+                }
+                file.save(&sheet.text)?;
+                if let Some(rest) = cut_off {
+                    dialogue.say(format_args!(
+                        "The last line was cut off. Its end, {}, is now a comment.",
+                        Quoted(&rest)
+                    ))?;
+                }
+                if sheet.is_closed() && new.is_given() {
+                    next_game(&sheet, new, &mut file, &mut dialogue)?
+                } else {
+                    dialogue.say(format_args!("The file ends with: {}", sheet.last_line()))?;
+                    Some(sheet)
+                }
+            }
+        };
+        Ok(sheet.map(|sheet| Session { dialogue, file, sheet, beginner: None, has_quit: false }))
+    }
+
+    pub fn run(mut self) -> anyhow::Result<()> {
+        self.file.encode(&self.sheet.text)?;
+        self.introduce()?;
+        while !self.has_quit
+            && let Some(line) = self.dialogue.ask(&self.prompt())?
+        {
+            match self.carry_out(&line) {
+                Ok(()) => {}
+                Err(Stop::Refused(refusal)) => self.dialogue.refuse(&refusal),
+                Err(Stop::Trouble(error)) => return Err(error),
+            }
+        }
+        if !self.dialogue.is_live {
+            self.show_board()?;
+        }
+        let (path, rolls) = (self.file.path().display(), text::counted(self.sheet.game.rolls.len(), "roll"));
+        Ok(self.dialogue.say(match (self.file.has_game(), self.sheet.is_closed()) {
+            (false, _) => "Nothing of this game was noted.".to_owned(),
+            (true, true) => format!("Saved {rolls} in {path}."),
+            (true, false) => format!("Saved {rolls} in {path}. To go on: chinczyk record {path}"),
+        })?)
+    }
+
+    fn introduce(&mut self) -> anyhow::Result<()> {
+        if self.dialogue.is_live {
+            self.show_board()?;
+        }
+        let (game, state): (&Replay, &GameState) = (&self.sheet.game, self.sheet.state());
+        let (players, rules) = (players_in_words(&game.seating), game.rules());
+        self.dialogue.say(format_args!("{players}, by the rules {rules}. Type each roll, or `help`."))?;
+        if self.sheet.is_closed() {
+            self.dialogue.say(CLOSED)?;
+        } else if state.due().len() > 1 {
+            let throws = state.due().iter().zip(["3+4", "6+2", "1+5", "2+2", "4+1", "1+2"]);
+            let throws: Vec<String> =
+                throws.map(|(seat, dice)| format!("{} {dice}", self.sheet.word_for(seat))).collect();
+            self.dialogue
+                .say(format_args!("If another player begins, type the name, or: Opening: {}", throws.join(", ")))?;
+        }
+        Ok(())
+    }
+
+    /// Who makes a roll that names no player.
+    fn due(&self) -> Option<Seat> {
+        let due = self.sheet.state().due();
+        self.beginner.filter(|&seat| due.contains(seat)).or(due.iter().next()).filter(|_| !self.sheet.is_closed())
+    }
+
+    fn prompt(&self) -> String {
+        let Some(seat) = self.due() else {
+            return "Game over".to_owned();
+        };
+        let again: String = match self.sheet.state().owed_again() {
+            None => String::new(),
+            Some(Again::Tries(used)) => format!(", try {}", used + 1),
+            Some(_) => " again".to_owned(),
+        };
+        format!("{}. {}{again}", self.sheet.turn_number(), player_in_words(&self.sheet.game.seating, seat))
+    }
+
+    fn carry_out(&mut self, line: &str) -> Result<(), Stop> {
+        match Command::named(line) {
+            Some(Command::Nothing) => {}
+            Some(Command::Quit) => self.has_quit = true,
+            Some(Command::Help) => self.dialogue.show(HELP)?,
+            Some(Command::Board) => self.show_board()?,
+            Some(Command::Undo) => self.undo()?,
+            Some(Command::End) => self.end()?,
+            Some(Command::New) => self.new_game()?,
+            None => match typed::comment_in(line) {
+                Some(comment) => self.accept(self.sheet.with_comment(&comment)?)?,
+                None => self.note(line)?,
+            },
+        }
+        Ok(())
+    }
+
+    /// Saves a changed sheet, and goes on from it.
+    fn accept(&mut self, sheet: Sheet) -> Result<(), Stop> {
+        self.file.encode(&sheet.text)?;
+        self.file.save(&sheet.text)?;
+        self.sheet = sheet;
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Stop> {
+        let (sheet, removed): (Sheet, String) = self.sheet.undone()?;
+        self.accept(sheet.closed_if_complete()?)?;
+        if self.dialogue.is_live {
+            self.show_board()?;
+        }
+        Ok(self.dialogue.say(format_args!("Taken back: {removed}"))?)
+    }
+
+    fn end(&mut self) -> Result<(), Stop> {
+        self.due().ok_or_else(closed)?;
+        if self.sheet.game.rolls.is_empty() {
+            return Err(Refusal::new("the game has no roll yet; `quit` leaves it").into());
+        }
+        self.accept(self.sheet.with_result()?)?;
+        self.dialogue.say(self.sheet.last_line())?;
+        Ok(self.dialogue.say(CLOSED)?)
+    }
+
+    fn new_game(&mut self) -> Result<(), Stop> {
+        if !self.sheet.is_closed() {
+            return Err(Refusal::new("this game is not over; `end` closes it as it stands").into());
+        }
+        match next_game(&self.sheet, &NewGame::default(), &mut self.file, &mut self.dialogue)? {
+            Some(sheet) => {
+                (self.sheet, self.beginner) = (sheet, None);
+                self.introduce()?;
+            }
+            None => self.has_quit = true,
+        }
+        Ok(())
+    }
+
+    /// Takes a line of the notation, or the name of the player who begins.
+    fn note(&mut self, line: &str) -> Result<(), Stop> {
+        let due: Seat = self.due().ok_or_else(closed)?;
+        if self.sheet.state().due().len() > 1
+            && let Some(seat) = self.player_named(line)
+        {
+            self.beginner = Some(seat);
+            return Ok(());
+        }
+        let typed: Typed = Typed::read(&self.sheet, due, line).map_err(|refusal| match refusal.code {
+            Some(Code::Syntax) => refusal.note("`help` lists what you can type"),
+            _ => refusal,
+        })?;
+        let before: Replay = self.sheet.game.clone();
+        let outcome: Result<(), Stop> = typed.steps.iter().try_for_each(|step| self.take_step(&typed, step));
+        self.report_since(&before)?;
+        outcome
+    }
+
+    /// The player who is due and whom a whole line names.
+    fn player_named(&self, line: &str) -> Option<Seat> {
+        let typed: Typed = Typed::read(&self.sheet, self.due()?, &format!("{}: 1", line.trim_end_matches(':'))).ok()?;
+        match typed.steps[..] {
+            [Step::Roll(seat, _)] if !typed::begins_with_a_roll(line) => {
+                self.sheet.state().due().contains(seat).then_some(seat)
+            }
+            _ => None,
+        }
+    }
+
+    fn take_step(&mut self, typed: &Typed, step: &Step) -> Result<(), Stop> {
+        let sheet: Sheet = match *step {
+            Step::Comment(ref comment) => self.sheet.with_comment(comment)?,
+            Step::Line(ref line) => self.sheet.with_line(line)?,
+            Step::Roll(seat, roll) => {
+                self.due().ok_or_else(closed)?;
+                let with_place = |refusal: Refusal| match typed.steps.len() {
+                    1 => refusal,
+                    _ => refusal.note(format!("the line is not noted from {} on", Quoted(typed.written(roll.span)))),
+                };
+                let play: Play = match typed.judge(&self.sheet, seat, roll).map_err(with_place)? {
+                    Ruled::Play(play) => play,
+                    Ruled::Choice(choice) => {
+                        let die: Die = choice.die;
+                        let chosen: Option<Play> = self.choose(&choice)?;
+                        chosen.ok_or_else(|| with_place(Refusal::new(format!("no pawn was chosen for the {die}"))))?
+                    }
+                };
+                self.sheet.with_roll(play)?.closed_if_complete()?
+            }
+        };
+        self.accept(sheet)
+    }
+
+    /// Asks which pawn moved. It is nothing if the user takes the roll back or leaves.
+    fn choose(&mut self, choice: &Choice) -> Result<Option<Play>, Stop> {
+        while let Some(answer) = self.dialogue.ask(&choice.question(self.sheet.state()))? {
+            match Command::named(&answer) {
+                Some(Command::Nothing | Command::Undo) => return Ok(None),
+                Some(Command::Quit) => break,
+                Some(Command::Board) => self.show_board()?,
+                _ => match choice.read_answer(&self.sheet, &answer) {
+                    Ok(play) => return Ok(Some(play)),
+                    Err(refusal) => self.dialogue.refuse(&refusal),
+                },
+            }
+        }
+        self.has_quit = true;
+        Ok(None)
+    }
+
+    /// Shows what a line has added to the game.
+    fn report_since(&mut self, before: &Replay) -> anyhow::Result<()> {
+        if self.dialogue.is_live && self.sheet.state().position() != before.end.position() {
+            self.show_board()?;
+        }
+        let (game, state): (&Replay, &GameState) = (&self.sheet.game, self.sheet.state());
+        let seating: &Seating = &game.seating;
+        for snapshot in game.snapshots().skip(before.rolls.len()) {
+            let play: Play = snapshot.roll.play();
+            let victims = play.made.iter().flat_map(|made| made.captured.iter());
+            let victims: String = text::listed(victims.map(|(seat, _)| player_in_words(seating, seat)), "and");
+            let capture: &str = if victims.is_empty() { "" } else { " captures " };
+            let roll = referee::long_style(state.board(), &snapshot.before, play);
+            self.dialogue.say(format_args!("  {} {roll}{capture}{victims}", seating.label(play.seat)))?;
+        }
+        if self.sheet.is_closed() {
+            self.dialogue.say(self.sheet.last_line())?;
+            self.dialogue.say(CLOSED)?;
+        } else if state.status() == Status::Won && before.end.status() == Status::Unfinished {
+            let winner: String = player_in_words(seating, state.ranking()[0]);
+            self.dialogue.say(format_args!("{winner} wins. Play on for the places, or type `end`."))?;
+        } else if game.opening.len() > before.opening.len() && state.due().len() > 1 {
+            let tied: String = text::listed(state.due().iter().map(|seat| player_in_words(seating, seat)), "and");
+            self.dialogue.say(format_args!("{tied} are tied. Type their next opening, or who begins."))?;
+        }
+        Ok(())
+    }
+
+    fn show_board(&mut self) -> std::io::Result<()> {
+        let game: &Replay = &self.sheet.game;
+        let last_move: Option<Move> = game.rolls.iter().rev().find_map(|roll| roll.made);
+        let has_colour: bool = self.dialogue.has_colour();
+        let board: String = view::board_text(&game.seating, game.rules(), game.end.position(), last_move, has_colour);
+        self.dialogue.show(&format!("\n{board}\n"))
+    }
+}
+
+const CLOSED: &str = "The game has its result. `undo` opens it again, `new` begins another, and `quit` leaves.";
+
+fn closed() -> Refusal {
+    Refusal::new("the game is over").note(CLOSED)
+}
+
+/// Sets up the game that follows a closed one.
+fn next_game(
+    last: &Sheet,
+    new: &NewGame,
+    file: &mut RecordFile,
+    dialogue: &mut Dialogue<'_>,
+) -> anyhow::Result<Option<Sheet>> {
+    // It ends the last game's line, if need be, and leaves a blank one.
+    let gap: String = format!("{}{}", &last.ended()[last.text.len()..], last.line_end);
+    let sheet: Option<Sheet> =
+        new.sheet(&Place { after: &gap, line_end: last.line_end, previous: Some(&last.game) }, dialogue)?;
+    if let Some(sheet) = &sheet {
+        let is_separate: bool = sheet::read_record(&format!("{}{}", last.text, sheet.text)).is_err();
+        anyhow::ensure!(is_separate, "the file's last game has only tags, so those of a new game would join them");
+        file.encode(&sheet.text)?;
+        file.begin_game();
+    }
+    Ok(sheet)
+}

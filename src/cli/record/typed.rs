@@ -1,0 +1,118 @@
+//! A typed line of the notation. It is read as the next line of the game, by the one parser and referee.
+
+use super::choice::Choice;
+use super::outline;
+use super::refusal::Refusal;
+use super::sheet::{self, Sheet};
+use crate::diagnostic::{Breach, Finding, Narrator, Problem, Scene};
+use crate::engine::{Die, GameState, LegalMoves, Seat};
+use crate::notation::Item;
+use crate::record::{Record, RollClaim};
+use crate::referee::{self, Options, Play, Table};
+use crate::span::{LineColumn, Span};
+use crate::text;
+
+pub(super) enum Step {
+    Roll(Seat, RollClaim),
+    Comment(String),
+    /// An opening or a result, which is written as it was typed.
+    Line(String),
+}
+
+/// What a roll comes to.
+pub(super) enum Ruled {
+    Play(Play),
+    Choice(Choice),
+}
+
+pub(super) struct Typed {
+    pub steps: Vec<Step>,
+    /// The game's text with the line.
+    text: String,
+    /// In a game without tags for its players, the line may bring in another.
+    table: Table,
+}
+
+impl Typed {
+    /// Rolls without a player are made by `due`.
+    pub fn read(sheet: &Sheet, due: Seat, line: &str) -> Result<Typed, Refusal> {
+        let known: String = sheet.ended();
+        let player: String =
+            if begins_with_a_roll(line) { format!("{}: ", sheet.word_for(due)) } else { String::new() };
+        let text: String = format!("{known}{player}{line}");
+        let record: Record = sheet::read_record(&text)?;
+        let mut findings: Vec<Finding> = record.findings().to_vec();
+        let table: Table = Table::set_up(&record, &Options::default(), &mut findings);
+        let mut typed: Typed = Typed { steps: Vec::new(), text, table };
+        if let Some(error) = findings.into_iter().filter(Finding::is_error).min_by_key(|error| error.span.start()) {
+            return Err(typed.refusal(error));
+        }
+        let mut rolls = record.rolls.iter().skip(sheet.game.rolls.len());
+        for (span, item) in outline::items(&typed.text).into_iter().filter(|(span, _)| span.start() >= known.len()) {
+            match item {
+                Item::Roll { .. } => {
+                    let roll =
+                        rolls.next().and_then(|roll| Some(Step::Roll(typed.table.seats.get(roll.player)?, *roll)));
+                    typed.steps.push(roll.ok_or_else(|| Refusal::new("the game cannot take another roll"))?);
+                }
+                Item::Comment => typed.steps.extend(comment_in(span.of(&typed.text)).map(Step::Comment)),
+                Item::Opening | Item::Result(_) | Item::Tag { .. } => {
+                    typed.steps = vec![Step::Line(line.to_owned())];
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(typed)
+    }
+
+    pub fn written(&self, span: Span) -> &str {
+        span.of(&self.text)
+    }
+
+    /// Judges one of the line's rolls as the next one on `sheet`.
+    pub fn judge(&self, sheet: &Sheet, seat: Seat, roll: RollClaim) -> Result<Ruled, Refusal> {
+        let mut state: GameState = self.table.start.clone();
+        sheet.game.rolls.iter().for_each(|played| played.play().apply(&mut state));
+        let breach: Breach = match referee::judge_roll(&state, seat, roll.pips, roll.action) {
+            Ok(play) => return Ok(Ruled::Play(play)),
+            Err(breach) => breach,
+        };
+        let die: Option<Die> = roll.pips.and_then(Die::new);
+        let legal: LegalMoves = die.map(|die| state.legal_moves(seat, die)).unwrap_or_default();
+        if let (Breach::AmbiguousMove, Some(die)) = (breach, die) {
+            return Ok(Ruled::Choice(Choice { seat, die, moves: legal }));
+        }
+        let finding: Finding = Finding::new(roll.span, Problem::Roll(breach), sheet.game.rolls.len());
+        Err(self.refusal(Finding { scene: Some(Box::new(Scene { state, seat, die, legal })), ..finding }))
+    }
+
+    fn refusal(&self, finding: Finding) -> Refusal {
+        let narrator: Narrator<'_> = Narrator {
+            text: &self.text,
+            start: LineColumn::FIRST,
+            rules: self.table.start.rules(),
+            seating: &self.table.seating,
+            is_log: false,
+            field_names: None,
+        };
+        Refusal::from(&narrator.tell(&[finding])[0])
+    }
+}
+
+/// Whether a line has no player, turn number or keyword at its front.
+pub(super) fn begins_with_a_roll(line: &str) -> bool {
+    let after_digits: &str = line.trim_start_matches(|character: char| character.is_ascii_digit());
+    if after_digits.len() < line.len() {
+        !after_digits.starts_with(['.', ')'])
+    } else {
+        line.starts_with(['-', '→']) || line.starts_with(text::DASHES)
+    }
+}
+
+/// The words of a text that is one comment, if it has any.
+pub(super) fn comment_in(written: &str) -> Option<String> {
+    let in_braces = || written.strip_prefix('{')?.strip_suffix('}').filter(|inner| !inner.contains('}'));
+    let words: &str = written.strip_prefix('#').or_else(in_braces)?.trim_matches(text::is_blank);
+    (!words.is_empty()).then(|| words.to_owned())
+}
