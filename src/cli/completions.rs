@@ -1,10 +1,34 @@
 //! `chinczyk completions`
 
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Cli;
 use super::console::Console;
+use super::output::Output;
 
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk completions bash > ~/.local/share/bash-completion/completions/chinczyk
+  chinczyk completions zsh > ~/.zfunc/_chinczyk
+  chinczyk completions fish > ~/.config/fish/completions/chinczyk.fish";
+
+/// Print a script that completes commands and options in a shell
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The shell that will run it
+    #[arg(value_enum)]
+    shell: Shell,
+}
 
-pub(super) fn run(_args: Args, _console: &mut Console) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub(super) fn run(args: Args, _console: &mut Console) -> anyhow::Result<()> {
+    // The generator panics if it cannot write, as on a closed pipe.
+    let mut script: Vec<u8> = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "chinczyk", &mut script);
+    let mut out: Output = Output::stdout();
+    out.write_all(&script)?;
+    out.commit()
 }

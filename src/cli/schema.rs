@@ -1,10 +1,42 @@
 //! `chinczyk schema`
 
+use std::io::Write;
+
+use serde_json::Value;
+
 use super::console::Console;
+use super::output::Output;
+use crate::reference;
+use crate::report::JSON_VERSION;
 
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk schema game > game.schema.json
+  chinczyk schema report";
+
+/// Print the JSON Schema of a report or of a game
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Which JSON to describe
+    #[arg(value_enum)]
+    name: Name,
+}
 
-pub(super) fn run(_args: Args, _console: &mut Console) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Name {
+    /// What `check --format json` prints
+    Report,
+    /// One game of `convert --to json` or `--to jsonl`
+    Game,
+}
+
+pub(super) fn run(args: Args, _console: &mut Console) -> anyhow::Result<()> {
+    let schema: Value = match args.name {
+        Name::Report => reference::report_schema(JSON_VERSION)?,
+        Name::Game => reference::game_schema(JSON_VERSION)?,
+    };
+    let mut out: Output = Output::stdout();
+    writeln!(out, "{schema:#}")?;
+    out.commit()
 }

@@ -1,0 +1,52 @@
+//! The JSON Schemas. Their fixed parts are in `schemas/`; the settings and the codes come from the code.
+
+use serde_json::{Map, Value, json};
+
+use crate::diagnostic::Code;
+use crate::engine::{Domain, Preset, Setting};
+
+/// `version` is that of the JSON formats.
+pub(crate) fn report_schema(version: u32) -> serde_json::Result<Value> {
+    with_shared_parts(include_str!("schemas/report.json"), version)
+}
+
+pub(crate) fn game_schema(version: u32) -> serde_json::Result<Value> {
+    let mut schema: Value = with_shared_parts(include_str!("schemas/game.json"), version)?;
+    schema["$defs"]["rules"] = rules();
+    Ok(schema)
+}
+
+/// Each schema stands alone, so that it can be used without a network.
+fn with_shared_parts(own: &str, version: u32) -> serde_json::Result<Value> {
+    let mut schema: Value = serde_json::from_str(own)?;
+    schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
+    let definitions: &mut Value = &mut schema["$defs"];
+    for (name, definition) in serde_json::from_str::<Map<String, Value>>(include_str!("schemas/shared.json"))? {
+        definitions[name] = definition;
+    }
+    definitions["version"] = json!({"description": "Keys may be added without changing it.", "const": version});
+    definitions["code"] = json!({
+        "description": "`chinczyk explain CODE` tells the rule behind it. Later releases may add codes.",
+        "type": "string",
+        "examples": Code::ALL.iter().map(|code| code.name()).collect::<Vec<&str>>(),
+    });
+    Ok(schema)
+}
+
+fn rules() -> Value {
+    let values = |setting: &Setting| -> Value {
+        match setting.domain() {
+            Domain::Numbers(range) => json!({"type": "integer", "minimum": range.start(), "maximum": range.end()}),
+            Domain::Words(words) => json!({"enum": words}),
+        }
+    };
+    let mut properties: Map<String, Value> =
+        Setting::ALL.iter().map(|setting| (setting.key().to_owned(), values(setting))).collect();
+    properties.insert("preset".to_owned(), json!({"type": "string", "examples": Preset::ALL.map(Preset::name)}));
+    json!({
+        "description": "The preset, and the value of every setting. `chinczyk rules` explains them.",
+        "type": "object",
+        "required": properties.keys().collect::<Vec<&String>>(),
+        "properties": properties,
+    })
+}
