@@ -1,21 +1,27 @@
 //! `chinczyk check`
 
-use std::io::Write;
+mod fixing;
+mod reporting;
+
 use std::path::PathBuf;
 
+use self::reporting::{Findings, Reporting, Stream};
 use super::console::Console;
+use super::fmt::rewriting::Mode;
 use super::levels::Levels;
-use super::output::Output;
 use super::reading::{Reading, ReadingArgs};
-use crate::diagnostic::Diagnostic;
-use crate::pipeline::{Event, Judged};
+use crate::pipeline::Judged;
 use crate::referee::Detail;
-use crate::report::{Entry, HumanReport, JsonReport, Report, ShortReport, Summary};
+use crate::report::{
+    GithubReport, GitlabReport, HumanReport, JsonReport, JunitReport, Report, SarifReport, ShortReport,
+};
+use crate::source::Input;
 
 const EXAMPLES: &str = "\
 Examples:
   chinczyk check game.ludo
-  chinczyk check --deny warnings games/
+  chinczyk check --fix game.ludo
+  chinczyk check --deny warnings --format github games/
   chinczyk check --rules \"madn capture=must\" --format json game.ludo";
 
 /// Validate records and logs
@@ -29,6 +35,14 @@ pub(super) struct Args {
     /// The form of the report
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+
+    /// Mend slips of the pen that have only one repair, keep the old text as a comment, and report what remains
+    #[arg(long)]
+    fix: bool,
+
+    /// Write nothing, and show what --fix would change; the report goes to standard error
+    #[arg(long)]
+    diff: bool,
 
     #[command(flatten)]
     levels: Levels,
@@ -46,81 +60,44 @@ enum Format {
     Short,
     /// One JSON document
     Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// A Code Quality report for GitLab CI
+    Gitlab,
+    /// SARIF 2.1.0, for code scanning and editors
+    Sarif,
+    /// JUnit XML, with a test for each game
+    Junit,
 }
 
 impl Format {
-    fn report(self, console: &Console) -> Box<dyn Report> {
+    fn report(self, has_colour: bool) -> Box<dyn Report> {
         match self {
-            Format::Human => Box::new(HumanReport::new(console.stdout_has_colour())),
+            Format::Human => Box::new(HumanReport::new(has_colour)),
             Format::Short => Box::new(ShortReport),
             Format::Json => Box::new(JsonReport::default()),
-        }
-    }
-}
-
-/// What some consecutive games of one file add to the report.
-#[derive(Default)]
-struct Part {
-    file: String,
-    summary: Summary,
-    diagnostics: Vec<(u64, Diagnostic)>,
-}
-
-impl Part {
-    fn add(&mut self, game: Judged<'_>, levels: &Levels) {
-        self.summary.count_game(game.verdict);
-        for diagnostic in &game.verdict.diagnostics {
-            let Some(severity) = levels.severity(diagnostic.code) else {
-                continue;
-            };
-            let diagnostic: Diagnostic = Diagnostic { severity, ..diagnostic.clone() };
-            *if diagnostic.is_error() { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;
-            game.file.clone_into(&mut self.file);
-            self.diagnostics.push((game.number, diagnostic));
+            Format::Github => Box::new(GithubReport),
+            Format::Gitlab => Box::new(GitlabReport::default()),
+            Format::Sarif => Box::new(SarifReport::default()),
+            Format::Junit => Box::new(JunitReport::default()),
         }
     }
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
     let reading: Reading = Reading::new(args.paths, &args.reading, Detail::Diagnostics)?;
-    let mut report: Box<dyn Report> = args.format.report(console);
-    let mut out: Output = Output::stdout();
-    let (mut total, mut of_file): (Summary, Summary) = Default::default();
-    report.begin(&mut out)?;
-    let digest = |game: Judged<'_>, part: &mut Part| part.add(game, &args.levels);
-    reading.run(console, digest, |event, console| {
-        match event {
-            Event::Part { part, .. } => {
-                of_file += part.summary;
-                write_part(&part, report.as_mut(), &mut out, console)?;
-                return Ok(());
-            }
-            Event::FileEnd(file) => {
-                of_file.files = 1;
-                report.end_file(&mut out, &file.input.name(), &of_file)?;
-            }
-            Event::Unreadable(error) => report.unreadable(&mut out, &error.name, &error.to_string())?,
-        }
-        total += std::mem::take(&mut of_file);
-        Ok(())
-    })?;
-    report.finish(&mut out, &total)?;
-    out.commit()
-}
-
-fn write_part(part: &Part, report: &mut dyn Report, out: &mut Output, console: &mut Console) -> anyhow::Result<()> {
-    if part.summary.errors > 0 {
-        console.fail();
+    let is_stdout_taken: bool =
+        args.diff || (args.fix && reading.inputs().flatten().any(|input| input == Input::Stdin));
+    let (stream, has_colour): (Stream, bool) = match is_stdout_taken {
+        true => (Stream::stderr(), console.stderr_has_colour()),
+        false => (Stream::stdout(), console.stdout_has_colour()),
+    };
+    let mut reporting: Reporting = Reporting::begin(args.format.report(has_colour), stream)?;
+    if args.fix || args.diff {
+        fixing::run(if args.diff { Mode::Diff } else { Mode::Write }, &reading, &args.levels, &mut reporting, console)?;
+    } else {
+        let digest = |game: Judged<'_>, findings: &mut Findings| findings.add(game, &args.levels);
+        reading.run(console, digest, |event, console| reporting.take(event, console))?;
     }
-    let is_seen: bool = out.is_terminal() && !part.diagnostics.is_empty();
-    if is_seen {
-        console.progress.clear();
-    }
-    for (game, diagnostic) in &part.diagnostics {
-        report.entry(out, Entry { file: &part.file, game: *game, diagnostic })?;
-    }
-    if is_seen {
-        out.flush()?;
-    }
-    Ok(())
+    reporting.finish()
 }

@@ -1,10 +1,142 @@
 //! `chinczyk fmt`
 
-use super::console::Console;
+pub(super) mod rewriting;
 
+use std::io::Write;
+use std::path::PathBuf;
+
+use self::rewriting::{Changes, Ending, Mode, Rewriting};
+use super::console::{Complaints, Console};
+use super::output::Output;
+use super::reading::{Reading, ReadingArgs};
+use crate::pipeline::{Event, Judged};
+use crate::referee::{Detail, Options};
+use crate::rewrite::{self, Unfaithful};
+use crate::text;
+
+const EXAMPLES: &str = "\
+Examples:
+  chinczyk fmt game.ludo
+  chinczyk fmt --style long --diff game.ludo
+  chinczyk fmt --check games/
+  chinczyk fmt --style short - < game.ludo";
+
+/// Rewrite records in canonical form
+///
+/// Comments, titles, the encoding and the line ends stay. A game with an error is left as it is.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Files, folders, or - to read standard input and print the result [default: standard input if it is fed, else .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
 
-pub(super) fn run(_args: Args, _console: &mut Console) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+    /// How to write the rolls
+    #[arg(long, value_enum, default_value_t)]
+    style: Style,
+
+    /// Write nothing, and fail if a file would change
+    #[arg(long)]
+    check: bool,
+
+    /// Write nothing, and show what would change
+    #[arg(long)]
+    diff: bool,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Style {
+    /// Each in the form that it has
+    #[default]
+    Keep,
+    /// With both fields, like 4:12-16
+    Long,
+    /// With a letter only where there is a choice, like 4 or 4a
+    Short,
+}
+
+impl From<Style> for rewrite::Style {
+    fn from(style: Style) -> rewrite::Style {
+        match style {
+            Style::Keep => rewrite::Style::Keep,
+            Style::Long => rewrite::Style::Long,
+            Style::Short => rewrite::Style::Short,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Part {
+    changes: Changes,
+    complaints: Complaints,
+    /// Which games are copied as they are, and why.
+    left: Vec<String>,
+}
+
+impl Part {
+    fn add(&mut self, game: Judged<'_>, style: Style, options: &Options) {
+        let mut leave = |reason: &str| -> Option<String> {
+            self.left.push(format!("{}: game {} {reason}, and is left as it is", game.file, game.number));
+            None
+        };
+        let new: Option<String> = match game.verdict.replay.as_deref().filter(|_| !game.verdict.is_log) {
+            None => None,
+            Some(_) if !game.verdict.is_valid => leave("is invalid"),
+            Some(replay) => rewrite::format(game, replay, style.into(), options)
+                .map_or_else(|Unfaithful| leave("would not read back the same in canonical form"), Some),
+        };
+        if !game.verdict.is_valid && !game.verdict.is_log {
+            self.complaints.add(game);
+        }
+        self.changes.add(game, new);
+    }
+}
+
+pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
+    let reading: Reading = Reading::new(args.paths, &args.reading, Detail::Replay)?;
+    let mode: Mode = match (args.diff, args.check) {
+        (true, _) => Mode::Diff,
+        (false, true) => Mode::Compare,
+        (false, false) => Mode::Write,
+    };
+    let mut rewriting: Rewriting = Rewriting::new(mode, &reading.pipeline, console);
+    let digest = |game: Judged<'_>, part: &mut Part| part.add(game, args.style, &reading.pipeline.referee);
+    reading.run(console, digest, |event, console| {
+        match event {
+            Event::Part { part, .. } => {
+                part.complaints.tell(console);
+                for line in part.left {
+                    console.say(line);
+                    console.fail();
+                }
+                rewriting.add(part.changes);
+            }
+            Event::FileEnd(end) => {
+                if let Ending::Changed = rewriting.end(&end, console)? {
+                    if args.check {
+                        console.fail();
+                    }
+                    announce(&end.input.name(), mode, console)?;
+                }
+            }
+            Event::Unreadable(_) => rewriting.abandon(),
+        }
+        Ok(())
+    })
+}
+
+fn announce(file: &str, mode: Mode, console: &mut Console) -> anyhow::Result<()> {
+    match mode {
+        Mode::Write => console.say(format_args!("Formatted {file}")),
+        Mode::Compare => {
+            let mut out: Output = Output::stdout();
+            writeln!(out, "Would format {}", text::printable(file))?;
+            out.commit()?;
+        }
+        Mode::Diff => {}
+    }
+    Ok(())
 }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::ci::JsonElements;
 use super::{Entry, Report, Summary};
 use crate::diagnostic::{Diagnostic, Label};
 use crate::engine::Field;
@@ -100,7 +101,7 @@ impl<'a> From<Entry<'a>> for JsonDiagnostic<'a> {
 
 #[derive(Default)]
 pub(crate) struct JsonReport {
-    has_entries: bool,
+    diagnostics: JsonElements,
 }
 
 impl Report for JsonReport {
@@ -109,12 +110,10 @@ impl Report for JsonReport {
     }
 
     fn entry(&mut self, out: &mut dyn Write, entry: Entry<'_>) -> io::Result<()> {
-        out.write_all(if std::mem::replace(&mut self.has_entries, true) { b",\n" } else { b"\n" })?;
-        out.write_all(&serde_json::to_vec(&JsonDiagnostic::from(entry))?)
+        self.diagnostics.write(out, &JsonDiagnostic::from(entry))
     }
 
     fn finish(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-        let line_end: &str = if self.has_entries { "\n" } else { "" };
-        writeln!(out, "{line_end}],\"summary\":{}}}", serde_json::to_string(summary)?)
+        writeln!(out, "{},\"summary\":{}}}", self.diagnostics.end(), serde_json::to_string(summary)?)
     }
 }

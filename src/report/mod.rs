@@ -1,15 +1,26 @@
 //! Diagnostics for people and for CI. One stream of entries feeds every format.
 
+mod ci;
+mod github;
+mod gitlab;
 mod human;
 mod json;
+mod junit;
+mod sarif;
 mod short;
+mod spool;
 mod summary;
 
 use std::io::{self, Write};
 
+pub(crate) use github::GithubReport;
+pub(crate) use gitlab::GitlabReport;
 pub(crate) use human::{HumanReport, render};
 pub(crate) use json::{JSON_VERSION, JsonDiagnostic, JsonReport};
+pub(crate) use junit::JunitReport;
+pub(crate) use sarif::SarifReport;
 pub(crate) use short::{ShortReport, short_line};
+pub(crate) use spool::Spool;
 pub(crate) use summary::Summary;
 
 use crate::diagnostic::Diagnostic;

@@ -1,1 +1,132 @@
-//! fix
+//! `check --fix` and `check --diff`. All games here are invented.
+
+use std::fs;
+use std::io::Write;
+
+use crate::harness::{Sandbox, chinczyk};
+
+/// A game in which `roll` stands for Red's `4:12-16`.
+fn game(roll: &str) -> String {
+    format!(
+        "[Red \"Michał\"]\n[Position \"Red 12, Green 30\"]\n\
+         Red:  {roll} # untidy\nGreen: 1:30-31\nRed: 2:16-18\nGreen: 1:31-32\nRed: 1:18-19\nGreen: 3:32-35\nResult: *\n"
+    )
+}
+
+/// Red counted one field too many, and the game went on from there.
+const MISCOUNT: &str = "[Position \"Red 12, Green 30\"]\n\
+    Red: 4:12-17\nGreen: 1:30-31\nRed: 2:17-19\nGreen: 1:31-32\nRed: 1:19-20\nResult: *\n";
+
+#[test]
+fn a_slip_is_mended_and_nothing_else_changes() {
+    let sandbox = Sandbox::with_game(game("4:12-17"));
+    let run = sandbox.run(&["check", "--fix", "game.ludo"]).exits(0);
+    assert_eq!(sandbox.read("game.ludo"), game("4:12-16 {was 4:12-17}"));
+    assert_eq!(run.stderr, "game.ludo:3: fixed[wrong-distance]: `4:12-17` is now `4:12-16`\n");
+    assert_eq!(run.stdout, "Checked 1 game (6 rolls) in 1 file: 1 valid.\n");
+    assert_eq!(sandbox.run(&["check", "--fix", "game.ludo"]).exits(0).stderr, "");
+}
+
+#[test]
+fn the_comment_on_a_name_follows_its_colon() {
+    let played = chinczyk(&["simulate", "--players", "2", "--seed", "1"]).exits(0).stdout;
+    let with = |player: &str| played.replacen("\n13. Green: ", &format!("\n13. {player}"), 1);
+    for (typed, mended) in [
+        ("Gren: ", "Green: {was Gren} "),
+        ("Gren:", "Green: {was Gren} "),
+        ("Gren : ", "Green : {was Gren} "),
+        ("Gren ", "Green {was Gren} "),
+    ] {
+        let run = Sandbox::new().run_with_input(&["check", "--fix", "-"], with(typed)).exits(0);
+        assert_eq!(run.stdout, with(mended));
+    }
+}
+
+#[test]
+fn an_illegal_move_that_stood_is_left_and_reported() {
+    let sandbox = Sandbox::with_game(game("4:13-16") + MISCOUNT);
+    let run = sandbox.run(&["check", "--fix", "--format", "json", "game.ludo"]).exits(1);
+    assert_eq!(sandbox.read("game.ludo"), game("4:12-16 {was 4:13-16}") + MISCOUNT);
+    assert_eq!(run.findings(), [(11, "wrong-distance".to_owned())]);
+    assert_eq!(run.stdout, sandbox.run(&["check", "--format", "json", "game.ludo"]).stdout);
+}
+
+#[test]
+fn with_standard_input_the_report_goes_to_standard_error() {
+    let run = Sandbox::new().run_with_input(&["check", "--fix", "--format", "short", "-"], MISCOUNT).exits(1);
+    assert_eq!(run.stdout, MISCOUNT);
+    assert!(run.stderr.starts_with("<stdin>:2:6: error[wrong-distance]"), "{run:?}");
+}
+
+#[test]
+fn diff_shows_the_change_and_writes_nothing() {
+    let old = game("4:12-17");
+    let sandbox = Sandbox::with_game(&old);
+    let run = sandbox.run(&["check", "--diff", "game.ludo"]).exits(1);
+    assert_eq!(sandbox.run(&["check", "--diff", "--fix", "game.ludo"]), run);
+    assert_eq!(sandbox.read("game.ludo"), old);
+    assert!(run.stdout.contains("\n-Red:  4:12-17 # untidy\n+Red:  4:12-16 {was 4:12-17} # untidy\n"), "{run:?}");
+    assert!(run.stderr.contains("error[wrong-distance]"), "{run:?}");
+}
+
+#[test]
+fn an_allowed_warning_is_not_fixed() {
+    let record = "[Position \"Red 12, Green 16\"]\nRed: 4:12-16\nGreen: 6:yard-21 1:21-22\nResult: *\n";
+    let fixed = |args: &[&str]| Sandbox::new().run_with_input(args, record).exits(0).stdout;
+    assert_eq!(fixed(&["check", "--fix", "-"]), record.replace("4:12-16", "4:12x16 {was 4:12-16}"));
+    assert_eq!(fixed(&["check", "--fix", "--allow", "unmarked-capture", "-"]), record);
+}
+
+#[test]
+fn the_encoding_and_the_line_ends_stay() {
+    let saved = |roll| encoding_rs::WINDOWS_1250.encode(&game(roll).replace('\n', "\r\n")).0.into_owned();
+    let sandbox = Sandbox::with_game(saved("4:12–17"));
+    sandbox.run(&["check", "--fix", "game.ludo"]).exits(0);
+    assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), saved("4:12-16 {was 4:12–17}"));
+}
+
+#[test]
+fn the_slips_of_a_file_that_is_refused_are_still_reported() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(game("4:12-17").as_bytes()).unwrap();
+    let sandbox = Sandbox::new().file("game.ludo.gz", gzip.finish().unwrap());
+    let run = sandbox.run(&["check", "--fix", "--format", "json"]).exits(2);
+    assert_eq!(run.findings(), [(3, "wrong-distance".to_owned())]);
+    assert_eq!(run.stderr, "error: cannot rewrite game.ludo.gz: it is compressed; unpack it first\n");
+}
+
+#[test]
+fn miswritten_moves_are_restored_and_no_game_becomes_another() {
+    const GAMES: usize = 60;
+    let played =
+        chinczyk(&["simulate", "--games", &GAMES.to_string(), "--players", "2", "--seed", "3"]).exits(0).stdout;
+    let games: Vec<&str> = played.split("[Event").skip(1).collect();
+    let mut slips = Vec::new();
+    for (index, game) in games.iter().enumerate() {
+        let on_track =
+            |word: &&str| word.contains('-') && word.split([':', '-']).all(|part| part.parse::<u8>().is_ok());
+        let moves: Vec<&str> = game.split_whitespace().filter(on_track).collect();
+        let right = moves[index * 37 % moves.len()];
+        let [die, from, to] = right.split([':', '-']).map(|part| part.parse().unwrap()).collect::<Vec<u8>>()[..] else {
+            panic!("{right}")
+        };
+        let wrong = match index % 3 {
+            0 => format!("{die}:{}-{to}", from % 40 + 1),
+            1 => format!("{die}:{from}-{}", to % 40 + 1),
+            _ => format!("{die}:{from}x{to}"),
+        };
+        let at = right.as_ptr().addr() - game.as_ptr().addr();
+        let with = |text: &str| format!("[Event{}{text}{}", &game[..at], &game[at + right.len()..]);
+        slips.push((with(&wrong), with(&format!("{right} {{was {wrong}}}"))));
+    }
+    let sandbox = Sandbox::with_game(slips.iter().map(|(wrong, _)| wrong.as_str()).collect::<String>());
+    sandbox.run(&["check", "--fix", "game.ludo"]);
+    let fixed = sandbox.read("game.ludo");
+    let mut restored = 0;
+    for (now, (wrong, mended)) in fixed.split("[Event").skip(1).map(|game| format!("[Event{game}")).zip(&slips) {
+        assert!(now == *wrong || now == *mended, "{now}");
+        restored += usize::from(now == *mended);
+    }
+    println!("restored {restored} of {GAMES}");
+    assert!(restored * 10 >= GAMES * 9, "restored {restored} of {GAMES}");
+}

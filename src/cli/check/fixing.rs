@@ -1,0 +1,101 @@
+//! `check --fix` and `check --diff`.
+//!
+//! The report is always about the files as they are when the run ends. So `--fix` checks each file again once
+//! it is settled whether the new text could be written.
+
+use std::path::Path;
+
+use super::reporting::{Findings, Reporting};
+use crate::cli::console::Console;
+use crate::cli::fmt::rewriting::{Changes, Ending, Mode, Rewriting};
+use crate::cli::levels::Levels;
+use crate::cli::reading::Reading;
+use crate::pipeline::{Event, FileEnd, Judged};
+use crate::referee::Options;
+use crate::rewrite::{self, Mended, Slip, Unfaithful};
+use crate::source::Input;
+use crate::text::{self, Quoted};
+
+#[derive(Default)]
+struct Part {
+    changes: Changes,
+    /// What is wrong with the old text.
+    findings: Findings,
+    /// The games whose edits did not stand the test.
+    left: Vec<String>,
+}
+
+impl Part {
+    fn add(&mut self, game: Judged<'_>, mode: Mode, levels: &Levels, options: &Options) {
+        let is_wanted = |code| -> bool { !game.verdict.is_log && levels.severity(code).is_some() };
+        let mended: Option<Mended> = rewrite::mend(game, options, is_wanted).unwrap_or_else(|Unfaithful| {
+            self.left
+                .push(format!("{}: the edits do not mend game {}, so it is left as it is", game.file, game.number));
+            None
+        });
+        if mode == Mode::Write {
+            for Slip { code, line, was, now } in mended.iter().flat_map(|mended| &mended.slips) {
+                let (file, was, now) = (text::printable(game.file), Quoted(was), Quoted(now));
+                self.changes.remarks += &format!("{file}:{line}: fixed[{code}]: {was} is now {now}\n");
+            }
+        } else {
+            self.findings.add(game, levels);
+        }
+        self.changes.add(game, mended.map(|mended| mended.text));
+    }
+}
+
+pub(super) fn run(
+    mode: Mode,
+    reading: &Reading,
+    levels: &Levels,
+    reporting: &mut Reporting,
+    console: &mut Console,
+) -> anyhow::Result<()> {
+    let mut rewriting: Rewriting = Rewriting::new(mode, &reading.pipeline, console);
+    let digest = |game: Judged<'_>, part: &mut Part| part.add(game, mode, levels, &reading.pipeline.referee);
+    reading.run(console, digest, |event, console| match event {
+        Event::Part { part, bytes } => {
+            part.left.iter().for_each(|line| console.say(line));
+            rewriting.add(part.changes);
+            reporting.take(Event::Part { part: part.findings, bytes }, console)
+        }
+        Event::FileEnd(end) => match (rewriting.end(&end, console)?, &end.input) {
+            _ if mode != Mode::Write => reporting.take(Event::FileEnd(end), console),
+            (Ending::Piped(copy), input) => check_again(copy.path(), input, reading, levels, reporting, console),
+            (_, Input::File(path)) if path.is_file() => {
+                check_again(path, &end.input, reading, levels, reporting, console)
+            }
+            (Ending::Kept, input) => {
+                console.trouble(format_args!("cannot fix {}: it is not a regular file", input.name()));
+                Ok(())
+            }
+            _ => Ok(()),
+        },
+        Event::Unreadable(error) => {
+            rewriting.abandon();
+            reporting.take(Event::Unreadable(error), console)
+        }
+    })
+}
+
+/// Reports on the file at `path`, under the name of `input`.
+fn check_again(
+    path: &Path,
+    input: &Input,
+    reading: &Reading,
+    levels: &Levels,
+    reporting: &mut Reporting,
+    console: &mut Console,
+) -> anyhow::Result<()> {
+    let file: &str = &input.name();
+    let digest = |game: Judged<'_>, findings: &mut Findings| findings.add(Judged { file, ..game }, levels);
+    reading.pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
+        Event::FileEnd(end) => reporting.take(Event::FileEnd(FileEnd { input: input.clone(), ..end }), console),
+        Event::Unreadable(error) => {
+            console.trouble(&error);
+            reporting.take(Event::Unreadable(error), console)
+        }
+        part => reporting.take(part, console),
+    })
+}

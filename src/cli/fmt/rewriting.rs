@@ -1,0 +1,176 @@
+//! What `fmt` and `check --fix` share: it gathers a file's new text, and then writes it, shows it or refuses to.
+
+use std::fs::File;
+use std::io::{self, BufRead, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::cli::console::Console;
+use crate::cli::output::{self, Output};
+use crate::pipeline::{FileEnd, Judged, Pipeline};
+use crate::report::Spool;
+use crate::rewrite::{self, Diff, Draft, Rereader};
+use crate::source::Input;
+
+/// What becomes of the new text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::cli) enum Mode {
+    /// It replaces the file, or goes to standard output in place of standard input.
+    Write,
+    /// It is only compared with the old.
+    Compare,
+    /// Its differences go to standard output.
+    Diff,
+}
+
+/// The texts of some consecutive games of one file.
+#[derive(Default)]
+pub(in crate::cli) struct Changes {
+    /// Each game's text, and its new one if that differs.
+    games: Vec<(String, Option<String>)>,
+    is_log: bool,
+    /// Lines for standard error that hold only if the file is written.
+    pub remarks: String,
+}
+
+impl Changes {
+    pub fn add(&mut self, game: Judged<'_>, new: Option<String>) {
+        self.is_log |= game.verdict.is_log;
+        if !game.verdict.is_log {
+            self.games.push((game.text.to_owned(), new.filter(|new| new != game.text)));
+        }
+    }
+}
+
+/// How a file ended up.
+pub(in crate::cli) enum Ending {
+    /// It needs no change.
+    Kept,
+    /// It was changed, or in a mode that writes nothing it would be.
+    Changed,
+    /// It was standard input. What went to standard output is in this file too.
+    Piped(NamedTempFile),
+    /// It stays as it was, and standard error says why.
+    Refused,
+}
+
+/// The file that is being read.
+#[derive(Default)]
+struct Pending {
+    draft: Draft,
+    diff: Diff,
+    remarks: Spool,
+    line_end: Option<&'static str>,
+    is_changed: bool,
+    is_log: bool,
+    failure: Option<io::Error>,
+}
+
+pub(in crate::cli) struct Rewriting {
+    mode: Mode,
+    has_colour: bool,
+    rereader: Rereader,
+    file: Pending,
+}
+
+impl Rewriting {
+    pub fn new(mode: Mode, pipeline: &Pipeline, console: &Console) -> Rewriting {
+        let has_colour: bool = console.stdout_has_colour();
+        let file: Pending = Pending { diff: Diff::new(has_colour), ..Pending::default() };
+        Rewriting { mode, has_colour, rereader: Rereader::like(pipeline), file }
+    }
+
+    pub fn add(&mut self, changes: Changes) {
+        self.file.is_log |= changes.is_log;
+        self.file.is_changed |= changes.games.iter().any(|(_, new)| new.is_some());
+        if self.file.failure.is_none() {
+            self.file.failure = self.try_add(changes).err();
+        }
+    }
+
+    fn try_add(&mut self, changes: Changes) -> io::Result<()> {
+        let file: &mut Pending = &mut self.file;
+        for (old, mut new) in changes.games {
+            match (rewrite::first_line_end(&old), file.line_end) {
+                // A last game that is one unended line takes its line ends from the game before it.
+                (None, Some(line_end)) => new = new.map(|new| new.replace('\n', line_end)),
+                (own, _) => file.line_end = own,
+            }
+            match self.mode {
+                Mode::Write => file.draft.push(&old, new.as_deref())?,
+                Mode::Diff => file.diff.push(&old, new.as_deref())?,
+                Mode::Compare => {}
+            }
+        }
+        file.remarks.write_all(changes.remarks.as_bytes())
+    }
+
+    /// Forgets a file that could not be read to its end.
+    pub fn abandon(&mut self) {
+        self.take_file();
+    }
+
+    fn take_file(&mut self) -> Pending {
+        std::mem::replace(&mut self.file, Pending { diff: Diff::new(self.has_colour), ..Pending::default() })
+    }
+
+    /// Fails only if standard output does. Any other trouble concerns this file alone.
+    pub fn end(&mut self, end: &FileEnd, console: &mut Console) -> anyhow::Result<Ending> {
+        let mut file: Pending = self.take_file();
+        let is_piped: bool = self.mode == Mode::Write && end.input == Input::Stdin;
+        if !file.is_changed && !file.is_log && !is_piped {
+            return Ok(Ending::Kept);
+        }
+        let ending: io::Result<Ending> = match (obstacle(end, file.is_log).or(file.failure), &end.input) {
+            (Some(obstacle), _) => Err(obstacle),
+            _ if self.mode != Mode::Write => Ok(Ending::Changed),
+            (None, Input::File(path)) => self.replace(file.draft, path, end),
+            (None, Input::Stdin) => NamedTempFile::new().and_then(|copy| {
+                file.draft.save(copy.as_file(), copy.path(), end.saved, &self.rereader).map(|()| Ending::Piped(copy))
+            }),
+        };
+        let ending: Ending = ending.unwrap_or_else(|cause| {
+            console.trouble(format_args!("cannot rewrite {}: {cause}", end.input.name()));
+            Ending::Refused
+        });
+        console.progress.clear();
+        let mut out: Output = Output::stdout();
+        match &ending {
+            Ending::Kept | Ending::Refused => return Ok(ending),
+            Ending::Changed if self.mode == Mode::Diff => file.diff.write(&mut out, &end.input.name())?,
+            Ending::Changed => {}
+            Ending::Piped(copy) => drop(io::copy(&mut File::open(copy)?, &mut out)?),
+        }
+        out.commit()?;
+        for remark in file.remarks.read()?.lines() {
+            console.say(remark?);
+        }
+        Ok(ending)
+    }
+
+    fn replace(&self, draft: Draft, path: &Path, end: &FileEnd) -> io::Result<Ending> {
+        // Opening a pipe to write to it could wait for ever.
+        if !path.is_file() {
+            return Err(io::Error::other("it is not a regular file; give it on standard input"));
+        }
+        let is_replaced: bool = draft.replace(output::create_atomic(path)?, path, end.saved, &self.rereader)?;
+        Ok(if is_replaced { Ending::Changed } else { Ending::Kept })
+    }
+}
+
+/// Why writing a file back would lose something, if it would.
+fn obstacle(end: &FileEnd, is_log: bool) -> Option<io::Error> {
+    let reason: &str = if is_log {
+        "it is a log, and only records are rewritten; `convert --to ludo` makes a record of it"
+    } else if end.saved.compression.is_some() {
+        "it is compressed; unpack it first"
+    } else if !end.is_whole {
+        "it was not read to its end"
+    } else if !end.saved.is_uniform {
+        "it is not all in one encoding; save it as UTF-8 first"
+    } else {
+        return None;
+    };
+    Some(io::Error::other(reason))
+}

@@ -1,0 +1,120 @@
+//! Makes the edits that the referee is certain of, and keeps what was written beside them.
+
+use std::ops::Range;
+
+use super::outline::Outline;
+use super::{Unfaithful, judge_again};
+use crate::diagnostic::{Code, Diagnostic, Fix};
+use crate::notation::Item;
+use crate::pipeline::Judged;
+use crate::referee::{Options, Verdict};
+use crate::span::{LineColumn, Span};
+use crate::text;
+
+/// Mending one slip can bring the next to light. A game with more such rounds is no matter of slips.
+const MOST_ROUNDS: usize = 20;
+
+/// A slip of the pen that was mended.
+pub(crate) struct Slip {
+    pub code: Code,
+    pub line: u64,
+    pub was: String,
+    pub now: String,
+}
+
+pub(crate) struct Mended {
+    pub text: String,
+    pub slips: Vec<Slip>,
+}
+
+/// The game with its slips mended, if it has any that are certain and whose code `is_wanted`.
+pub(crate) fn mend(
+    game: Judged<'_>,
+    options: &Options,
+    is_wanted: impl Fn(Code) -> bool,
+) -> Result<Option<Mended>, Unfaithful> {
+    let mut mended: Option<Mended> = None;
+    let mut latest: Option<Verdict> = None;
+    for _ in 0..MOST_ROUNDS {
+        let old: &str = mended.as_ref().map_or(game.text, |mended| &mended.text);
+        let fixes: Vec<(Code, &Fix)> = certain_fixes(latest.as_ref().unwrap_or(game.verdict), &is_wanted);
+        let Some(&(_, first)) = fixes.first() else {
+            break;
+        };
+        let lines_before: u64 = text::count_line_ends(&old[..first.at.span.start()]) as u64;
+        let start: LineColumn = LineColumn { line: first.at.start.line - lines_before, column: 1 };
+        let (text, replaced): (String, Vec<Range<usize>>) = edited(old, &fixes);
+        let verdict: Verdict = judge_again(&text, options, start)?;
+        let is_at_an_edit = |error: &Diagnostic| replaced.iter().any(|range| range.contains(&error.at.span.start()));
+        if verdict.rolls_written != game.verdict.rolls_written
+            || (game.verdict.is_valid && !verdict.is_valid)
+            || verdict.diagnostics.iter().any(|found| found.is_error() && is_at_an_edit(found))
+        {
+            return Err(Unfaithful);
+        }
+        let slip = |&(code, fix): &(Code, &Fix)| -> Slip {
+            Slip { code, line: fix.at.start.line, was: fix.at.span.of(old).to_owned(), now: fix.text.clone() }
+        };
+        let slips: Vec<Slip> = fixes.iter().map(slip).collect();
+        let earlier: Vec<Slip> = mended.map(|mended| mended.slips).unwrap_or_default();
+        mended = Some(Mended { text, slips: earlier.into_iter().chain(slips).collect() });
+        latest = Some(verdict);
+    }
+    Ok(mended)
+}
+
+/// In the order of the text. Of two that overlap, the second waits for the next round.
+fn certain_fixes<'a>(verdict: &'a Verdict, is_wanted: &impl Fn(Code) -> bool) -> Vec<(Code, &'a Fix)> {
+    let suggested = verdict.diagnostics.iter().filter_map(|found| Some((found.code, found.fix.as_ref()?)));
+    let mut fixes: Vec<(Code, &Fix)> = suggested.filter(|&(code, fix)| fix.is_certain && is_wanted(code)).collect();
+    fixes.sort_by_key(|(_, fix)| fix.at.span);
+    fixes.dedup_by(|(_, later), (_, earlier)| later.at.span.start() < earlier.at.span.end());
+    fixes
+}
+
+/// The text with the edits and their comments, and where each replacement stands in it.
+fn edited(old: &str, fixes: &[(Code, &Fix)]) -> (String, Vec<Range<usize>>) {
+    let outline: Outline = Outline::of(old);
+    let mut edits: Vec<(Span, String)> = Vec::new();
+    for (_, fix) in fixes {
+        edits.extend([(fix.at.span, fix.text.clone()), comment_on(fix.at.span, old, &outline)]);
+    }
+    edits.sort_by_key(|(span, _)| *span);
+    let (mut new, mut replaced): (String, Vec<Range<usize>>) = Default::default();
+    let mut copied: usize = 0;
+    for (span, text) in edits {
+        new += &old[copied..span.start().max(copied)];
+        replaced.push(new.len()..new.len() + text.len());
+        new += &text;
+        copied = span.end().max(copied);
+    }
+    (new + &old[copied..], replaced)
+}
+
+/// The comment that keeps the text at `span`, and the empty span where it goes.
+fn comment_on(span: Span, text: &str, outline: &Outline) -> (Span, String) {
+    let was: &str = span.of(text);
+    let (at, comment): (usize, String) = if was.contains('}') {
+        (text[span.end()..].find(['\n', '\r']).map_or(text.len(), |len| span.end() + len), format!(" # was {was}"))
+    } else {
+        let at: usize = place_for_comment(span, text, outline);
+        let space: &str = if text[at..].starts_with(char::is_alphanumeric) { " " } else { "" };
+        (at, format!(" {{was {was}}}{space}"))
+    };
+    (Span::new(at, at), comment)
+}
+
+/// The first place after `span` where the notation allows a comment: not in a tag or a roll, nor before a colon.
+fn place_for_comment(span: Span, text: &str, outline: &Outline) -> usize {
+    let begun: &[(Span, Item)] = &outline.items[..outline.items.partition_point(|(item, _)| item.start() < span.end())];
+    let holder: Option<&(Span, Item)> = begun.iter().rfind(|(_, item)| !matches!(item, Item::Place | Item::Comment));
+    let rest: &str = &text[span.end()..];
+    let after_blanks: &str = rest.trim_start_matches(|blank| text::is_blank(blank) && !matches!(blank, '\n' | '\r'));
+    match holder {
+        Some((keyword, Item::Result(_))) if text[..keyword.start()].trim_end().ends_with('[') => {
+            span.end() + rest.find(']').map_or(0, |len| len + 1)
+        }
+        Some((whole, Item::Tag { .. } | Item::Roll { .. })) if whole.end() >= span.end() => whole.end(),
+        _ => after_blanks.strip_prefix(':').map_or(span.end(), |after_colon| text.len() - after_colon.len()),
+    }
+}

@@ -1,0 +1,54 @@
+//! A game in canonical form, with the proof that it is the same game.
+
+use super::layout::lay_out;
+use super::outline::Outline;
+use super::{Unfaithful, judge_again};
+use crate::pipeline::Judged;
+use crate::referee::{Options, Replay, Verdict};
+use crate::span::LineColumn;
+
+/// How rolls are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Keep,
+    Long,
+    Short,
+}
+
+/// The canonical text of a valid game, which `options` were used to judge.
+pub(crate) fn format(game: Judged<'_>, replay: &Replay, style: Style, options: &Options) -> Result<String, Unfaithful> {
+    let outline: Outline = Outline::of(game.text);
+    let mut text: String = lay_out(game.text, &outline, replay, style)?;
+    if game.number > 1 {
+        text.insert(0, '\n');
+    }
+    if let Some(line_end @ ("\r\n" | "\r")) = first_line_end(game.text) {
+        text = text.replace('\n', line_end);
+    }
+    if text == game.text {
+        return Ok(text);
+    }
+    let verdict: Verdict = judge_again(&text, options, LineColumn::FIRST)?;
+    let is_faithful: bool = verdict.is_valid
+        && verdict.replay.is_some_and(|again| is_same_game(replay, &again))
+        && outline.prose(game.text).eq(Outline::of(&text).prose(&text));
+    if is_faithful { Ok(text) } else { Err(Unfaithful) }
+}
+
+pub(crate) fn first_line_end(text: &str) -> Option<&'static str> {
+    let rest: &str = &text[text.find(['\n', '\r'])?..];
+    ["\r\n", "\r", "\n"].into_iter().find(|line_end| rest.starts_with(line_end))
+}
+
+fn is_same_game(old: &Replay, new: &Replay) -> bool {
+    let mut commented = (0..=old.rolls.len()).map(Some).chain([None]);
+    old.tags == new.tags
+        && old.seating == new.seating
+        && old.rules() == new.rules()
+        && old.opening == new.opening
+        && old.start.position() == new.start.position()
+        && old.rolls == new.rolls
+        && old.end.ranking() == new.end.ranking()
+        && old.has_result == new.has_result
+        && commented.all(|roll| old.comment(roll) == new.comment(roll))
+}

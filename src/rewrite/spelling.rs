@@ -1,0 +1,100 @@
+//! The canonical spelling of rolls, players and tags.
+
+use std::borrow::Cow;
+
+use crate::engine::{self, Board, Rules, Seat, Seating};
+use crate::record::{Action, CaptureClaim, Keyword, MoveClaim, Mover, Place};
+use crate::{notation, referee, text};
+
+/// A roll that says just what `written` says, in the same form.
+pub(super) fn roll(written: &str, pips: Option<u8>, action: Action, board: Board, seat: Seat) -> String {
+    let Some(pips) = pips else {
+        return "-".to_owned();
+    };
+    let MoveClaim { pawn, from, to, capture } = match action {
+        Action::Move(claim) => claim,
+        Action::Pass => return format!("{pips}:-"),
+        _ => return pips.to_string(),
+    };
+    let mover: String = match (pawn, from) {
+        (Some(number), _) => format!(":p{number}"),
+        (_, Some(Mover::Rank(rank))) => char::from(b'a' + rank).to_string(),
+        (_, Some(Mover::On(Place::Yard))) if !written.contains(':') => "y".to_owned(),
+        (_, Some(Mover::On(place))) => format!(":{}", place.field(board, seat)),
+        (None, None) => String::new(),
+    };
+    let sign: &str = match capture {
+        CaptureClaim::Captures => "x",
+        CaptureClaim::CapturesNothing => "-",
+        CaptureClaim::Unstated => "",
+    };
+    let to: String = to.map(|place| place.field(board, seat).to_string()).unwrap_or_default();
+    format!("{pips}{mover}{sign}{to}")
+}
+
+/// The word that `written` stands for, in full. A name stays a name, and a colour keeps its language.
+pub(super) fn player(written: &str, seat: Seat, seating: &Seating) -> String {
+    if seating.seat_labelled(written) == Some(seat) {
+        return label(written, seat, seating);
+    }
+    let begins = |word: &str| -> bool { text::fold(word).starts_with(&text::fold(written)) };
+    let means_another = |name: &str| -> bool {
+        let has_it = |other: Seat| -> bool { seating.name(other).is_some_and(|own| text::same_name(own, name)) };
+        let mut others = seating.seats().iter().filter(|&other| other != seat);
+        others.any(|other| has_it(other) || seating.seat_labelled(name) == Some(other))
+    };
+    let is_one_plain_word = |name: &str| -> bool { referee::is_usable_label(name) };
+    match seating.name(seat) {
+        Some(name) if text::same_name(name, written) && is_one_plain_word(name) => name,
+        Some(name) if text::same_name(name, written) && name.contains(text::is_blank) => name,
+        Some(name) if begins(name) && !begins(seating.label(seat)) && !means_another(name) => [name, written]
+            .into_iter()
+            .find(|word| is_one_plain_word(word))
+            .unwrap_or(referee::spelling_of(seat, seating)),
+        _ => referee::spelling_of(seat, seating),
+    }
+    .to_owned()
+}
+
+fn label(written: &str, seat: Seat, seating: &Seating) -> String {
+    let label: &str = seating.label(seat);
+    if text::same_name(written, label) { label.to_owned() } else { capitalised(written) }
+}
+
+/// `Czerwony` for `CZERWONY`.
+pub(super) fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters.flat_map(char::to_lowercase)).collect()
+}
+
+/// A tag's line. `value` is as it was written, escapes and all. `rules` are those that a `Rules` tag has to give.
+pub(super) fn tag(name: &str, value: &str, seating: &Seating, rules: Option<&Rules>) -> String {
+    let keyword: Option<Keyword> = Keyword::named(name);
+    let name: String = match seating.seat_labelled(name) {
+        Some(seat) => label(name, seat, seating),
+        None if keyword.is_some() => capitalised(name),
+        None => name.to_owned(),
+    };
+    let respelt = |spell: fn(&str) -> String| -> String {
+        text::words(value).map(|(_, word)| spell(word)).collect::<Vec<String>>().join(" ")
+    };
+    let value: String = match (keyword, rules) {
+        (Some(Keyword::Rules), Some(rules)) if value.parse().as_ref() != Ok(rules) => rules.to_string(),
+        (Some(Keyword::Rules), _) => respelt(|word| word.to_lowercase().replace(text::DASHES, "-")),
+        (Some(Keyword::Seats), _) => respelt(|word| {
+            let colour: Option<&str> = engine::colour_named(word).map(Seat::colour);
+            colour.filter(|colour| colour.eq_ignore_ascii_case(word)).unwrap_or(word).to_owned()
+        }),
+        _ => value.to_owned(),
+    };
+    format!("[{name} \"{}\"]", for_straight_quotes(&value))
+}
+
+/// Between curly quotes a value may hold a bare `"`, or end in a backslash.
+fn for_straight_quotes(value: &str) -> Cow<'_, str> {
+    if value.contains('"') || value.ends_with('\\') {
+        Cow::Owned(notation::escape(&notation::unescape(value)))
+    } else {
+        Cow::Borrowed(value)
+    }
+}

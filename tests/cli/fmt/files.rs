@@ -1,0 +1,118 @@
+//! How a file is written: in its own encoding, all at once, or not at all.
+
+use std::fs;
+use std::io::Write;
+
+use super::{MESSY, TIDY};
+use crate::harness::Sandbox;
+
+#[test]
+fn the_encoding_and_the_line_ends_stay() {
+    let encodings: [fn(&str) -> Vec<u8>; 6] = [
+        |text| text.into(),
+        |text| format!("\u{FEFF}{text}").into(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| encoding_rs::WINDOWS_1250.encode(text).0.into(),
+    ];
+    for encode in encodings {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let saved = |text: String| encode(&text.replace('\n', line_end));
+            let sandbox = Sandbox::with_game(saved(format!("{MESSY}\nr 6 3")));
+            let tidy = saved(format!("{TIDY}\nRed: 6 3\n"));
+            let file = fs::File::open(sandbox.path("game.ludo")).unwrap();
+            assert_eq!(sandbox.command(&["fmt", "-"]).stdin(file).output().unwrap().stdout, tidy);
+            sandbox.run(&["fmt", "game.ludo"]).exits(0);
+            assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), tidy);
+        }
+    }
+}
+
+#[test]
+fn a_legacy_encoding_that_shows_late_in_a_large_file_stays() {
+    let padding = format!("# {}\nRed: 6 3\nResult: *\n\n", "x".repeat(100_000)).repeat(12);
+    let saved = |game: &str| encoding_rs::WINDOWS_1250.encode(&format!("{padding}{game}")).0.into_owned();
+    let sandbox = Sandbox::with_game(saved(MESSY));
+    sandbox.run(&["fmt", "game.ludo"]).exits(0);
+    assert!(fs::read(sandbox.path("game.ludo")).unwrap() == saved(TIDY));
+}
+
+#[test]
+fn what_could_not_be_written_back_whole_is_refused() {
+    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    gzip.write_all(MESSY.as_bytes()).unwrap();
+    let refused: [(Vec<u8>, &str); 4] = [
+        (gzip.finish().unwrap(), "compressed"),
+        ([MESSY.as_bytes(), b"\n# Micha\xB3\n"].concat(), "not all in one encoding"),
+        ([b"\xFF\xFEr\0 \x006\0#\0".as_slice(), b"\0\xD8"].concat(), "not all in one encoding"),
+        (format!("{MESSY}\n[A \"\"]\n#{}\nr 6", "x".repeat(2 << 20)).into(), "not read to its end"),
+    ];
+    for (bytes, reason) in refused {
+        let sandbox = Sandbox::with_game(&bytes).file("other.ludo", MESSY);
+        let run = sandbox.run(&["fmt", "game.ludo", "other.ludo"]).exits(2);
+        assert!(run.stderr.contains("cannot rewrite game.ludo") && run.stderr.contains(reason), "{:.500}", run.stderr);
+        assert!(fs::read(sandbox.path("game.ludo")).unwrap() == bytes);
+        assert_eq!(sandbox.read("other.ludo"), TIDY);
+    }
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+    use std::process::Command;
+
+    use super::*;
+    use crate::harness::Run;
+
+    #[test]
+    fn a_tidy_file_is_not_touched() {
+        let sandbox = Sandbox::with_game(TIDY);
+        let state = || fs::metadata(sandbox.path("game.ludo")).map(|file| (file.ino(), file.modified().unwrap()));
+        let before = state().unwrap();
+        assert_eq!(sandbox.run(&["fmt", "game.ludo"]).exits(0).stderr, "");
+        assert_eq!(state().unwrap(), before);
+    }
+
+    #[test]
+    fn the_mode_and_a_link_stay() {
+        let sandbox = Sandbox::with_game(MESSY);
+        fs::set_permissions(sandbox.path("game.ludo"), fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("game.ludo", sandbox.path("a-link.ludo")).unwrap();
+        assert_eq!(sandbox.run(&["fmt"]).exits(0).stderr, "Formatted a-link.ludo\n");
+        assert!(sandbox.path("a-link.ludo").is_symlink());
+        assert_eq!(sandbox.read("game.ludo"), TIDY);
+        assert_eq!(fs::metadata(sandbox.path("game.ludo")).unwrap().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_read_only_file_is_refused() {
+        let sandbox = Sandbox::with_game(MESSY);
+        fs::set_permissions(sandbox.path("game.ludo"), fs::Permissions::from_mode(0o444)).unwrap();
+        assert!(sandbox.run(&["fmt"]).exits(2).stderr.contains("read-only"));
+        assert_eq!(sandbox.read("game.ludo"), MESSY);
+    }
+
+    /// A limit on the size of files stops the write halfway: with an error if its signal is ignored, as on a
+    /// full disk, and otherwise by killing the process.
+    #[test]
+    fn a_write_that_fails_or_is_killed_leaves_the_old_file_whole() {
+        let old = "[Position \"Red 12, Green 30\"]\nr 4:12-17 g 1:30-31 r 2:16-18 g 1:31-32 r 1:18-19\nresult: *\n";
+        let old = format!("{MESSY}\n{old}").repeat(100);
+        for command in ["fmt", "check --fix"] {
+            for (trap, code) in [("trap '' XFSZ;", 2), ("", -1)] {
+                let sandbox = Sandbox::with_game(&old);
+                let script = format!("{trap} ulimit -c 0; ulimit -f 4; exec \"$0\" {command} game.ludo");
+                let mut shell = Command::new("sh");
+                shell.args(["-c", &script, env!("CARGO_BIN_EXE_chinczyk")]).current_dir(sandbox.path(""));
+                let run = Run::from(shell.output().unwrap()).exits(code);
+                assert!(sandbox.read("game.ludo") == old);
+                assert!(!run.stderr.contains("fixed["));
+                if code == 2 {
+                    assert!(run.stderr.contains("cannot rewrite game.ludo"));
+                    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 1, "a draft is left");
+                }
+            }
+        }
+    }
+}
