@@ -41,6 +41,14 @@ pub(crate) struct Scene {
     pub legal: LegalMoves,
 }
 
+impl Scene {
+    pub fn new(state: &GameState, seat: Seat, die: Option<Die>) -> Scene {
+        let legal: Option<LegalMoves> =
+            die.filter(|_| state.due().contains(seat)).map(|die| state.legal_moves(seat, die));
+        Scene { state: state.clone(), seat, die, legal: legal.unwrap_or_default() }
+    }
+}
+
 /// Something that helps to find a mistake's cause.
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {

@@ -71,7 +71,7 @@ impl Move {
 
 impl GameState {
     /// Where a roll takes a pawn on `from` if nothing is in its way.
-    #[inline]
+    #[inline(always)]
     pub fn destination(&self, from: Step, die: Die) -> Result<Step, Obstacle> {
         if from == Step::YARD {
             return if self.enters_on(die) { Ok(Step::START) } else { Err(Obstacle::NeedsSix) };
@@ -100,13 +100,14 @@ impl GameState {
     pub fn try_move(&self, seat: Seat, pawn: Pawn, die: Die) -> Result<Move, Obstacle> {
         let from: Step = self.position.step(seat, pawn);
         let to: Step = self.destination(from, die)?;
-        self.try_path(Move { seat, pawn, from, to, captured: PawnSet::EMPTY }, die)
+        let path: Move = Move { seat, pawn, from, to, captured: PawnSet::EMPTY };
+        self.try_path(&path, die).map(|captured| Move { captured, ..path })
     }
 
-    /// Tests the way of a pawn to its [`destination`](Self::destination), and fills in
+    /// Tests the way of a pawn to its [`destination`](Self::destination), and returns
     /// what it captures there.
-    #[inline]
-    pub fn try_path(&self, path: Move, die: Die) -> Result<Move, Obstacle> {
+    #[inline(always)]
+    pub fn try_path(&self, path: &Move, die: Die) -> Result<PawnSet, Obstacle> {
         if !self.rules.home_jump {
             self.check_home_jump(path, die)?;
         }
@@ -116,19 +117,19 @@ impl GameState {
         if self.board.is_home(path.to) {
             let holds_one: bool = self.rules.stack == Stack::No || self.rules.goal == Goal::Fill;
             let is_taken: bool = holds_one && self.is_in_the_way(path, path.to);
-            return if is_taken { Err(Obstacle::OwnPawn) } else { Ok(path) };
+            return if is_taken { Err(Obstacle::OwnPawn) } else { Ok(PawnSet::EMPTY) };
         }
         let present: PawnSet = self.occupants(path.seat, path.to);
-        if present.is_empty() { Ok(path) } else { self.land_among(path, present) }
+        if present.is_empty() { Ok(present) } else { self.land_among(path, present) }
     }
 
     /// Whether another pawn of the mover stands on a home step, and counts as standing there.
-    fn is_in_the_way(&self, path: Move, step: Step) -> bool {
+    fn is_in_the_way(&self, path: &Move, step: Step) -> bool {
         let is_gathered: bool = self.rules.goal == Goal::Last && step == self.board.last();
         !is_gathered && self.position.pawns(path.seat).any(|(pawn, at)| at == step && pawn != path.pawn)
     }
 
-    fn check_home_jump(&self, path: Move, die: Die) -> Result<(), Obstacle> {
+    fn check_home_jump(&self, path: &Move, die: Die) -> Result<(), Obstacle> {
         if !self.board.is_home(path.to) {
             return Ok(());
         }
@@ -139,7 +140,7 @@ impl GameState {
         jumped.map_or(Ok(()), |step| Err(Obstacle::HomeJump(step)))
     }
 
-    fn check_blocks(&self, path: Move) -> Result<(), Obstacle> {
+    fn check_blocks(&self, path: &Move) -> Result<(), Obstacle> {
         for step in (path.from.0 + 1..path.to.min(self.board.lap()).0 + 1).map(Step) {
             let present: PawnSet = self.occupants(path.seat, step);
             let blockers: PawnSet = match self.rules.stack {
@@ -153,7 +154,7 @@ impl GameState {
         Ok(())
     }
 
-    fn land_among(&self, path: Move, present: PawnSet) -> Result<Move, Obstacle> {
+    fn land_among(&self, path: &Move, present: PawnSet) -> Result<PawnSet, Obstacle> {
         let is_exclusive: bool = self.rules.stack == Stack::No;
         if is_exclusive && !present.of(path.seat).is_empty() {
             return Err(Obstacle::OwnPawn);
@@ -167,7 +168,7 @@ impl GameState {
             .fold(paired, |set, (owner, pawn)| set.union(PawnSet::only(owner, pawn)));
         match protected.first_seat() {
             Some(owner) if is_exclusive => Err(Obstacle::SafePawn(owner)),
-            _ => Ok(Move { captured: opponents.without(protected), ..path }),
+            _ => Ok(opponents.without(protected)),
         }
     }
 
@@ -179,22 +180,26 @@ impl GameState {
     /// Whom a pawn would capture if it were put on `path.to`, whether or not it may go there.
     pub fn victims(&self, path: Move) -> PawnSet {
         let opponents: PawnSet = self.opponents_on(path.seat, path.to);
-        self.land_among(path, opponents).map_or(opponents, |made| made.captured)
+        self.land_among(&path, opponents).unwrap_or(opponents)
+    }
+
+    /// Whether the duty to clear the start is in force.
+    #[inline(always)]
+    fn must_clear_start(&self, seat: Seat) -> bool {
+        let is_pressing: bool = match self.rules.clear_start {
+            ClearStart::WhileWaiting => self.position.has_pawn_on(seat, Step::YARD),
+            ClearStart::Always => true,
+            ClearStart::No => false,
+        };
+        is_pressing & self.position.has_pawn_on(seat, Step::START)
     }
 
     /// The first duty that is in force and that some move can meet.
-    #[inline]
     fn binding_duty(&self, seat: Seat, die: Die) -> Option<Duty> {
         let can_leave = |step: Step| -> bool {
             self.position.pawn_on(seat, step).is_some_and(|pawn| self.can_move(seat, pawn, die))
         };
-        let must_clear: bool = self.position.has_pawn_on(seat, Step::START)
-            && match self.rules.clear_start {
-                ClearStart::WhileWaiting => self.position.has_pawn_on(seat, Step::YARD),
-                ClearStart::Always => true,
-                ClearStart::No => false,
-            };
-        if must_clear && can_leave(Step::START) {
+        if self.must_clear_start(seat) && can_leave(Step::START) {
             Some(Duty::ClearStart)
         } else if self.rules.enter == Obligation::Must && self.enters_on(die) && can_leave(Step::YARD) {
             Some(Duty::Enter)
@@ -206,9 +211,13 @@ impl GameState {
     }
 
     /// The duty that forbids a move which is otherwise possible.
-    #[inline]
+    #[inline(always)]
     pub fn duty_against(&self, made: Move, die: Die) -> Option<Duty> {
-        self.binding_duty(made.seat, die).filter(|duty| !duty.is_met_by(made))
+        // No move has to be generated unless a duty is in force that this move does not meet.
+        let may_be_bound: bool = (self.must_clear_start(made.seat) & (made.from != Step::START))
+            | ((self.rules.enter == Obligation::Must) & self.enters_on(die) & (made.from != Step::YARD))
+            | (self.rules.capture == Obligation::Must);
+        if may_be_bound { self.binding_duty(made.seat, die).filter(|duty| !duty.is_met_by(made)) } else { None }
     }
 
     fn can_move(&self, seat: Seat, pawn: Pawn, die: Die) -> bool {
@@ -222,9 +231,11 @@ impl GameState {
 
     /// Whether the roll has to move something. Duties only narrow the choice, so they
     /// play no part.
-    #[inline]
+    #[inline(always)]
     pub fn has_legal_move(&self, seat: Seat, die: Die) -> bool {
-        self.possible_moves(seat, die).next().is_some() && !self.is_forfeited(die)
+        // Most passes are those of a player who waits in the yard.
+        let is_stuck: bool = self.position.is_all_in_yard(seat) && !self.enters_on(die);
+        !is_stuck && self.possible_moves(seat, die).next().is_some() && !self.is_forfeited(die)
     }
 
     /// Whether a roll that was not noted may have been one without a legal move.

@@ -86,7 +86,7 @@ impl Position {
     }
 
     /// The lowest-numbered pawn of `seat` on `step`.
-    #[inline]
+    #[inline(always)]
     pub fn pawn_on(&self, seat: Seat, step: Step) -> Option<Pawn> {
         // Which pawn moved is as random as the dice, so all four are compared at once,
         // without a branch: the lowest zero byte of the difference is the first match.
@@ -96,9 +96,14 @@ impl Position {
         (matches != 0).then(|| Pawn::at(matches.trailing_zeros() as u8 / 8))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_pawn_on(&self, seat: Seat, step: Step) -> bool {
         self.pawn_on(seat, step).is_some()
+    }
+
+    #[inline]
+    pub fn is_all_in_yard(&self, seat: Seat) -> bool {
+        self.steps[seat].iter().fold(true, |all, &step| all & ((step == Step::YARD) | (step == ABSENT)))
     }
 
     #[inline]

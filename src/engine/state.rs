@@ -150,7 +150,7 @@ impl GameState {
     }
 
     /// The pawns on the track field at a seat's `step`, which must be on the track.
-    #[inline]
+    #[inline(always)]
     pub(super) fn occupants(&self, seat: Seat, step: Step) -> PawnSet {
         self.occupants[usize::from(self.board.track_number(seat, step))]
     }
@@ -161,7 +161,7 @@ impl GameState {
     }
 
     /// Moves pawns without touching the turn.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, made: Move) {
         let mover: PawnSet = PawnSet::only(made.seat, made.pawn);
         let left: &mut PawnSet = self.slot(made.seat, made.from);
@@ -170,7 +170,9 @@ impl GameState {
         *reached = reached.without(made.captured).union(mover);
         self.position.apply(made);
         self.entered.insert(made.seat);
-        self.note_if_finished(made.seat);
+        if self.board.is_home(made.to) {
+            self.note_if_finished(made.seat);
+        }
     }
 
     #[inline]

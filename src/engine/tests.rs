@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::record::{Action, CaptureClaim, MoveClaim, Mover};
-use crate::referee::judge_roll;
+use crate::record::{Action, CaptureClaim, Mention, MoveClaim, Mover, RollClaim};
+use crate::referee::{accept_long_style, judge_roll};
 use crate::simulate::Chance;
+use crate::span::Span;
 
 /// Any consistent rules.
 pub(crate) fn random_rules(chance: &mut Chance) -> Rules {
@@ -46,7 +47,12 @@ proptest! {
     fn the_legality_test_and_the_move_generator_agree(seed: u64) {
         play_randomly(seed, |state, seat, die| {
             let (board, legal) = (state.board(), state.legal_moves(seat, die));
-            let judge = |action| judge_roll(state, seat, Some(die.pips()), action).ok().map(|play| play.made);
+            let judge = |action| {
+                let roll = RollClaim { span: Span::default(), player: Mention::default(), pips: Some(die.pips()), action };
+                let play = judge_roll(state, seat, roll.pips, action).ok();
+                assert!(action == Action::Forced || accept_long_style(state, seat, &roll) == play, "{}", state.rules());
+                play.map(|play| play.made)
+            };
             let mut accepted = Vec::new();
             for (_, from) in state.position().pawns(seat) {
                 for to in (1..=board.last().0).map(Step).filter(|to| to.0.abs_diff(from.0) <= 7) {

@@ -98,7 +98,7 @@ impl GameState {
     }
 
     /// Plays a roll as given, legal or not. `die` is `None` for a roll that was not noted.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, seat: Seat, die: Option<Die>, made: Option<Move>) {
         let is_six: bool = die == Some(Die::SIX);
         let is_last_six: bool = self.rules.third_six != ThirdSix::Normal && is_six && self.is_third_six(Die::SIX);
@@ -117,7 +117,7 @@ impl GameState {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn earned_roll(&self, seat: Seat, is_six: bool, made: Option<Move>) -> Option<Again> {
         let six_grants = || -> bool {
             match self.rules.six_again {
@@ -150,7 +150,7 @@ impl GameState {
             Tries::Once => false,
             Tries::TrackEmpty => is_track_empty(),
             Tries::Stuck => is_track_empty() && !self.can_move_in_home(seat),
-            Tries::AllInYard => self.position.pawns(seat).all(|(_, step)| step == Step::YARD),
+            Tries::AllInYard => self.position.is_all_in_yard(seat),
             Tries::FirstEntry => !self.entered.contains(seat),
         }
     }

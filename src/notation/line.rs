@@ -26,9 +26,11 @@ pub(super) enum Line {
 }
 
 /// The class of a line, from its first item on.
-#[inline]
+#[inline(always)]
 pub(super) fn classify(first_item: &[u8]) -> Line {
     match first_item {
+        // Nearly every line of a numbered record.
+        _ if first_item.first().is_some_and(u8::is_ascii_digit) => Line::Other,
         [] | [b'\n' | b'\r' | b'{', ..] => Line::Blank,
         [b'[', ..] if is_result_tag(first_item) => Line::ResultTag,
         [b'[', ..] => Line::Tag,

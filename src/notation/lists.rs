@@ -87,7 +87,7 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
     fn listed_name(&mut self, input: &'a [u8], is_followed: impl Fn(&'a [u8]) -> bool) -> Option<&'a [u8]> {
         let mut longest: Option<&[u8]> = word(input).ok().map(|(end, _)| end).filter(|end| is_followed(end));
         let mut next: &[u8] = input;
-        for _ in 0..if self.names.has_odd_values() { LONGEST_NAME } else { 0 } {
+        for _ in 0..if self.names.may_begin(input) { LONGEST_NAME } else { 0 } {
             if at_line_end(next) {
                 break;
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 
-use super::unescape;
+use super::{token, unescape};
 use crate::engine;
 use crate::record::Keyword;
 use crate::text;
@@ -24,11 +24,17 @@ pub(super) struct Names<'a> {
     /// Spellings that were found before, so that they need no folding again.
     found: ArrayVec<(&'a str, Owner), 8>,
     folded: String,
+    /// The [`initial_bit`]s of the values that are not one plain word.
+    odd_initials: u32,
 }
 
 impl<'a> Names<'a> {
     pub fn add(&mut self, name: &'a str, value: &'a str) {
         self.tags.push((name, value));
+        let value: &[u8] = token::blanks(value.as_bytes());
+        if let Some(&first) = value.first().filter(|_| !token::word(value).is_ok_and(|(rest, _)| rest.is_empty())) {
+            self.odd_initials |= initial_bit(first);
+        }
         self.by_folded_value = None;
     }
 
@@ -40,9 +46,10 @@ impl<'a> Names<'a> {
         self.owner(text) == Some(Owner::Seat)
     }
 
-    /// Whether some tag's value is more than one plain word, so that a list has to look for it.
-    pub fn has_odd_values(&self) -> bool {
-        self.tags.iter().any(|(_, value)| !value.chars().all(char::is_alphabetic))
+    /// Whether `input` may begin with a value that is more than one plain word. Most players are ruled out
+    /// by their first letter.
+    pub fn may_begin(&self, input: &[u8]) -> bool {
+        input.first().is_some_and(|&first| self.odd_initials & initial_bit(first) != 0)
     }
 
     fn owner(&mut self, text: &'a str) -> Option<Owner> {
@@ -55,6 +62,11 @@ impl<'a> Names<'a> {
         self.found.try_push((text, owner)).ok();
         Some(owner)
     }
+}
+
+/// A bit for an ASCII letter in either case. Anything else may fold to anything, and gets every bit.
+fn initial_bit(first: u8) -> u32 {
+    if first.is_ascii_alphabetic() { 1 << (first.to_ascii_lowercase() - b'a') } else { u32::MAX }
 }
 
 fn index(tags: &[(&str, &str)]) -> HashMap<String, Owner> {

@@ -69,14 +69,18 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
     }
 
     /// Parses a line from its first item, and returns the input from the line's end.
-    #[inline]
+    #[inline(always)]
     fn line(&mut self, before: Stage, after: Stage, first_item: &'a [u8]) -> &'a [u8] {
         if before == Stage::Tags && after != Stage::Tags {
             self.finish_header();
         }
-        match after {
-            Stage::Turns => self.turns(first_item),
-            Stage::Fresh => self.title(first_item),
+        if after == Stage::Turns { self.turns(first_item) } else { self.other_line(after, first_item) }
+    }
+
+    #[inline(never)]
+    fn other_line(&mut self, stage: Stage, first_item: &'a [u8]) -> &'a [u8] {
+        match stage {
+            Stage::Fresh | Stage::Turns => self.title(first_item),
             Stage::Tags => self.tags(first_item, ResultForm::HeaderTag),
             Stage::Opening => self.opening(first_item),
             Stage::Closed if first_item.starts_with(b"[") => self.tags(first_item, ResultForm::ClosingTag),
@@ -159,14 +163,15 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
     }
 
     /// Skips separators, and hands on the comments among them.
-    #[inline]
+    #[inline(always)]
     pub fn gap(&mut self, input: &'a [u8]) -> &'a [u8] {
-        let input: &[u8] = separators(input);
-        if matches!(input.first(), Some(b'#' | b'{')) { self.commented_gap(input) } else { input }
+        let input: &[u8] = token::space(input);
+        if token::may_begin_gap(input) { self.long_gap(input) } else { input }
     }
 
-    #[cold]
-    fn commented_gap(&mut self, mut input: &'a [u8]) -> &'a [u8] {
+    #[inline(never)]
+    fn long_gap(&mut self, input: &'a [u8]) -> &'a [u8] {
+        let mut input: &[u8] = separators(input);
         while let Ok((rest, ())) = comment(input) {
             self.sink.item(self.trimmed_span(input, rest), Item::Comment);
             input = separators(rest);

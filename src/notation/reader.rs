@@ -53,7 +53,7 @@ struct Collector<'a> {
 }
 
 impl Sink for Collector<'_> {
-    #[inline]
+    #[inline(always)]
     fn item(&mut self, span: Span, item: Item) {
         match item {
             Item::Roll { pips, action } => self.record.push_roll(RollClaim { span, player: self.player, pips, action }),
@@ -80,6 +80,7 @@ impl Sink for Collector<'_> {
 }
 
 impl Collector<'_> {
+    #[inline(never)]
     fn rare_item(&mut self, span: Span, item: Item) {
         if !matches!(item, Item::Title | Item::Comment | Item::Fault(_)) {
             self.record.first_item.get_or_insert(span);

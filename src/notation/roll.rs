@@ -11,9 +11,9 @@ use crate::record::{Action, CaptureClaim, MoveClaim, Mover, Place};
 /// The number on the die, unless it was not noted, and what was done with it.
 pub(super) type Roll = (Option<u8>, Action);
 
-#[inline]
+#[inline(always)]
 pub(super) fn roll(input: &[u8]) -> Parsed<'_, Roll> {
-    let Ok((rest, pips)) = small_number(input) else {
+    let Ok((rest, pips)) = pips(input) else {
         return value((None, Action::Pass), dash).parse_complete(input);
     };
     let (rest, action): (&[u8], Action) = match rest {
@@ -23,14 +23,22 @@ pub(super) fn roll(input: &[u8]) -> Parsed<'_, Roll> {
     Ok((rest, (Some(pips), action)))
 }
 
+#[inline(always)]
+fn pips(input: &[u8]) -> Parsed<'_, u8> {
+    match input {
+        [digit @ b'0'..=b'9', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_digit) => Ok((rest, digit - b'0')),
+        _ => small_number(input),
+    }
+}
+
 /// Whether the input begins like a roll, well-formed or not.
-#[inline]
+#[inline(always)]
 pub(super) fn begins_roll(input: &[u8]) -> bool {
     if input.first().is_some_and(u8::is_ascii_digit) { ordinal(input).is_err() } else { dash(input).is_ok() }
 }
 
 /// What follows the colon.
-#[inline]
+#[inline(always)]
 fn long_style(input: &[u8]) -> Parsed<'_, Action> {
     let spaced: &[u8] = blanks(input);
     if let Ok((rest, from)) = field(spaced) {
@@ -44,7 +52,7 @@ fn long_style(input: &[u8]) -> Parsed<'_, Action> {
 }
 
 /// The rest of a move whose pawn is named: `-16`, `x16` or nothing.
-#[inline]
+#[inline(always)]
 fn destination(input: &[u8], claim: MoveClaim) -> Parsed<'_, Action> {
     let mut sign = alt((value(CaptureClaim::CapturesNothing, dash), value(CaptureClaim::Captures, cross)));
     let (rest, claim): (&[u8], MoveClaim) = if let Ok((rest, capture)) = sign.parse_complete(blanks(input))
@@ -57,18 +65,18 @@ fn destination(input: &[u8], claim: MoveClaim) -> Parsed<'_, Action> {
     value(Action::Move(claim), boundary).parse_complete(rest)
 }
 
-#[inline]
+#[inline(always)]
 fn field(input: &[u8]) -> Parsed<'_, Place> {
-    match input {
-        [b'0'..=b'9', ..] => small_number.map(Place::Track).parse_complete(input),
-        [b'h' | b'H', rest @ ..] => small_number.map(Place::Home).parse_complete(rest),
-        [b'y' | b'Y', ..] => value(Place::Yard, keyword("yard")).parse_complete(input),
+    match input.first().map(u8::to_ascii_lowercase) {
+        Some(b'0'..=b'9') => small_number(input).map(|(rest, number)| (rest, Place::Track(number))),
+        Some(b'h') => small_number(&input[1..]).map(|(rest, number)| (rest, Place::Home(number))),
+        Some(b'y') => value(Place::Yard, keyword("yard")).parse_complete(input),
         _ => Err(NO_MATCH),
     }
 }
 
 /// The letters that touch the digit, if any.
-#[inline]
+#[inline(always)]
 fn short_style(input: &[u8]) -> Parsed<'_, Action> {
     if boundary(input).is_ok() {
         return Ok((input, Action::Forced));

@@ -16,11 +16,13 @@ pub(super) enum Stage {
 
 impl Stage {
     /// The stage after a line that is not blank, or nothing if that line belongs to the next game.
-    #[inline]
+    #[inline(always)]
     pub fn after(self, class: Line, first_item: &[u8]) -> Option<Stage> {
         use Stage::{Closed, Fresh, Opening, Tags, Turns};
+        if (self, class) == (Turns, Line::Other) {
+            return Some(Turns);
+        }
         match (self, class) {
-            (Turns, Line::Other) => Some(Turns),
             (_, Line::Result) | (Turns | Closed, Line::ResultTag) => Some(Closed),
             (Closed, _) | (Opening | Turns, Line::Tag | Line::ResultTag) | (Turns, Line::Opening) => None,
             (_, Line::Tag | Line::ResultTag) => Some(Tags),

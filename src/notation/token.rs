@@ -48,45 +48,78 @@ fn wide_blank(input: &[u8]) -> Option<usize> {
     first_char(input).filter(|&character| text::is_blank(character)).map(char::len_utf8)
 }
 
-#[inline]
-fn skip(mut input: &[u8], is_skipped: impl Fn(u8) -> bool) -> &[u8] {
-    while let [first, rest @ ..] = input {
-        input = match *first {
-            byte if is_skipped(byte) => rest,
-            0x80.. if let Some(len) = wide_blank(input) => &input[len..],
-            _ => break,
+// What a byte can be, as bits. A table has no branches to mispredict.
+const BLANK: u8 = 1;
+const PUNCTUATION: u8 = 2;
+const LINE_END: u8 = 4;
+const COMMENT: u8 = 8;
+const COLON: u8 = 16;
+/// The first byte of a character outside ASCII, which may be a blank.
+const WIDE: u8 = 32;
+
+const SEPARATOR: u8 = BLANK | PUNCTUATION;
+const ENDS_ITEM: u8 = SEPARATOR | LINE_END | COMMENT;
+
+const CLASSES: [u8; 256] = {
+    let mut classes: [u8; 256] = [0; 256];
+    let mut byte: usize = 0;
+    while byte < classes.len() {
+        classes[byte] = match byte as u8 {
+            b' ' | b'\t' | 0x0B | 0x0C => BLANK,
+            b',' | b';' | b'|' => PUNCTUATION,
+            b'\n' | b'\r' => LINE_END,
+            b'#' | b'{' => COMMENT,
+            b':' => COLON,
+            0xC0.. => WIDE,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline(always)]
+fn is(byte: u8, classes: u8) -> bool {
+    CLASSES[usize::from(byte)] & classes != 0
+}
+
+#[inline(always)]
+fn skip(mut input: &[u8], skipped: u8) -> &[u8] {
+    while let [first, rest @ ..] = input
+        && is(*first, skipped | WIDE)
+    {
+        input = match first.is_ascii() {
+            true => rest,
+            false if let Some(len) = wide_blank(input) => &input[len..],
+            false => break,
         };
     }
     input
 }
 
 /// Skips blanks within a line.
-#[inline]
+#[inline(always)]
 pub(super) fn blanks(input: &[u8]) -> &[u8] {
-    skip(input, |byte| matches!(byte, b' ' | b'\t' | 0x0B | 0x0C))
-}
-
-#[inline]
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | 0x0B | 0x0C | b',' | b';' | b'|')
+    skip(input, BLANK)
 }
 
 /// Skips whatever may stand between two items, comments apart.
-#[inline]
+#[inline(always)]
 pub(super) fn separators(input: &[u8]) -> &[u8] {
-    skip(input, is_separator)
+    skip(input, SEPARATOR)
 }
 
-#[inline]
-fn ends_item(byte: u8) -> bool {
-    is_separator(byte) || is_line_end(byte) || matches!(byte, b'#' | b'{')
+/// Whether the input begins with a blank, a separator or a comment.
+#[inline(always)]
+pub(super) fn may_begin_gap(input: &[u8]) -> bool {
+    input.first().is_some_and(|&byte| is(byte, SEPARATOR | COMMENT | WIDE))
 }
 
 /// Succeeds, taking nothing, where an item may end.
-#[inline]
+#[inline(always)]
 pub(super) fn boundary(input: &[u8]) -> Parsed<'_, ()> {
     match input.first() {
-        Some(&byte) if !ends_item(byte) && (byte.is_ascii() || wide_blank(input).is_none()) => Err(NO_MATCH),
+        Some(&byte) if !is(byte, ENDS_ITEM) && (!is(byte, WIDE) || wide_blank(input).is_none()) => Err(NO_MATCH),
         _ => Ok((input, ())),
     }
 }
@@ -105,9 +138,21 @@ pub(super) fn comment(input: &[u8]) -> Parsed<'_, ()> {
     alt((value((), (char('#'), take_till(is_line_end))), value((), in_braces))).parse_complete(input)
 }
 
+/// Skips one space, which is all that most gaps are.
+#[inline(always)]
+pub(super) fn space(input: &[u8]) -> &[u8] {
+    input.strip_prefix(b" ").unwrap_or(input)
+}
+
 /// Skips separators and comments.
-#[inline]
-pub(super) fn gap(mut input: &[u8]) -> &[u8] {
+#[inline(always)]
+pub(super) fn gap(input: &[u8]) -> &[u8] {
+    let input: &[u8] = space(input);
+    if may_begin_gap(input) { long_gap(input) } else { input }
+}
+
+#[inline(never)]
+fn long_gap(mut input: &[u8]) -> &[u8] {
     loop {
         input = separators(input);
         match input.first() {
@@ -117,29 +162,38 @@ pub(super) fn gap(mut input: &[u8]) -> &[u8] {
     }
 }
 
-/// Digits, as a number that stops growing at the largest `u64`.
-#[inline]
+/// Digits, as a number that stops growing before it would overflow.
+#[inline(always)]
 pub(super) fn number(mut input: &[u8]) -> Parsed<'_, u64> {
+    const LARGEST: u64 = u64::MAX / 10 - 1;
     let [first @ b'0'..=b'9', rest @ ..] = input else {
         return Err(NO_MATCH);
     };
     let mut number: u64 = u64::from(first - b'0');
     input = rest;
     while let [digit @ b'0'..=b'9', rest @ ..] = input {
-        number = number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        number = number.min(LARGEST) * 10 + u64::from(digit - b'0');
         input = rest;
     }
     Ok((input, number))
 }
 
 /// Digits, with 255 for any larger number: no die, field or pawn comes near it.
-#[inline]
+#[inline(always)]
 pub(super) fn small_number(input: &[u8]) -> Parsed<'_, u8> {
+    // Whether a field has one digit or two is as random as the dice, so that is worked out without a branch.
+    if let [first @ b'0'..=b'9', second, third, ..] = *input
+        && !(second.is_ascii_digit() & third.is_ascii_digit())
+    {
+        let has_two: bool = second.is_ascii_digit();
+        let (tens, ones): (u8, u8) = std::hint::select_unpredictable(has_two, (first, second), (b'0', first));
+        return Ok((&input[1 + usize::from(has_two)..], (tens - b'0') * 10 + (ones - b'0')));
+    }
     number.map(|number| number.min(u64::from(u8::MAX)) as u8).parse_complete(input)
 }
 
 /// The `7.` or `7)` before a turn or a place.
-#[inline]
+#[inline(always)]
 pub(super) fn ordinal(input: &[u8]) -> Parsed<'_, u64> {
     match number(input)? {
         ([b'.' | b')', rest @ ..], number) => Ok((rest, number)),
@@ -147,7 +201,7 @@ pub(super) fn ordinal(input: &[u8]) -> Parsed<'_, u64> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn dash(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b'-', b'>', rest @ ..] | [b'-', rest @ ..] => Ok((rest, ())),
@@ -164,7 +218,7 @@ fn wide_dash(input: &[u8]) -> Parsed<'_, ()> {
 }
 
 /// The sign of a capture.
-#[inline]
+#[inline(always)]
 pub(super) fn cross(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b'x' | b'X', rest @ ..] => Ok((rest, ())),
@@ -182,7 +236,7 @@ pub(super) fn keyword<'a>(word: &'static str) -> impl Fn(&'a [u8]) -> Parsed<'a,
 }
 
 /// One word that starts with a letter, up to a colon or the end of the item.
-#[inline]
+#[inline(always)]
 pub(super) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
     let starts_with_letter: bool = match input.first() {
         Some(byte) if byte.is_ascii() => byte.is_ascii_alphabetic(),
@@ -193,7 +247,7 @@ pub(super) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
     }
     let mut rest: &[u8] = input;
     while let [byte, after @ ..] = rest
-        && (byte.is_ascii_alphabetic() || (*byte != b':' && boundary(rest).is_err()))
+        && (!is(*byte, ENDS_ITEM | COLON | WIDE) || (is(*byte, WIDE) && wide_blank(rest).is_none()))
     {
         rest = after;
     }
@@ -201,7 +255,7 @@ pub(super) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
 }
 
 /// A colon, perhaps after blanks.
-#[inline]
+#[inline(always)]
 pub(super) fn colon(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b':', rest @ ..] => Ok((rest, ())),

@@ -42,7 +42,7 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn head(&mut self, input: &'a [u8], is_first: bool) -> Option<Head<'a>> {
         let number: Option<(&[u8], u64)> = ordinal(input).ok();
         let start: &[u8] = number.map_or(input, |(rest, _)| token::gap(rest));
@@ -52,7 +52,10 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
         {
             return Some(Head { number, player: self.span(start, end), has_colon: true, rest });
         }
-        if is_first && let Some((player, rest)) = self.name_from_a_tag(start) {
+        if is_first
+            && self.names.may_begin(start)
+            && let Some((player, rest)) = self.name_from_a_tag(start)
+        {
             return Some(Head { number, player, has_colon: true, rest });
         }
         let rest: &[u8] = end.filter(|end| begins_roll(token::gap(end)))?;
@@ -68,7 +71,7 @@ impl<'a, S: Sink> Parser<'a, '_, S> {
     }
 
     /// Hands on a head, and returns the input from the next item.
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, input: &'a [u8], head: Head<'a>) -> &'a [u8] {
         if let Some((rest, number)) = head.number {
             self.sink.item(self.span(input, rest), Item::TurnNumber(number));

@@ -4,7 +4,7 @@ use super::recovery::{Kind, Mishap, Repair};
 use super::script::Script;
 use super::{Play, PlayedRoll, long_style, other_rules, short_style, slip, spelling_of};
 use crate::diagnostic::{Breach, Finding, Hint, Mend, Missing, Problem, Scene, Suggestion};
-use crate::engine::{Choice, Die, GameState, LegalMoves, Pawn, Seat};
+use crate::engine::{Choice, Die, GameState, Pawn, Seat};
 use crate::record::{Action, Origin, RollClaim, ValueSpans};
 use crate::span::Span;
 
@@ -26,7 +26,7 @@ pub(super) fn finding(
 ) -> Finding {
     let (state, index): (&GameState, usize) = (&mishap.at.state, mishap.at.next);
     let roll: &RollClaim = script.roll(index);
-    let scene: Scene = scene(state, seat, roll);
+    let scene: Scene = Scene::new(state, seat, roll.pips.and_then(Die::new));
     let mut hints: Vec<Hint> = Vec::new();
     let mut settings: Vec<Choice> = other_rules::settings_allowing(script, &mishap.since, index);
     settings.truncate(MOST_SETTINGS_NAMED);
@@ -42,12 +42,6 @@ pub(super) fn finding(
         hints,
         ..Finding::new(span_at_fault(script, index, breach), Problem::Roll(breach), index)
     }
-}
-
-pub(super) fn scene(state: &GameState, seat: Seat, roll: &RollClaim) -> Scene {
-    let die: Option<Die> = roll.pips.and_then(Die::new);
-    let legal: Option<LegalMoves> = die.filter(|_| state.due().contains(seat)).map(|die| state.legal_moves(seat, die));
-    Scene { state: state.clone(), seat, die, legal: legal.unwrap_or_default() }
 }
 
 /// The roll, or in a log the one value of it that is wrong.

@@ -4,7 +4,7 @@ use crate::diagnostic::{Breach, Missing};
 use crate::engine::{
     Board, Die, Field, GameState, LegalMoves, Move, Obstacle, OutOfTurn, Pawn, PawnSet, Position, Seat, Step,
 };
-use crate::record::{Action, CaptureClaim, MoveClaim, Mover, Place};
+use crate::record::{Action, CaptureClaim, MoveClaim, Mover, Place, RollClaim};
 
 /// What a roll does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, state: &mut GameState) {
         state.play(self.seat, self.die, self.made);
     }
@@ -32,8 +32,39 @@ struct Fields {
     must_capture: bool,
 }
 
+/// The play of a legal roll in long style, which nearly every roll of a large archive is. It puts the same
+/// questions to the engine as [`judge_roll`], but has no breach to name and so no order to keep.
+#[inline(always)]
+pub(crate) fn accept_long_style(state: &GameState, seat: Seat, roll: &RollClaim) -> Option<Play> {
+    let die: Die = Die::new(roll.pips?).filter(|_| state.due().contains(seat))?;
+    let Action::Move(MoveClaim { pawn: None, from: Some(Mover::On(from)), to: Some(to), capture }) = roll.action else {
+        let is_pass: bool = matches!(roll.action, Action::Pass) && !state.has_legal_move(seat, die);
+        return is_pass.then_some(Play { seat, die: Some(die), made: None });
+    };
+    let step = |place: Place| -> Option<Step> {
+        match place {
+            Place::Track(number) => state.board().step(seat, Field::Track(number)),
+            _ => step_off_track(state.board(), seat, place),
+        }
+    };
+    let (from, to): (Step, Step) = (step(from)?, step(to)?);
+    let pawn: Pawn = state.position().pawn_on(seat, from)?;
+    if state.is_forfeited(die) || state.destination(from, die).ok()? != to {
+        return None;
+    }
+    let captured: PawnSet = state.try_path(&Move { seat, pawn, from, to, captured: PawnSet::EMPTY }, die).ok()?;
+    let made: Move = Move { seat, pawn, from, to, captured };
+    let is_legal: bool =
+        state.duty_against(made, die).is_none() && (made.captures() | (capture != CaptureClaim::Captures));
+    is_legal.then_some(Play { seat, die: Some(die), made: Some(made) })
+}
+
+#[inline(never)]
+fn step_off_track(board: Board, seat: Seat, place: Place) -> Option<Step> {
+    board.step(seat, place.field(board, seat))
+}
+
 /// The play that a claim describes, or the first rule that it breaks.
-#[inline]
 pub(crate) fn judge_roll(state: &GameState, seat: Seat, pips: Option<u8>, action: Action) -> Result<Play, Breach> {
     let Some(pips) = pips else {
         check_turn(state, seat)?;
@@ -128,7 +159,8 @@ fn judge_move(state: &GameState, seat: Seat, die: Die, fields: Fields) -> Result
         return Err(misses(state, seat, die, (from, to), claimed));
     }
     let path: Move = Move { seat, pawn, from, to, captured: PawnSet::EMPTY };
-    let made: Move = state.try_path(path, die).map_err(|obstacle| breach_for(obstacle, from, to))?;
+    let captured: PawnSet = state.try_path(&path, die).map_err(|obstacle| breach_for(obstacle, from, to))?;
+    let made: Move = Move { captured, ..path };
     if let Some(duty) = state.duty_against(made, die) {
         return Err(Breach::Duty { duty, from });
     }

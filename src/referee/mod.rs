@@ -24,6 +24,8 @@ mod tags;
 mod verdict;
 
 pub(crate) use as_written::play_as_written;
+#[cfg(test)]
+pub(crate) use judge::accept_long_style;
 pub(crate) use judge::{Play, judge_roll};
 pub(crate) use opening::opening_leaders;
 pub(crate) use options::{Detail, Options};

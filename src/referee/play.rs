@@ -6,8 +6,8 @@ use super::other_rules::{self, Fit};
 use super::recovery::{self, Depth, Kind, Mishap};
 use super::script::{Cursor, Script, Stop};
 use super::{Detail, Options, PlayedRoll, explain, players};
-use crate::diagnostic::{Finding, Hint, Mend, Problem};
-use crate::engine::{GameState, Move, RulesText};
+use crate::diagnostic::{Finding, Hint, Mend, Problem, Scene};
+use crate::engine::{Die, GameState, Move, RulesText};
 use crate::limits;
 use crate::record::{Origin, RollClaim, Spelling};
 use crate::span::Span;
@@ -153,7 +153,7 @@ impl Walk<'_> {
 fn unmarked_capture(script: Script<'_>, text: &str, before: &Cursor, roll: &RollClaim, made: Move) -> Finding {
     let span: Span = script.record.value_spans.get(before.next).and_then(|spans| spans.capture).unwrap_or(roll.span);
     let finding: Finding = Finding {
-        scene: Some(Box::new(explain::scene(&before.state, made.seat, roll))),
+        scene: Some(Box::new(Scene::new(&before.state, made.seat, roll.pips.and_then(Die::new)))),
         ..Finding::new(span, Problem::UnmarkedCapture(made), before.next)
     };
     let is_dash = |character: char| -> bool { text::DASHES.contains(&character) || matches!(character, '-' | '→') };

@@ -45,7 +45,7 @@ impl<'a> Script<'a> {
         Cursor { state: self.table.start.clone(), next: 0 }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn judge(self, state: &GameState, roll: &RollClaim) -> Result<Play, Stop> {
         match self.table.seats.get(roll.player) {
             Some(seat) if !matches!(roll.action, Action::Unreadable) => {
@@ -56,14 +56,20 @@ impl<'a> Script<'a> {
     }
 
     /// Plays on until the roll `until` or one that cannot be played. `watch` sees each play before it is made.
-    #[inline]
+    #[inline(always)]
     pub fn run_watched(self, cursor: &mut Cursor, until: usize, mut watch: impl FnMut(&Cursor, &RollClaim, Play)) {
         for roll in self.record.rolls.get(cursor.next..until.min(self.len())).unwrap_or_default() {
-            let Ok(play) = self.judge(&cursor.state, roll) else {
+            let seat: Option<Seat> = self.table.seats.get(roll.player);
+            // Joining the two arms would pass every play through memory, which costs a third of the time.
+            if let Some(play) = seat.and_then(|seat| judge::accept_long_style(&cursor.state, seat, roll)) {
+                watch(cursor, roll, play);
+                play.apply(&mut cursor.state);
+            } else if let Ok(play) = self.judge(&cursor.state, roll) {
+                watch(cursor, roll, play);
+                play.apply(&mut cursor.state);
+            } else {
                 return;
-            };
-            watch(cursor, roll, play);
-            play.apply(&mut cursor.state);
+            }
             cursor.next += 1;
         }
     }
