@@ -12,10 +12,10 @@
 use std::f64::consts::{PI, SQRT_2};
 
 use super::point::Point;
-use crate::engine::{Board, Field, Goal, PerSeat, Rules, Seat, Step};
+use crate::engine::{Board, Field, Goal, Pawn, PerSeat, Rules, Seat, Step};
 
 /// How far a yard reaches from its middle.
-pub(super) const YARD_RADIUS: f64 = 1.8;
+const YARD_RADIUS: f64 = 1.8;
 
 /// How the arms are arranged. With two or four seats both give the cross.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,7 +91,7 @@ impl Arm {
             Plan::Grid if self.outward == next.outward => self.point(self.middle(), 3.0),
             Plan::Grid => self.point(self.middle(), 1.0 + next.middle()),
             Plan::Star => {
-                let nearest: f64 = (YARD_RADIUS + 0.55) / (PI / arms as f64).sin();
+                let nearest: f64 = (YARD_RADIUS + 0.65) / (PI / arms as f64).sin();
                 let between: Point = Point::default().towards(self.outward + next.outward);
                 self.point(0.0, 1.0) + between * nearest.max(self.middle() * SQRT_2)
             }
@@ -142,6 +142,17 @@ impl Layout {
             }
         };
         self.sites[index - 1].at
+    }
+
+    /// How far a yard reaches from its middle: among tiles, it fills the square between two arms.
+    pub fn yard_reach(&self) -> f64 {
+        if self.is_tiled { f64::from(self.board.home()) / 2.0 } else { YARD_RADIUS }
+    }
+
+    /// A pawn's own place in its yard.
+    pub fn berth(&self, seat: Seat, pawn: Pawn) -> Point {
+        let corner: Point = Point::new([-1.0, 1.0][pawn.index() % 2], [-1.0, 1.0][pawn.index() / 2]);
+        self.yards[seat] + corner * (self.yard_reach() * 0.28)
     }
 
     /// The direction in which a pawn leaves its start.

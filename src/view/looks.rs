@@ -1,5 +1,6 @@
 //! What tells the seats apart: a colour, and a letter for when colour cannot be seen.
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
 use crate::engine::{PerSeat, Seat, Seating};
@@ -22,6 +23,29 @@ impl Hue {
     fn of_default(seat: Seat) -> Hue {
         Hue::ALL[seat.index()]
     }
+
+    pub fn palette(self) -> Palette {
+        let (solid, tint, lettering, dark): (&str, &str, &str, &str) = match self {
+            Hue::Red => ("#d3302f", "#f7bdb6", "#fff", "#8f1a1a"),
+            Hue::Blue => ("#1c68c9", "#b9d6f7", "#fff", "#12437f"),
+            Hue::Green => ("#1f8545", "#b7e2bf", "#fff", "#135229"),
+            Hue::Yellow => ("#f5bb12", "#fde590", "#2b2620", "#6e5200"),
+            Hue::Purple => ("#8644b8", "#dfc6f1", "#fff", "#562878"),
+            Hue::Black => ("#3a3a40", "#cbcbd0", "#fff", "#26262b"),
+        };
+        Palette { solid, tint, lettering, dark }
+    }
+}
+
+/// A hue's colours for SVG and CSS.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Palette {
+    pub solid: &'static str,
+    pub tint: &'static str,
+    /// For text on the solid colour.
+    pub lettering: &'static str,
+    /// For text on the tint.
+    pub dark: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

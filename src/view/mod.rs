@@ -1,9 +1,20 @@
 //! Pictures of a game: in the terminal, as SVG and as a page. They show what the referee computed.
 
+mod artwork;
 mod layout;
 mod looks;
+mod narration;
+mod page;
+mod picture;
+mod pieces;
 mod point;
 mod scene;
+mod story;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use terminal::board_text;
+pub(crate) use page::page_html;
+pub(crate) use picture::picture_svg;
+pub(crate) use story::{Direction, Landmark, Story};
+pub(crate) use terminal::{Screen, Window, board_text};

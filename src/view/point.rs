@@ -1,6 +1,10 @@
 //! Places in a picture.
 
+use std::fmt;
 use std::ops::{Add, Mul, Sub};
+
+/// The distance between two fields in the units of an SVG.
+const PIXELS: f64 = 50.0;
 
 /// A place or a direction, measured in fields from the middle of the board. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,6 +45,24 @@ impl Point {
     pub fn rounded(self) -> Point {
         Point::new(self.x.round(), self.y.round())
     }
+}
+
+/// A length in whole SVG units.
+pub(super) fn pixels(fields: f64) -> i32 {
+    (fields * PIXELS).round() as i32
+}
+
+/// As SVG writes a point: `-250 50`.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", pixels(self.x), pixels(self.y))
+    }
+}
+
+/// The SVG path through some points. It is empty if there are none.
+pub(super) fn path(points: impl IntoIterator<Item = Point>) -> String {
+    let commands = std::iter::once('M').chain(std::iter::repeat('L'));
+    commands.zip(points).map(|(command, point)| format!("{command}{point}")).collect()
 }
 
 impl Add for Point {

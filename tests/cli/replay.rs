@@ -1,1 +1,158 @@
-//! replay
+//! `chinczyk replay`. What the page does in a browser is tested in `tests/browser`.
+
+use crate::harness::{Run, Sandbox, chinczyk};
+
+const GAME: &str = r#"[Event "An invented game"]
+[Red "Ania"]
+[Green "Bartek"]
+[Position "Red 18 h2, Green 37"]
+1. Red: 4:18-22
+2. Green: 6:yard-21 1:21x22 {ha!}
+3. Red: 1:h2-h3
+Result: *
+"#;
+
+const FAULTY: &str = "Red: 6:yard-1 3:1-5\nGreen: 6:yard-21 2:21-23\nRed: 2:4-6\n";
+
+fn replay(record: &str, options: &[&str]) -> Run {
+    Sandbox::with_game(record).run(&[&["replay", "game.ludo"], options].concat())
+}
+
+fn simulated(rules: &str) -> String {
+    chinczyk(&["simulate", "--seed", "1", "--rules", rules]).exits(0).stdout
+}
+
+#[test]
+fn a_turn_is_printed_with_its_capture_and_comment() {
+    insta::assert_snapshot!(replay(GAME, &["--turn", "2"]).exits(0).stdout);
+}
+
+#[test]
+fn the_ludo_board_is_printed_with_its_stars() {
+    insta::assert_snapshot!(replay(&simulated("ludo-stars"), &["--turn", "150"]).exits(0).stdout);
+}
+
+#[test]
+fn six_seats_are_printed_with_field_numbers() {
+    insta::assert_snapshot!(replay(&simulated("madn seats=6 track=48"), &["--turn", "0", "--numbers"]).exits(0).stdout);
+}
+
+#[test]
+fn a_pipe_gets_the_last_position_with_the_places() {
+    let record = "[Position \"Red h2 h3 h4 40, Blue 12\"]\nBlue: 1\nRed: 1\n";
+    let end = replay(record, &[]).exits(0);
+    for text in ["Turn 2 of 2", "wins.", "(R) 1st Red", "(B) 2nd Blue"] {
+        assert!(end.stdout.contains(text), "{text}: {}", end.stdout);
+    }
+    assert!(!replay(record, &["--turn", "1"]).exits(0).stdout.contains("1st"));
+}
+
+#[test]
+fn an_error_is_printed_at_its_move_and_what_follows_is_a_guess() {
+    let run = replay(FAULTY, &[]).exits(1);
+    let place = |text: &str| run.stdout.find(text).unwrap_or_else(|| panic!("{text}: {}", run.stdout));
+    assert!(["Turn 1 of 3", "error[wrong-distance]", "Turn 3 of 3", "A guess"].map(place).is_sorted());
+    assert_eq!(run.stdout.matches("A guess").count(), 1);
+    assert!(run.stderr.starts_with("game.ludo:1:15: error[wrong-distance]"));
+
+    assert!(replay(FAULTY, &["--turn", "1"]).exits(1).stdout.contains("error[wrong-distance]"));
+    assert!(!replay(FAULTY, &["--turn", "2"]).exits(1).stdout.contains("error[wrong-distance]"));
+    for flag in ["--svg", "--html"] {
+        let shown = replay(FAULTY, &[flag, "-"]).exits(1).stdout;
+        assert!(shown.contains("error[wrong-distance]") && shown.contains("A guess"), "{flag}");
+    }
+}
+
+#[test]
+fn an_error_outside_the_rolls_is_shown_too() {
+    for (record, code) in
+        [("[Rules \"nonsense\"]\nRed: 6\n", "error["), ("Red: 6 2\nResult: Red\n", "error[wrong-result]")]
+    {
+        assert!(replay(record, &[]).exits(1).stdout.contains(code), "{record}");
+    }
+}
+
+#[test]
+fn a_warning_at_the_end_leaves_the_last_move_in_sight() {
+    let run = replay("Red: 6:yard-1 3:1-4\n", &[]).exits(0);
+    assert!(
+        run.stdout.contains("[ ]──○───○──[R]") && run.stdout.contains("warning[unfinished-game]"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+fn a_game_is_chosen_by_its_number() {
+    let games = format!("{FAULTY}{GAME}");
+    assert!(replay(&games, &[]).exits(1).stderr.contains("`--game N` shows another"));
+    let second = replay(&games, &["--game", "2"]).exits(0);
+    assert!(second.stdout.starts_with("An invented game, game 2") && second.stderr.is_empty(), "{second:?}");
+    assert_eq!(replay(&games, &["--game", "3"]).exits(2).stderr, "error: there is no game 3: the input has 2 games\n");
+
+    let folder = Sandbox::new().file("games/a.ludo", FAULTY).file("games/b.ludo", GAME);
+    assert!(folder.run(&["replay", "games", "--game", "2"]).exits(0).stdout.starts_with("An invented game ·"));
+    assert!(folder.run_with_input(&["replay", "-"], GAME).exits(0).stdout.contains("Turn 3 of 3"));
+}
+
+#[test]
+fn what_is_not_there_is_named() {
+    assert_eq!(replay(GAME, &["--turn", "4"]).exits(2).stderr, "error: there is no turn 4: the game has 3 turns\n");
+    assert!(replay("", &[]).exits(1).stderr.contains("no game was found"));
+    assert!(chinczyk(&["replay", "missing.ludo"]).exits(2).stderr.contains("missing.ludo"));
+}
+
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let coloured = replay(GAME, &["--turn", "2", "--color", "always"]).exits(0).stdout;
+    assert!(coloured.contains('\x1B'));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), replay(GAME, &["--turn", "2"]).stdout);
+}
+
+#[test]
+fn a_picture_and_a_page_are_written_in_one_run() {
+    let sandbox = Sandbox::with_game(GAME);
+    let run = sandbox.run(&["replay", "game.ludo", "--svg", "game.svg", "--html", "game.html"]).exits(0);
+    assert_eq!((run.stdout.as_str(), run.stderr.as_str()), ("", ""));
+    assert_eq!(sandbox.read("game.svg").matches("class=\"pawn\"").count(), 8);
+    assert!(!sandbox.read("game.html").contains("http:") && !sandbox.read("game.html").contains("https:"));
+}
+
+#[test]
+fn a_picture_has_field_numbers_only_when_asked() {
+    let numbered = replay(GAME, &["--svg", "-", "--numbers"]).exits(0).stdout;
+    assert!((1..=40).all(|number| numbered.matches(&format!(">{number}</text>")).count() == 1));
+    assert_eq!(numbered.matches(">h4</text>").count(), 4);
+    assert!(!replay(GAME, &["--svg", "-"]).exits(0).stdout.contains(">40</text>"));
+}
+
+#[test]
+fn the_picture_in_the_manual_is_the_one_that_is_drawn() {
+    let record = "[Event \"Anioł i Diabeł\"]\n[Position \"Red, Blue, Green, Yellow\"]\nResult: *\n";
+    let drawn = replay(record, &["--numbers", "--svg", "-"]).exits(0).stdout;
+    assert!(drawn == crate::harness::repo_text("docs/images/board.svg"), "draw it again from this record:\n{record}");
+}
+
+#[test]
+fn no_file_is_lost_to_an_output() {
+    let sandbox = Sandbox::with_game(GAME).file("old.svg", "old").file("empty.ludo", "");
+    for flag in ["--svg", "--html"] {
+        assert!(sandbox.run(&["replay", "game.ludo", flag, "./game.ludo"]).exits(2).stderr.contains("is an input too"));
+    }
+    sandbox.run(&["replay", "game.ludo", "--svg", "./new", "--html", "new"]).exits(2);
+    sandbox.run(&["replay", "game.ludo", "--svg", "old.svg", "--turn", "9"]).exits(2);
+    sandbox.run(&["replay", "empty.ludo", "--svg", "old.svg"]).exits(1);
+    assert_eq!([sandbox.read("game.ludo"), sandbox.read("old.svg")], [GAME, "old"]);
+}
+
+#[test]
+fn markup_and_terminal_escapes_stay_text_in_every_view() {
+    let text = "</script><img src=x>\x1B[31m\u{202E}";
+    let record = format!("[Event \"{text}\"]\n[Site \"{text}\"]\n[Red \"{text}\"]\nRed: 6 {{{text}}} 3:1-9 # {text}\n");
+    for options in [&[][..], &["--svg", "-"], &["--html", "-"]] {
+        let run = replay(&record, options).exits(1);
+        assert!(run.stdout.contains("img src=x"), "{options:?}");
+        assert!(!(run.stdout.clone() + &run.stderr).contains(['\x1B', '\u{202E}']), "{options:?}");
+        assert!(options.is_empty() || !run.stdout.contains("<img"), "{options:?}");
+    }
+}

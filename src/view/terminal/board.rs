@@ -4,11 +4,12 @@ use annotate_snippets::renderer::Style;
 use unicode_width::UnicodeWidthChar;
 
 use super::canvas::{Canvas, Cell};
-use super::line::{BOLD, FAINT, PLAIN};
+use super::line::{BOLD, FAINT, Line, PLAIN};
 use crate::engine::{Pawn, PerSeat, Rules, Seat, Seating, Step};
 use crate::text;
 use crate::view::layout::{Kind, Layout, Plan, Site};
 use crate::view::looks::{self, Look};
+use crate::view::narration;
 use crate::view::point::Point;
 use crate::view::scene::{Crowd, Scene};
 
@@ -21,6 +22,8 @@ pub(super) struct Scale(Point);
 
 impl Scale {
     pub const COMPACT: Scale = Scale(Point::new(3.0, 1.0));
+    /// It makes the board square, since a character is about twice as high as it is wide.
+    pub const ROOMY: Scale = Scale(Point::new(4.0, 2.0));
 
     /// The cell at `point`. Half way between two cells, it is the one to the right or below.
     pub fn cell(self, point: Point) -> Cell {
@@ -60,6 +63,21 @@ impl<'a> TextBoard<'a> {
             self.draw_yard(&mut canvas, scale.cell(self.layout.yards[seat]), seat, scene);
         }
         canvas
+    }
+
+    /// Two lines for each player: who it is, with the place that `place` gives, and where the pawns stand.
+    pub fn players(&self, scene: &Scene, place: impl Fn(Seat) -> Option<usize>) -> Vec<Line> {
+        let player = |seat: Seat| -> [Line; 2] {
+            let Look { hue, mark } = self.looks[seat];
+            let place: String = place(seat).map(|place| narration::ordinal(place) + " ").unwrap_or_default();
+            let fields = scene.position.fields(self.layout.board, seat).map(|field| field.to_string());
+            let pawn: Line = Line::of(&format!("({mark})"), hue.paint()).and(" ", PLAIN);
+            [
+                pawn.and(&place, BOLD).and(&narration::player(self.seating, seat), PLAIN),
+                Line::of("    ", PLAIN).and(&fields.collect::<Vec<String>>().join(" "), FAINT),
+            ]
+        };
+        self.seating.players.iter().flat_map(player).collect()
     }
 
     fn empty_field(&self, site: Site, has_numbers: bool) -> (String, Style) {

@@ -7,10 +7,15 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::text;
 use crate::view::looks::Hue;
+use crate::view::narration;
+
+/// The columns between two blocks that stand side by side.
+pub(super) const GAP: usize = 3;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const FAINT: Style = Style::new().dimmed();
 pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const ITALIC: Style = Style::new().italic();
 
 impl Hue {
     /// Black would vanish on a dark terminal, so it is grey.
@@ -61,6 +66,16 @@ impl Line {
         self.and(&blanks, PLAIN)
     }
 
+    /// What is left after `skipped` columns, up to `width` columns of it.
+    pub fn cropped(&self, skipped: usize, width: usize) -> Line {
+        let mut end: usize = 0;
+        let is_inside = |&(character, _): &(char, Style)| -> bool {
+            end += columns(character);
+            end > skipped && end <= skipped.saturating_add(width)
+        };
+        Line(self.0.iter().copied().filter(is_inside).collect())
+    }
+
     /// The text with its line end, and without blanks before that.
     pub fn write_to(&self, out: &mut String, has_colour: bool) {
         let end: usize = self.0.iter().rposition(|&cell| cell != (' ', PLAIN)).map_or(0, |last| last + 1);
@@ -77,13 +92,17 @@ fn columns(character: char) -> usize {
     character.width().unwrap_or(0)
 }
 
+pub(super) fn paragraph(text: &str, style: Style, width: usize) -> Vec<Line> {
+    narration::wrapped(text, width).iter().map(|line| Line::of(line, style)).collect()
+}
+
 pub(super) fn widest(lines: &[Line]) -> usize {
     lines.iter().map(Line::width).max().unwrap_or(0)
 }
 
 /// The lines of `left`, each with that of `right` after a gap.
-pub(super) fn side_by_side(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
-    let (indent, height): (usize, usize) = (widest(&left) + gap, left.len().max(right.len()));
+pub(super) fn side_by_side(left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {
+    let (indent, height): (usize, usize) = (widest(&left) + GAP, left.len().max(right.len()));
     let endless = |lines: Vec<Line>| lines.into_iter().chain(std::iter::repeat(Line::default()));
     let rows = endless(left).zip(endless(right)).take(height);
     rows.map(|(left, right)| Line([left.padded(indent).0, right.0].concat())).collect()

@@ -1,0 +1,146 @@
+//! Steps through a game with keys, on the terminal's second screen.
+
+use std::env;
+use std::io::{self, Write};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+
+use crate::view::{Direction, Landmark, Screen, Story, Window};
+
+const KEYS: &str = "q quit  ←→ roll  ↑↓ turn  c/C capture  e/E error  n numbers  Home/End";
+
+/// What a shell reports for a process that an interrupt has killed.
+const INTERRUPTED: i32 = 130;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Seek(Direction, Landmark),
+    First,
+    Last,
+    SwitchNumbers,
+    Quit,
+}
+
+impl Action {
+    fn of(key: KeyEvent) -> Option<Action> {
+        if key.modifiers.contains(KeyModifiers::CONTROL) {
+            return matches!(key.code, KeyCode::Char('c' | 'd')).then_some(Action::Quit);
+        }
+        Some(match key.code {
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | ' ') => {
+                Action::Seek(Direction::Forward, Landmark::Any)
+            }
+            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h') => Action::Seek(Direction::Back, Landmark::Any),
+            KeyCode::Down | KeyCode::Char('j') => Action::Seek(Direction::Forward, Landmark::TurnEnd),
+            KeyCode::Up | KeyCode::Char('k') => Action::Seek(Direction::Back, Landmark::TurnEnd),
+            KeyCode::Char('c') => Action::Seek(Direction::Forward, Landmark::Capture),
+            KeyCode::Char('C') => Action::Seek(Direction::Back, Landmark::Capture),
+            KeyCode::Char('e') => Action::Seek(Direction::Forward, Landmark::Diagnostic),
+            KeyCode::Char('E') => Action::Seek(Direction::Back, Landmark::Diagnostic),
+            KeyCode::Home | KeyCode::Char('g') => Action::First,
+            KeyCode::End | KeyCode::Char('G') => Action::Last,
+            KeyCode::Char('n') => Action::SwitchNumbers,
+            KeyCode::Esc | KeyCode::Char('q') => Action::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// A terminal that hands over each key at once. Dropping it puts it back as it was.
+pub(super) struct Terminal(());
+
+impl Terminal {
+    /// Nothing if the terminal has no keyboard, or cannot move its cursor.
+    pub fn take() -> Option<Terminal> {
+        let is_dumb: bool = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
+        (!is_dumb && terminal::enable_raw_mode().is_ok()).then(|| Terminal(()))
+    }
+
+    pub fn browse(self, story: &Story<'_>, mut screen: Screen<'_>) -> io::Result<()> {
+        // Raw mode turns Ctrl-C into a key, so this is for a signal from elsewhere.
+        ctrlc::set_handler(|| {
+            restore();
+            std::process::exit(INTERRUPTED)
+        })
+        .ok();
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        let (mut at, mut notice): (usize, Option<String>) = (0, None);
+        loop {
+            draw(&screen, at, notice.take().as_deref().unwrap_or(KEYS))?;
+            match next_action()? {
+                Some(Action::Seek(direction, landmark)) => match story.seek(at, direction, landmark) {
+                    Some(found) => at = found,
+                    None => notice = Some(dead_end(direction, landmark)),
+                },
+                Some(Action::First) => at = 0,
+                Some(Action::Last) => at = story.last(),
+                Some(Action::SwitchNumbers) => screen.has_numbers = !screen.has_numbers,
+                Some(Action::Quit) => return Ok(()),
+                None => {}
+            }
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// A terminal that refuses this is gone, and needs no restoring.
+fn restore() {
+    execute!(io::stdout(), cursor::Show, LeaveAlternateScreen).ok();
+    terminal::disable_raw_mode().ok();
+}
+
+/// Waits for something to happen. A new size of the window is no action, but needs a new drawing too.
+fn next_action() -> io::Result<Option<Action>> {
+    Ok(match event::read()? {
+        Event::Key(key) if !key.is_release() => Action::of(key),
+        _ => None,
+    })
+}
+
+fn draw(screen: &Screen<'_>, at: usize, footer: &str) -> io::Result<()> {
+    // A serial line or a bare pseudo-terminal does not know its size.
+    let (columns, rows): (u16, u16) =
+        terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
+    let text: String = screen.fill(at, Window { columns: columns.into(), rows: rows.into() }, footer);
+    // All in one write, so that it does not flicker.
+    let mut frame: Vec<u8> = Vec::new();
+    for (row, line) in (0..rows).zip(text.lines()) {
+        queue!(frame, cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+        frame.extend_from_slice(line.as_bytes());
+    }
+    io::stdout().write_all(&frame)?;
+    io::stdout().flush()
+}
+
+/// The footer when a key leads nowhere.
+fn dead_end(direction: Direction, landmark: Landmark) -> String {
+    let side: &str = if direction == Direction::Back { "earlier" } else { "later" };
+    let thing: &str = match landmark {
+        Landmark::Any => "roll",
+        Landmark::TurnEnd => "turn",
+        Landmark::Capture => "capture",
+        Landmark::Diagnostic => "error or warning",
+    };
+    format!("q quit  There is no {side} {thing}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_c_quits_while_a_plain_c_seeks_a_capture() {
+        let action = |letter, modifiers| Action::of(KeyEvent::new(KeyCode::Char(letter), modifiers));
+        assert_eq!(action('c', KeyModifiers::CONTROL), Some(Action::Quit));
+        assert_eq!(action('c', KeyModifiers::NONE), Some(Action::Seek(Direction::Forward, Landmark::Capture)));
+        assert_eq!(action('C', KeyModifiers::SHIFT), Some(Action::Seek(Direction::Back, Landmark::Capture)));
+        assert_eq!(action('e', KeyModifiers::CONTROL), None);
+    }
+}

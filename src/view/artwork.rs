@@ -1,0 +1,135 @@
+//! The board with its pawns as SVG elements, for the picture and the page.
+
+use askama::Template;
+use unicode_width::UnicodeWidthStr;
+
+use super::layout::{Kind, Layout, Site};
+use super::looks::{self, Look, Palette};
+use super::narration;
+use super::pieces::{self, PAWN_RADIUS, Piece, Ring};
+use super::point::{self, Point, pixels};
+use super::scene::Scene;
+use crate::engine::{Field, PerSeat, Seat, Seating};
+
+/// The space round the outermost fields and yards.
+const MARGIN: f64 = 0.3;
+/// The most columns of text that fit into a yard.
+const YARD_COLUMNS: usize = 13;
+
+/// What is written on the fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lettering {
+    Signs,
+    Numbers,
+    /// A page has both, and shows one.
+    Both,
+}
+
+#[derive(Template)]
+#[template(path = "board.svg", config = "src/view/askama.toml")]
+pub(super) struct Artwork<'a> {
+    layout: &'a Layout,
+    seating: &'a Seating,
+    scene: &'a Scene,
+    looks: PerSeat<Look>,
+    lettering: Lettering,
+    pub frame: Frame,
+}
+
+/// The rectangle that holds the board, in SVG units.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Frame {
+    fn round(layout: &Layout) -> Frame {
+        let fields = layout.sites.iter().map(|site| (site.at, 0.5));
+        let yards = layout.board.seats().iter().map(|seat| (layout.yards[seat], layout.yard_reach()));
+        let things: Vec<(Point, f64)> = fields.chain(yards).collect();
+        let extent = |side: Point| -> i32 {
+            let reaches = things.iter().map(|(at, reach)| at.x * side.x + at.y * side.y + reach);
+            pixels(reaches.fold(0.0, f64::max) + MARGIN)
+        };
+        let [left, up, right, down]: [i32; 4] = [Point::LEFT, Point::UP, Point::RIGHT, Point::DOWN].map(extent);
+        Frame { left: -left, top: -up, width: left + right, height: up + down }
+    }
+}
+
+impl<'a> Artwork<'a> {
+    pub fn new(layout: &'a Layout, seating: &'a Seating, scene: &'a Scene, lettering: Lettering) -> Artwork<'a> {
+        Artwork { layout, seating, scene, looks: looks::looks(seating), lettering, frame: Frame::round(layout) }
+    }
+
+    fn palette(&self, seat: &Seat) -> Palette {
+        self.looks[*seat].hue.palette()
+    }
+
+    fn mark(&self, seat: &Seat) -> char {
+        self.looks[*seat].mark
+    }
+
+    /// The colours of a field that belongs to a seat.
+    fn owner(&self, site: &Site) -> Option<Palette> {
+        if let Kind::Start(seat) | Kind::Home(seat) = site.kind { Some(self.palette(&seat)) } else { None }
+    }
+
+    fn road(&self) -> String {
+        point::path(self.layout.road.iter().copied()) + "Z"
+    }
+
+    /// Among tiles, the last field of a home is its triangle of the middle square.
+    fn triangle(&self, site: &Site) -> Option<String> {
+        let is_goal: bool = self.layout.is_tiled && site.field == Field::Home(self.layout.board.home());
+        let corners: [Point; 3] =
+            [Point::default(), (site.at + site.at.turned()) * 1.5, (site.at - site.at.turned()) * 1.5];
+        is_goal.then(|| point::path(corners) + "Z")
+    }
+
+    /// How far the arrow on a seat's start is turned from pointing right.
+    fn degrees(&self, seat: &Seat) -> i32 {
+        let heading: Point = self.layout.heading(*seat);
+        heading.y.atan2(heading.x).to_degrees().round() as i32
+    }
+
+    fn yard_reach(&self) -> i32 {
+        pixels(self.layout.yard_reach())
+    }
+
+    /// The seat's label and its player's name, each with the height of its baseline in the yard.
+    fn yard_lines(&self, seat: &Seat) -> Vec<(i32, String)> {
+        let from_middle: i32 = self.yard_reach() * if self.layout.is_tiled { 83 } else { 68 } / 100;
+        let label: (i32, String) = (6 - from_middle, narration::label(self.seating, *seat));
+        let name: Option<(i32, String)> = narration::name(self.seating, *seat).map(|name| (6 + from_middle, name));
+        [label].into_iter().chain(name).map(|(height, text)| (height, shortened(text))).collect()
+    }
+
+    fn berths(&self, seat: &Seat) -> Vec<Point> {
+        self.scene.position.pawns(*seat).map(|(pawn, _)| self.layout.berth(*seat, pawn)).collect()
+    }
+
+    fn pieces(&self) -> Vec<Piece> {
+        pieces::pieces(self.layout, self.scene)
+    }
+
+    fn trail(&self) -> String {
+        pieces::trail(self.layout, self.scene)
+    }
+
+    fn trail_colour(&self) -> &'static str {
+        self.scene.last_move.map_or("none", |made| self.palette(&made.seat).solid)
+    }
+}
+
+fn shortened(mut text: String) -> String {
+    if text.width() > YARD_COLUMNS {
+        while text.width() >= YARD_COLUMNS {
+            text.pop();
+        }
+        text.push('…');
+    }
+    text
+}

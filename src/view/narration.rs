@@ -1,0 +1,149 @@
+//! The words that go with the pictures. A user's text in them is printable, but not escaped.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::story::{Happening, Moment, Story};
+use crate::diagnostic::Diagnostic;
+use crate::engine::{Board, Move, Seat, Seating, Step};
+use crate::record::Throw;
+use crate::referee::{self, PlayedRoll};
+use crate::report::{self, Entry};
+use crate::text;
+
+/// What every view says of a position that follows an error.
+pub(super) const GUESS: &str = "A guess: this is what most likely happened after the error.";
+
+impl Story<'_> {
+    /// The event if a tag names one, and otherwise the file.
+    pub(super) fn title(&self) -> String {
+        let event =
+            self.replay.tags.iter().find(|(name, value)| name.eq_ignore_ascii_case("Event") && !value.is_empty());
+        let title: &str = event.map_or(self.file, |(_, value)| value);
+        let game: String = if self.number > 1 { format!(", game {}", self.number) } else { String::new() };
+        format!("{}{game}", text::printable(title))
+    }
+
+    pub(super) fn heading(&self, at: usize) -> String {
+        match self.moments[at].turn {
+            0 => "Start".to_owned(),
+            turn => format!("Turn {turn} of {}", self.turns()),
+        }
+    }
+
+    /// One sentence on what happens at a moment.
+    pub(super) fn caption(&self, at: usize) -> String {
+        match self.moments[at].happening {
+            Happening::Start => self.opening(),
+            Happening::Roll { roll, .. } => self.roll_in_words(roll, at),
+            Happening::Diagnostic(diagnostic) => summary(diagnostic),
+        }
+    }
+
+    /// The roll of a moment in long style.
+    pub(super) fn written(&self, moment: &Moment<'_>) -> Option<String> {
+        let Happening::Roll { roll, before } = moment.happening else {
+            return None;
+        };
+        Some(referee::long_style(self.replay.start.board(), &before, roll.play()).to_string())
+    }
+
+    /// A diagnostic as `check` shows it.
+    pub(super) fn report(&self, diagnostic: &Diagnostic, has_colour: bool) -> String {
+        report::render(Entry { file: self.file, game: self.number, diagnostic }, has_colour)
+    }
+
+    /// The lines of that report below the first, without those that are only there for space.
+    pub(super) fn details(&self, diagnostic: &Diagnostic) -> Vec<String> {
+        let report: String = self.report(diagnostic, false);
+        report.lines().skip(1).filter(|line| line.trim() != "|").map(str::to_owned).collect()
+    }
+
+    fn opening(&self) -> String {
+        let round = |throws: &Vec<(Seat, Throw)>| -> String {
+            let totals =
+                throws.iter().map(|&(seat, throw)| format!("{} {}", label(&self.replay.seating, seat), throw.total()));
+            totals.collect::<Vec<String>>().join(", ")
+        };
+        match self.replay.opening.iter().map(round).collect::<Vec<String>>()[..] {
+            [] => "Before the first roll.".to_owned(),
+            ref rounds => format!("Opening: {}.", rounds.join("; then ")),
+        }
+    }
+
+    fn roll_in_words(&self, roll: PlayedRoll, at: usize) -> String {
+        let who: String = player(&self.replay.seating, roll.seat);
+        let die: String = roll.die.map_or("no six".to_owned(), |die| format!("a {die}"));
+        let mut deeds: Vec<String> = vec![format!("rolls {die}")];
+        deeds.extend(roll.made.map_or(vec!["does not move".to_owned()], |made| self.move_in_words(made)));
+        match self.place(roll.seat, at).filter(|_| self.place(roll.seat, at - 1).is_none()) {
+            Some(1) => deeds.push("wins".to_owned()),
+            Some(place) => deeds.push(format!("finishes {}", ordinal(place))),
+            None => {}
+        }
+        format!("{who} {}.", text::listed(deeds, "and"))
+    }
+
+    fn move_in_words(&self, made: Move) -> Vec<String> {
+        let board: Board = self.replay.start.board();
+        let mut deeds: Vec<String> = vec![match made.from {
+            Step::YARD => format!("enters on {}", board.field(made.seat, made.to)),
+            from => format!("moves from {} to {}", board.field(made.seat, from), board.field(made.seat, made.to)),
+        }];
+        for seat in board.seats().iter() {
+            match made.captured.of(seat).len() {
+                0 => {}
+                1 => deeds.push(format!("captures {}", label(&self.replay.seating, seat))),
+                count => deeds.push(format!("captures {count} pawns of {}", label(&self.replay.seating, seat))),
+            }
+        }
+        deeds
+    }
+}
+
+/// `error[must-move]: …`
+pub(super) fn summary(diagnostic: &Diagnostic) -> String {
+    format!("{}[{}]: {}", diagnostic.severity, diagnostic.code, text::printable(&diagnostic.message))
+}
+
+pub(super) fn label(seating: &Seating, seat: Seat) -> String {
+    text::printable(&text::abridged(seating.label(seat))).into_owned()
+}
+
+pub(super) fn name(seating: &Seating, seat: Seat) -> Option<String> {
+    let name: &str = seating.name(seat).filter(|&name| name != seating.label(seat))?;
+    Some(text::printable(&text::abridged(name)).into_owned())
+}
+
+/// `Red (Ania)`, or `Red` for a player without a name.
+pub(super) fn player(seating: &Seating, seat: Seat) -> String {
+    let label: String = label(seating, seat);
+    name(seating, seat).map_or(label.clone(), |name| format!("{label} ({name})"))
+}
+
+pub(super) fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th"))
+}
+
+pub(super) fn comment_lines(comment: Option<&str>) -> impl Iterator<Item = String> {
+    comment.into_iter().flat_map(str::lines).map(|line| text::printable(&line.replace('\t', " ")).into_owned())
+}
+
+/// The text in lines of at most `width` columns, broken at blanks where it has some.
+pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let (mut line, mut used): (String, usize) = (String::new(), 0);
+    for word in text.split_inclusive(' ') {
+        let mut needs: usize = word.trim_end().width();
+        for character in word.chars() {
+            let columns: usize = character.width().unwrap_or(0);
+            if character != ' ' && used > 0 && used + needs.max(columns) > width {
+                lines.push(line.trim_end().to_owned());
+                (line, used) = (String::new(), 0);
+            }
+            line.push(character);
+            (used, needs) = (used + columns, 0);
+        }
+    }
+    lines.push(line.trim_end().to_owned());
+    lines
+}

@@ -1,0 +1,186 @@
+//! A game as one HTML page. Its script knows no rules: it is handed everything that each moment shows.
+
+use askama::Template;
+use serde::Serialize;
+
+use super::artwork::{Artwork, Lettering};
+use super::layout::{Layout, Plan};
+use super::looks::{self, Look, Palette};
+use super::narration::{self, GUESS};
+use super::pieces::{self, Piece, Ring};
+use super::point::pixels;
+use super::story::{Landmark, Moment, Story};
+use crate::diagnostic::Diagnostic;
+use crate::engine::{Die, Goal, PerSeat, Position, Rules, Seat, Seating};
+use crate::text;
+
+const STYLE: &str = include_str!("templates/page.css");
+const SCRIPTS: [&str; 3] =
+    [include_str!("templates/chart.js"), include_str!("templates/moves.js"), include_str!("templates/page.js")];
+
+#[derive(Template)]
+#[template(path = "page.html", config = "src/view/askama.toml")]
+struct Page<'a> {
+    title: String,
+    /// The rules and the record's tags.
+    facts: Vec<(String, String)>,
+    /// How many errors and warnings the game has, if any.
+    complaints: String,
+    is_valid: bool,
+    has_numbers: bool,
+    artwork: Artwork<'a>,
+    /// A [`Game`] as JSON that cannot end its `script` element.
+    game: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Game {
+    players: Vec<Player>,
+    moments: Vec<Slide>,
+    opens_at: usize,
+    turn_ends: Vec<usize>,
+    captures: Vec<usize>,
+    diagnostics: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    title: String,
+    mark: char,
+    palette: Palette,
+    /// The place in words, and the moment from which it is settled.
+    place: Option<(String, usize)>,
+}
+
+/// A moment as the page shows it.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Slide {
+    turn: u32,
+    heading: String,
+    caption: String,
+    /// How far each player has come, in per cent.
+    progress: Vec<u8>,
+    /// The pawns that look different from the moment before.
+    pawns: Vec<Change>,
+    /// The path of the last move, and the index of its player.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trail: Option<(String, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<Roll>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagnostic: Option<Complaint>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_guess: bool,
+}
+
+/// A pawn's index in the artwork, its x and y, its size in per cent, the height of its pile, and its ring.
+#[derive(Serialize)]
+struct Change(usize, i32, i32, u8, usize, Ring);
+
+#[derive(Serialize)]
+struct Roll {
+    /// An index into the players.
+    player: usize,
+    die: Option<u8>,
+    written: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Complaint {
+    severity: String,
+    code: &'static str,
+    /// What `check` prints below the first line.
+    details: Vec<String>,
+}
+
+/// The page of a game, which opens at the moment `opens_at`.
+pub(crate) fn page_html(story: &Story<'_>, opens_at: usize, has_numbers: bool) -> askama::Result<String> {
+    let layout: Layout = Layout::new(story.replay.rules(), Plan::Star);
+    let game: Game = Game {
+        players: players(story),
+        moments: slides(story, &layout),
+        opens_at,
+        turn_ends: story.find_all(Landmark::TurnEnd).collect(),
+        captures: story.find_all(Landmark::Capture).collect(),
+        diagnostics: story.find_all(Landmark::Diagnostic).collect(),
+    };
+    let (errors, warnings): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
+        story.moments.iter().filter_map(Moment::diagnostic).partition(|diagnostic| diagnostic.is_error());
+    let counts = [(errors.len(), "error"), (warnings.len(), "warning")].into_iter().filter(|&(count, _)| count > 0);
+    let tags = story.replay.tags.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("Event"));
+    let tags = tags.map(|(name, value)| (text::printable(name).into_owned(), text::printable(value).into_owned()));
+    let page: Page<'_> = Page {
+        title: story.title(),
+        facts: [("Rules".to_owned(), story.replay.rules().to_string())].into_iter().chain(tags).collect(),
+        complaints: text::listed(counts.map(|(count, noun)| text::counted(count, noun)), "and"),
+        is_valid: errors.is_empty(),
+        has_numbers,
+        artwork: Artwork::new(&layout, &story.replay.seating, &story.moments[0].scene, Lettering::Both),
+        game: serde_json::to_string(&game).map_err(askama::Error::custom)?.replace('<', "\\u003c"),
+    };
+    Ok(page.render()? + "\n")
+}
+
+fn players(story: &Story<'_>) -> Vec<Player> {
+    let seating: &Seating = &story.replay.seating;
+    let looks: PerSeat<Look> = looks::looks(seating);
+    let player = |seat: Seat| -> Player {
+        Player {
+            title: narration::player(seating, seat),
+            mark: looks[seat].mark,
+            palette: looks[seat].hue.palette(),
+            place: (0..=story.last()).find_map(|at| Some((narration::ordinal(story.place(seat, at)?), at))),
+        }
+    };
+    seating.players.iter().map(player).collect()
+}
+
+fn slides(story: &Story<'_>, layout: &Layout) -> Vec<Slide> {
+    let players = || story.replay.seating.players.iter();
+    let index_of = |player: Seat| -> usize { players().take_while(|&seat| seat != player).count() };
+    let mut shown: Vec<Piece> = Vec::new();
+    let slide = |(at, moment): (usize, &Moment<'_>)| -> Slide {
+        let before: Vec<Piece> = std::mem::replace(&mut shown, pieces::pieces(layout, &moment.scene));
+        let changed = shown.iter().enumerate().filter(|&(index, piece)| before.get(index) != Some(piece));
+        let change = |(index, piece): (usize, &Piece)| -> Change {
+            Change(index, pixels(piece.at.x), pixels(piece.at.y), (piece.size * 100.0) as u8, piece.pile, piece.ring)
+        };
+        Slide {
+            turn: moment.turn,
+            heading: story.heading(at),
+            caption: story.caption(at),
+            progress: players().map(|seat| progress(story.replay.rules(), &moment.scene.position, seat)).collect(),
+            pawns: changed.map(change).collect(),
+            trail: moment.scene.last_move.map(|made| (pieces::trail(layout, &moment.scene), index_of(made.seat))),
+            roll: moment.roll().map(|roll| Roll {
+                player: index_of(roll.seat),
+                die: roll.die.map(Die::pips),
+                written: story.written(moment),
+            }),
+            diagnostic: moment.diagnostic().map(|diagnostic| Complaint {
+                severity: diagnostic.severity.to_string(),
+                code: diagnostic.code.name(),
+                details: story.details(diagnostic),
+            }),
+            comments: narration::comment_lines(moment.comment).collect(),
+            is_guess: moment.is_guess,
+        }
+    };
+    story.moments.iter().enumerate().map(slide).collect()
+}
+
+/// The share of the way that a player's pawns have come, in per cent.
+fn progress(rules: &Rules, position: &Position, seat: Seat) -> u8 {
+    let goal: u32 = u32::from(match rules.goal {
+        Goal::Fill => rules.board().lap().0 + 1,
+        Goal::Last => rules.board().last().0,
+    });
+    let (come, whole): (u32, u32) = position
+        .pawns(seat)
+        .fold((0, 0), |(come, whole), (_, step)| (come + goal.min(u32::from(step.0)), whole + goal));
+    (100 * come / whole.max(1)) as u8
+}

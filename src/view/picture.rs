@@ -1,0 +1,78 @@
+//! One position as an SVG file, with a few lines of text below the board.
+
+use std::ops::Range;
+
+use askama::Template;
+
+use super::artwork::{Artwork, Lettering};
+use super::layout::{Layout, Plan};
+use super::narration::{self, GUESS};
+use super::story::{Landmark, Moment, Story};
+use crate::engine::Seat;
+
+/// The text grows with the board, so that this many columns always fit across it.
+const COLUMNS: usize = 64;
+const COLUMNS_PER_EM: i32 = 38;
+
+#[derive(Template)]
+#[template(path = "picture.svg", config = "src/view/askama.toml")]
+struct Picture<'a> {
+    title: String,
+    artwork: Artwork<'a>,
+    lines: Vec<(Tone, String)>,
+    font_size: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Tone {
+    Heading,
+    Plain,
+    Comment,
+    Alert,
+}
+
+impl Picture<'_> {
+    /// Where a line of text stands, counted from 1 below the board.
+    fn baseline(&self, line: usize) -> i32 {
+        self.artwork.frame.top + self.artwork.frame.height + line as i32 * self.font_size * 3 / 2
+    }
+
+    fn height(&self) -> i32 {
+        self.baseline(self.lines.len()) + self.font_size - self.artwork.frame.top
+    }
+}
+
+/// The position at the moment `at`, with the rolls and comments of its turn and the diagnostics so far.
+pub(crate) fn picture_svg(story: &Story<'_>, at: usize, has_numbers: bool) -> askama::Result<String> {
+    let layout: Layout = Layout::new(story.replay.rules(), Plan::Star);
+    let lettering: Lettering = if has_numbers { Lettering::Numbers } else { Lettering::Signs };
+    let artwork: Artwork<'_> = Artwork::new(&layout, &story.replay.seating, &story.moments[at].scene, lettering);
+    let title: String = format!("{} · {}", story.title(), story.heading(at));
+    let paragraphs = [(Tone::Heading, title.clone())].into_iter().chain(paragraphs(story, at));
+    let lines = paragraphs
+        .flat_map(|(tone, text)| narration::wrapped(&text, COLUMNS).into_iter().map(move |line| (tone, line)));
+    let font_size: i32 = artwork.frame.width / COLUMNS_PER_EM;
+    Ok(Picture { title, lines: lines.collect(), font_size, artwork }.render()? + "\n")
+}
+
+fn paragraphs(story: &Story<'_>, at: usize) -> Vec<(Tone, String)> {
+    let turn: Range<usize> = story.turn_so_far(at);
+    let earlier = story.find_all(Landmark::Diagnostic).take_while(|&index| index < turn.start);
+    let mut paragraphs: Vec<(Tone, String)> = earlier
+        .map(|index| (Tone::Alert, format!("Turn {}: {}", story.moments[index].turn, story.caption(index))))
+        .collect();
+    for index in turn {
+        let moment: &Moment<'_> = &story.moments[index];
+        paragraphs.push((if moment.diagnostic().is_some() { Tone::Alert } else { Tone::Plain }, story.caption(index)));
+        paragraphs.extend(narration::comment_lines(moment.comment).map(|comment| (Tone::Comment, comment)));
+    }
+    let ranked = story.replay.seating.players.iter().filter_map(|seat| Some((story.place(seat, at)?, seat)));
+    let mut ranked: Vec<(usize, Seat)> = ranked.collect();
+    ranked.sort_unstable();
+    let places = ranked.into_iter().map(|(place, seat)| {
+        format!("{} {}", narration::ordinal(place), narration::player(&story.replay.seating, seat))
+    });
+    paragraphs.extend(places.reduce(|all, next| format!("{all}, {next}")).map(|places| (Tone::Plain, places)));
+    paragraphs.extend(story.moments[at].is_guess.then(|| (Tone::Alert, GUESS.to_owned())));
+    paragraphs
+}

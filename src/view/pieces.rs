@@ -1,0 +1,84 @@
+//! Where the pawns and the trace of the last move go in a drawing.
+
+use serde::Serialize;
+
+use super::layout::Layout;
+use super::point::{self, Point};
+use super::scene::{Crowd, Scene};
+use crate::engine::{Move, Pawn, Seat, Step};
+
+/// The radius of a pawn of full size, in fields.
+pub(super) const PAWN_RADIUS: f64 = 0.4;
+
+/// A pawn in a drawing. Those of one pile lie exactly on each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Piece {
+    pub seat: Seat,
+    pub pawn: Pawn,
+    pub at: Point,
+    /// Less than 1 where several colours share a field.
+    pub size: f64,
+    /// How many pawns its pile has.
+    pub pile: usize,
+    pub ring: Ring,
+}
+
+/// What the last move did to a pawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Ring {
+    None,
+    Moved,
+    Captured,
+}
+
+/// Every pawn of the game, by seat and number.
+pub(super) fn pieces(layout: &Layout, scene: &Scene) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for seat in layout.board.seats().iter() {
+        for (pawn, _) in scene.position.pawns(seat).filter(|&(_, step)| step == Step::YARD) {
+            let ring: Ring = if scene.was_captured(seat, pawn) { Ring::Captured } else { Ring::None };
+            pieces.push(Piece { seat, pawn, at: layout.berth(seat, pawn), size: 1.0, pile: 1, ring });
+        }
+    }
+    for Crowd { at, piles } in scene.crowds(layout) {
+        for (index, &(seat, ref pawns)) in piles.iter().enumerate() {
+            let (offset, size): (Point, f64) = share(index, piles.len());
+            let ring: Ring =
+                if pawns.iter().any(|&pawn| scene.has_moved(seat, pawn)) { Ring::Moved } else { Ring::None };
+            pieces.extend(pawns.iter().map(|&pawn| Piece {
+                seat,
+                pawn,
+                at: at + offset,
+                size,
+                pile: pawns.len(),
+                ring,
+            }));
+        }
+    }
+    pieces.sort_by_key(|piece| (piece.seat, piece.pawn));
+    pieces
+}
+
+/// The place and the size of one of the piles on a field. They stand in a ring that just fills it.
+fn share(index: usize, piles: usize) -> (Point, f64) {
+    if piles == 1 {
+        return (Point::default(), 1.0);
+    }
+    let half_angle: f64 = std::f64::consts::PI / piles as f64;
+    let from_middle: f64 = 0.5 / (1.0 + half_angle.sin());
+    let direction: Point = Point::bearing(half_angle * (2.0 * index as f64 - 1.0));
+    (direction * from_middle, (0.5 - from_middle) / PAWN_RADIUS)
+}
+
+/// The SVG path along the fields of the last move, from where the pawn stood. It is empty without a move.
+pub(super) fn trail(layout: &Layout, scene: &Scene) -> String {
+    let Some(Move { seat, pawn, from, to, .. }) = scene.last_move else {
+        return String::new();
+    };
+    let place = |step: u8| -> Point {
+        if Step(step) == Step::YARD { layout.berth(seat, pawn) } else { layout.point(seat, Step(step)) }
+    };
+    // A pawn that bounces ends behind where it began.
+    if from <= to { point::path((from.0..=to.0).map(place)) } else { point::path((to.0..=from.0).rev().map(place)) }
+}

@@ -1,0 +1,183 @@
+//! A game as the series of moments that a viewer steps through.
+
+use std::ops::Range;
+
+use super::scene::Scene;
+use crate::diagnostic::Diagnostic;
+use crate::engine::{Move, Position, Seat};
+use crate::referee::{PlayedRoll, Replay};
+
+pub(crate) struct Story<'a> {
+    pub(super) file: &'a str,
+    /// The game's number in its file, from 1.
+    pub(super) number: u64,
+    pub(super) replay: &'a Replay,
+    /// The first is the start.
+    pub(super) moments: Vec<Moment<'a>>,
+    /// The ranking, with the moment at which each place is settled.
+    places: Vec<(Seat, usize)>,
+}
+
+pub(super) struct Moment<'a> {
+    pub happening: Happening<'a>,
+    pub scene: Scene,
+    /// As the rules count turns. The start is turn 0.
+    pub turn: u32,
+    /// Whether the position rests on what the referee guessed after an error.
+    pub is_guess: bool,
+    pub comment: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Happening<'a> {
+    Start,
+    Roll {
+        roll: PlayedRoll,
+        before: Position,
+    },
+    /// It comes just before the roll that it is about, and so shows the board as that player saw it.
+    Diagnostic(&'a Diagnostic),
+}
+
+/// A kind of moment that a viewer can jump to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Landmark {
+    Any,
+    TurnEnd,
+    Capture,
+    Diagnostic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Back,
+    Forward,
+}
+
+impl<'a> Moment<'a> {
+    pub fn diagnostic(&self) -> Option<&'a Diagnostic> {
+        if let Happening::Diagnostic(diagnostic) = self.happening { Some(diagnostic) } else { None }
+    }
+
+    pub fn roll(&self) -> Option<PlayedRoll> {
+        if let Happening::Roll { roll, .. } = self.happening { Some(roll) } else { None }
+    }
+
+    fn made(&self) -> Option<Move> {
+        self.roll()?.made
+    }
+}
+
+impl<'a> Story<'a> {
+    pub fn new(file: &'a str, number: u64, replay: &'a Replay, diagnostics: &'a [Diagnostic]) -> Story<'a> {
+        let start: Moment<'a> = Moment {
+            happening: Happening::Start,
+            scene: Scene { position: *replay.start.position(), last_move: None },
+            turn: 0,
+            is_guess: false,
+            comment: replay.comment(None),
+        };
+        let mut story: Story<'a> = Story { file, number, replay, moments: vec![start], places: Vec::new() };
+        let mut diagnostics: Vec<&Diagnostic> = diagnostics.iter().collect();
+        diagnostics.sort_by_key(|diagnostic| diagnostic.rolls_before);
+        let mut diagnostics = diagnostics.into_iter().peekable();
+        let mut snapshots = replay.snapshots_with_guesses().enumerate().peekable();
+        while let Some((index, snapshot)) = snapshots.next() {
+            let roll: PlayedRoll = snapshot.roll;
+            while let Some(diagnostic) = diagnostics.next_if(|next| next.rolls_before <= roll.rolls_before) {
+                story.push_diagnostic(diagnostic, roll.turn);
+            }
+            // Rolls that the record has lost carry the index of the written roll after them.
+            let is_written: bool = snapshots.peek().is_none_or(|(_, next)| next.roll.rolls_before > roll.rolls_before);
+            story.moments.push(Moment {
+                happening: Happening::Roll { roll, before: snapshot.before },
+                scene: Scene { position: snapshot.after, last_move: roll.made },
+                turn: roll.turn,
+                is_guess: index >= replay.rolls.len(),
+                comment: replay.comment(Some(roll.rolls_before)).filter(|_| is_written),
+            });
+        }
+        for diagnostic in diagnostics {
+            // One that is about a roll belongs to the turn that is open; one about the result, to the last.
+            let is_open: bool = diagnostic.position.is_some() && replay.guessed_rolls.is_empty();
+            story.push_diagnostic(diagnostic, if is_open { replay.end.turn_number() } else { story.turns() });
+        }
+        story.settle_places();
+        story
+    }
+
+    fn push_diagnostic(&mut self, diagnostic: &'a Diagnostic, turn: u32) {
+        let before: &Moment<'_> = &self.moments[self.last()];
+        // At a faulty roll, the trace of the move before would be taken for the fault.
+        let last_move: Option<Move> = before.scene.last_move.filter(|_| diagnostic.position.is_none());
+        self.moments.push(Moment {
+            happening: Happening::Diagnostic(diagnostic),
+            scene: Scene { last_move, ..before.scene },
+            turn: turn.max(before.turn),
+            is_guess: before.is_guess,
+            comment: None,
+        });
+    }
+
+    /// A player who is home got there with their last move, and one who is left over is ranked with the one before.
+    fn settle_places(&mut self) {
+        let mut settled_at: usize = 0;
+        let ranking = self.replay.end.ranking();
+        for (index, &seat) in ranking.iter().enumerate() {
+            let is_left_over: bool = index > 0 && index + 1 == self.replay.seating.players.len();
+            let is_own_move = |moment: &Moment<'_>| -> bool {
+                !moment.is_guess && moment.made().is_some_and(|made| made.seat == seat)
+            };
+            if !is_left_over {
+                settled_at = self.moments.iter().rposition(is_own_move).unwrap_or(0);
+            }
+            self.places.push((seat, settled_at));
+        }
+    }
+
+    /// A player's place, from 1, if it is settled by the moment `at`.
+    pub(super) fn place(&self, seat: Seat, at: usize) -> Option<usize> {
+        Some(1 + self.places.iter().position(|&(ranked, settled_at)| ranked == seat && settled_at <= at)?)
+    }
+
+    /// The index of the last moment.
+    pub fn last(&self) -> usize {
+        self.moments.len() - 1
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.moments[self.last()].turn
+    }
+
+    /// The last moment of a turn, if the game has that many.
+    pub fn end_of_turn(&self, turn: u32) -> Option<usize> {
+        (turn <= self.turns()).then(|| self.moments.partition_point(|moment| moment.turn <= turn) - 1)
+    }
+
+    /// The moments of one turn up to and with `at`.
+    pub(super) fn turn_so_far(&self, at: usize) -> Range<usize> {
+        self.moments.partition_point(|moment| moment.turn < self.moments[at].turn)..at + 1
+    }
+
+    pub fn is(&self, at: usize, landmark: Landmark) -> bool {
+        let moment: &Moment<'_> = &self.moments[at];
+        match landmark {
+            Landmark::Any => true,
+            Landmark::TurnEnd => self.moments.get(at + 1).is_none_or(|next| next.turn != moment.turn),
+            Landmark::Capture => moment.made().is_some_and(Move::captures),
+            Landmark::Diagnostic => moment.diagnostic().is_some(),
+        }
+    }
+
+    pub fn find_all(&self, landmark: Landmark) -> impl Iterator<Item = usize> {
+        (0..self.moments.len()).filter(move |&at| self.is(at, landmark))
+    }
+
+    /// The nearest such moment in that direction.
+    pub fn seek(&self, from: usize, direction: Direction, landmark: Landmark) -> Option<usize> {
+        match direction {
+            Direction::Back => (0..from).rfind(|&at| self.is(at, landmark)),
+            Direction::Forward => (from + 1..self.moments.len()).find(|&at| self.is(at, landmark)),
+        }
+    }
+}

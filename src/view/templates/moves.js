@@ -1,0 +1,67 @@
+// The lists of players and moves. A record's text only ever becomes text, never markup.
+
+function addTo(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+function paint(element, player) {
+  for (const [name, colour] of Object.entries(player.palette)) element.style.setProperty(`--${name}`, colour);
+  return element;
+}
+
+function addMark(parent, player) {
+  paint(addTo(parent, "span", "mark", player.mark), player).title = player.title;
+}
+
+// Fills the list, and returns a function that shows how the players stand at a moment.
+function listPlayers(list, { players, moments }) {
+  const standings = players.map((player) => {
+    const item = addTo(list, "li");
+    addMark(item, player);
+    addTo(item, "span", "title", player.title).title = player.title;
+    return addTo(item, "span", "standing");
+  });
+  return (at) =>
+    players.forEach(({ place }, index) => {
+      const isPlaced = place !== null && place[1] <= at;
+      standings[index].textContent = isPlaced ? place[0] : `${moments[at].progress[index]}%`;
+      standings[index].classList.toggle("placed", isPlaced);
+    });
+}
+
+// Fills the list with a line for each turn, and returns a function that highlights a moment.
+function listMoves(list, { players, moments, turnEnds, captures }, goTo) {
+  const buttons = [];
+  for (const end of turnEnds) {
+    const turn = moments.slice(buttons.length, end + 1);
+    const item = addTo(list, "li");
+    addTo(item, "span", "turn", turn[0].turn > 0 ? `${turn[0].turn}.` : "");
+    const roll = turn.find((moment) => moment.roll)?.roll;
+    if (roll) addMark(item, players[roll.player]);
+    const line = addTo(item, "div");
+    for (const { roll, diagnostic, comments = [], isGuess } of turn) {
+      const button = diagnostic
+        ? addTo(line, "button", diagnostic.severity, `${diagnostic.severity}: ${diagnostic.code}`)
+        : addTo(line, "button", isGuess ? "guess" : "", roll?.written ?? "Start");
+      button.value = buttons.length;
+      button.tabIndex = -1;
+      buttons.push(button);
+      if (comments.length > 0) addTo(line, "span", "comment", comments.join("\n"));
+    }
+  }
+  for (const at of captures) buttons[at].classList.add("capture");
+  list.addEventListener("click", ({ target }) => target.matches("button") && goTo(Number(target.value)));
+
+  let current;
+  return (at) => {
+    current?.removeAttribute("aria-current");
+    current = buttons[at];
+    current.setAttribute("aria-current", "step");
+    // Only the list scrolls: on a phone, scrollIntoView would take the board off the screen.
+    const top = current.offsetTop - list.scrollTop;
+    if (top < 0 || top + current.offsetHeight > list.clientHeight) {
+      list.scrollTop = current.offsetTop - list.clientHeight / 2;
+    }
+  };
+}
+

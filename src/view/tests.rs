@@ -1,0 +1,124 @@
+use super::layout::{Kind, Layout, Plan};
+use super::looks::{Hue, looks};
+use super::narration::wrapped;
+use super::pieces::{PAWN_RADIUS, pieces};
+use super::point::Point;
+use super::scene::Scene;
+use super::story::{Direction, Landmark, Story};
+use crate::engine::{Field, Position, Rules, Seat, Seating, Step};
+
+/// Every size of board that the settings allow.
+pub(super) fn all_boards(settings: &str) -> impl Iterator<Item = Rules> {
+    let tracks = (2..=6).flat_map(|seats| (8..=96 / seats).map(move |arm| (seats, arm * seats)));
+    let sizes = tracks.flat_map(|(seats, track)| (1..=8).map(move |home| (seats, track, home)));
+    sizes.map(move |(seats, track, home)| {
+        format!("ludo seats={seats} track={track} home={home} {settings}").parse().unwrap()
+    })
+}
+
+fn layout(rules: &str) -> Layout {
+    Layout::new(&rules.parse().unwrap(), Plan::Star)
+}
+
+#[test]
+fn nothing_overlaps_on_any_board() {
+    for rules in all_boards("") {
+        let layout = Layout::new(&rules, Plan::Star);
+        assert_eq!(layout.sites.len(), usize::from(rules.track + rules.seats * rules.home), "{rules}");
+        let yards = rules.seats().map(|seat| (layout.yards[seat], layout.yard_reach()));
+        let things: Vec<_> = layout.sites.iter().map(|site| (site.at, 0.5)).chain(yards).collect();
+        for (index, &(one, reach)) in things.iter().enumerate() {
+            for &(other, other_reach) in &things[..index] {
+                let (x, y) = ((one.x - other.x).abs(), (one.y - other.y).abs());
+                let distance = if layout.is_tiled { x.max(y) } else { (x * x + y * y).sqrt() };
+                assert!(distance > reach + other_reach - 0.001, "{rules}: {one:?} and {other:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_lap_runs_clockwise_and_ends_next_to_its_home() {
+    for rules in all_boards("lap=short").chain(all_boards("lap=full")) {
+        for plan in [Plan::Star, Plan::Grid] {
+            let (layout, lap) = (Layout::new(&rules, plan), rules.board().lap());
+            let edges = layout.road.iter().zip(layout.road.iter().cycle().skip(1));
+            assert!(edges.map(|(from, to)| from.x * to.y - from.y * to.x).sum::<f64>() > 0.0, "{rules}");
+            for seat in rules.seats() {
+                let turn_in = layout.point(seat, lap) - layout.point(seat, Step(lap.0 + 1));
+                assert!((turn_in.length() - 1.0).abs() < 0.001, "{rules}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_usual_boards_have_their_fields_where_the_real_ones_do() {
+    let red = |layout: &Layout, step| layout.point(Seat::RED, Step(step));
+    let leaflet = layout("aniol-i-diabel");
+    for (step, x, y) in [(1, -5, -1), (5, -1, -1), (9, -1, -5), (11, 1, -5), (40, -5, 0), (44, -1, 0)] {
+        assert_eq!(red(&leaflet, step), Point::new(x.into(), y.into()), "step {step}");
+    }
+    let ludo = layout("ludo-stars");
+    for (step, x, y) in [(1, -6, -1), (5, -2, -1), (6, -1, -2), (14, 1, -6), (51, -7, 0), (57, -1, 0)] {
+        assert_eq!(red(&ludo, step), Point::new(x.into(), y.into()), "step {step}");
+    }
+    assert!(ludo.is_tiled && !leaflet.is_tiled);
+    let stars: Vec<_> = ludo.sites.iter().filter(|site| site.kind == Kind::Star).map(|site| site.field).collect();
+    assert_eq!(stars, [9, 22, 35, 48].map(Field::Track));
+}
+
+#[test]
+fn all_colours_fit_on_one_field() {
+    for seats in 2..=6 {
+        let rules: Rules = format!("seats={seats} track=60 stack=free").parse().unwrap();
+        let mut position = Position::initial(&rules, rules.board().seats());
+        rules.seats().for_each(|seat| position.place(&rules, seat, &[Field::Track(5); 4]).unwrap());
+        let layout = Layout::new(&rules, Plan::Star);
+        let pieces = pieces(&layout, &Scene { position, last_move: None });
+        assert_eq!(pieces.len(), 4 * seats);
+        for one in &pieces {
+            let radius = one.size * PAWN_RADIUS;
+            assert_eq!(one.pile, 4);
+            assert!((one.at - layout.point(Seat::RED, Step(5))).length() + radius < 0.501);
+            let mut others = pieces.iter().filter(|other| other.seat != one.seat);
+            assert!(others.all(|other| (one.at - other.at).length() > 2.0 * radius - 0.001));
+        }
+    }
+}
+
+#[test]
+fn seats_get_the_colours_of_their_labels_and_letters_of_their_own() {
+    let look = |labels: [&str; 4]| {
+        let mut seating = Seating::new(Rules::default().board());
+        seating.relabel(labels);
+        let looks = looks(&seating);
+        seating.seats().iter().map(|seat| (looks[seat].hue, looks[seat].mark)).unzip::<_, _, Vec<_>, String>()
+    };
+    use Hue::*;
+    assert_eq!(look(["Żółty", "Blue", "Black", "Rot"]), (vec![Yellow, Blue, Black, Red], "ŻBKR".into()));
+    assert_eq!(look(["North", "Red", "South", "West"]), (vec![Blue, Red, Green, Yellow], "NRSW".into()));
+    assert_eq!(look(["P1", "P2", "P3", "P4"]).1, "1234");
+    assert_eq!(look(["東", "南", "西", "北"]).1, "ABCD");
+}
+
+#[test]
+fn jumps_lead_to_turns_captures_and_errors() {
+    let record = "[Position \"Red 1, Blue 4\"]\nRed: 3:1x4\nBlue: 6:yard-11 2:11-14\nRed: 1:4-5\n";
+    let verdict = crate::check(record).next().unwrap();
+    let story = Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics);
+    let all = |landmark| story.find_all(landmark).collect::<Vec<_>>();
+    assert_eq!((all(Landmark::Capture), all(Landmark::Diagnostic)), (vec![1], vec![3]));
+    assert_eq!(all(Landmark::TurnEnd), [0, 1, 4, 5]);
+    assert_eq!(story.seek(2, Direction::Forward, Landmark::TurnEnd), Some(4));
+    assert_eq!(story.seek(4, Direction::Back, Landmark::TurnEnd), Some(1));
+    assert_eq!(story.seek(1, Direction::Forward, Landmark::Capture), None);
+    let guesses: Vec<bool> = story.moments.iter().map(|moment| moment.is_guess).collect();
+    assert_eq!(guesses, [false, false, false, false, true, true]);
+}
+
+#[test]
+fn wrapping_breaks_at_blanks_and_within_a_word_that_is_too_long() {
+    assert_eq!(wrapped("one two three", 7), ["one two", "three"]);
+    assert_eq!(wrapped("a 東南西北 b", 5), ["a", "東南", "西北", "b"]);
+}

@@ -1,0 +1,182 @@
+// Drives the page of `chinczyk replay --html` in Chromium. Start it with `run`. All games here are invented.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const GAME = `[Red "Ania"]
+[Green "Bartek"]
+[Position "Red 18 h2, Green 37"]
+1. Red: 4:18-22
+2. Green: 6:yard-21 1:21x22 {ha!}
+3. Red: 6:yard-1 3:1-4
+4. Green: 2:22-24
+5. Red: 2:4-6
+Result: *
+`;
+const FAULTY = GAME.replace("3:1-4", "3:1-5");
+
+const folder = mkdtempSync(join(tmpdir(), "chinczyk-"));
+let browser;
+
+before(async () => {
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    // Playwright turns the sandbox off by itself, which lets Chromium start as root too.
+    args: [
+      "--headless",
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+function chinczyk(args, input, exitCode = 0) {
+  const run = spawnSync(process.env.CHINCZYK, args, { input, encoding: "utf8" });
+  assert.equal(run.status, exitCode, run.stderr ?? run.error);
+  return run.stdout;
+}
+
+// Opens a view of a record and runs `steps` on it. Any script error or request for another file fails the test.
+async function withView(record, { format = "html", options = [], exitCode = 0, device = {} }, steps) {
+  const file = join(folder, `game.${format}`);
+  chinczyk(["replay", "-", `--${format}`, file, ...options], record, exitCode);
+  const address = pathToFileURL(file).href;
+  const page = await browser.newPage({ reducedMotion: "reduce", ...device });
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("request", (request) => request.url() !== address && problems.push(request.url()));
+  await page.goto(address);
+  await steps(page);
+  await page.close();
+  assert.deepEqual(problems, []);
+}
+
+const caption = (page) => page.textContent("#caption");
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+// Where the pawns are seen to stand: each one's letter, with the number of the field under it.
+function pawnsOnFields(page) {
+  return page.evaluate(() => {
+    const board = document.getElementById("board").getScreenCTM().inverse();
+    const fields = [...document.querySelectorAll("#numbers > g")];
+    return [...document.querySelectorAll(".pawn")].flatMap((pawn) => {
+      const at = board.multiply(pawn.getScreenCTM());
+      const field = fields.find((field) => {
+        const { e, f } = field.transform.baseVal[0].matrix;
+        return Math.hypot(e - at.e, f - at.f) < 20;
+      });
+      return field ? [`${pawn.querySelector("text").textContent} ${field.textContent}`] : [];
+    });
+  });
+}
+
+test("keys step by roll and by turn", () =>
+  withView(GAME, {}, async (page) => {
+    assert.deepEqual(await pawnsOnFields(page), ["R 18", "R h2", "G 37"]);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await caption(page), "Red (Ania) rolls a 4 and moves from 18 to 22.");
+    assert.deepEqual(await pawnsOnFields(page), ["R 22", "R h2", "G 37"]);
+    await page.keyboard.press("ArrowDown");
+    assert.deepEqual(await pawnsOnFields(page), ["R h2", "G 37", "G 22"]);
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual(await pawnsOnFields(page), ["R 22", "R h2", "G 37", "G 21"]);
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowUp");
+    assert.equal(await page.textContent("#heading"), "Turn 4 of 5");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await page.textContent("#heading"), "Start");
+    assert.equal(await page.isVisible("#numbers"), false);
+    await page.keyboard.press("n");
+    assert.equal(await page.isVisible("#numbers"), true);
+  }));
+
+test("the move list, the slider, the chart and the capture button jump", () =>
+  withView(GAME, { options: ["--turn", "3"] }, async (page) => {
+    const current = () => page.textContent("#moves [aria-current]");
+    assert.equal(await current(), "3:1-4");
+    await press(page, "2:22-24");
+    assert.deepEqual(await pawnsOnFields(page), ["R 4", "R h2", "G 37", "G 24"]);
+    await press(page, "Next capture");
+    assert.match(await caption(page), /captures Red/);
+    assert.equal(await page.textContent("#comment"), "ha!");
+    await page.locator("#slider").fill("1");
+    assert.equal(await current(), "4:18-22");
+    assert.equal(await page.locator("#chart .line").count(), 2);
+    const { width, height } = await page.locator("#chart").boundingBox();
+    await page.click("#chart", { position: { x: width - 5, y: height / 2 } });
+    assert.equal(await current(), "2:4-6");
+  }));
+
+test("an error is found at its move, and what follows is a guess", () =>
+  withView(FAULTY, { exitCode: 1 }, async (page) => {
+    assert.equal(await page.textContent("#verdict"), "Invalid: 1 error");
+    await press(page, "Next error");
+    assert.match(await caption(page), /^error\[wrong-distance\]/);
+    assert.match(await page.textContent("#details"), /3\. Red: 6:yard-1 3:1-5/);
+    assert.deepEqual(await pawnsOnFields(page), ["R 1", "R h2", "G 37", "G 22"]);
+    assert.equal(await page.isVisible("#guess"), false);
+    await press(page, "Next roll");
+    assert.equal(await page.isVisible("#guess"), true);
+    assert.equal(await page.locator("#moves .guess").count(), 3);
+  }));
+
+test("autoplay waits at an error and stops at the end", () =>
+  withView(FAULTY, { exitCode: 1 }, async (page) => {
+    await page.selectOption("#pace", "Fast");
+    for (const stop of [/^error/, /from 4 to 6/]) {
+      await press(page, "Play");
+      await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+      assert.match(await caption(page), stop);
+    }
+  }));
+
+for (const rules of ["aniol-i-diabel", "ludo-stars", "madn seats=6 track=48"]) {
+  test(`a whole game of ${rules} fits a phone, and ends as the referee says`, async () => {
+    const record = chinczyk(["simulate", "--seed", "1", "--rules", rules]);
+    const [{ position, winner }] = JSON.parse(chinczyk(["convert", "-"], record));
+    const device = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+    await withView(record, { device }, async (page) => {
+      await page.tap("#last");
+      const fields = (await pawnsOnFields(page)).map((pawn) => pawn.split(" ")[1]);
+      assert.deepEqual(fields, Object.values(position).flat().filter((field) => field !== "yard"));
+      assert.match(await page.locator("#players li", { hasText: "1st" }).textContent(), new RegExp(winner));
+      assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, scrollY]), [360, 0]);
+    });
+  });
+}
+
+test("markup in a record stays text", async () => {
+  const text = "</script><img src=x><!--";
+  const record = `[Event "${text}"]\n[Site "${text}"]\n[Red "${text}"]\nRed: 6 {${text}} 3:1-9\n`;
+  await withView(record, { exitCode: 1 }, async (page) => {
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.title(), text);
+    assert.equal(await page.textContent("#comment"), text);
+    assert.ok((await caption(page)).includes(text));
+    await page.keyboard.press("e");
+    assert.ok((await page.textContent("#details")).includes(text));
+    assert.equal(await page.locator("img").count(), 0);
+  });
+  await withView(record, { format: "svg", exitCode: 1 }, async (page) => {
+    assert.equal(await page.locator("img, parsererror").count(), 0);
+    assert.ok((await page.locator("text").allTextContents()).includes(text));
+  });
+});
