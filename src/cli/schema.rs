@@ -14,7 +14,7 @@ Examples:
   chinczyk schema game > game.schema.json
   chinczyk schema report";
 
-/// Print the JSON Schema of a report or of a game
+/// Print the JSON Schema of a report, a game or statistics
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -29,12 +29,15 @@ enum Name {
     Report,
     /// One game of `convert --to json` or `--to jsonl`
     Game,
+    /// What `stats --format json` prints
+    Stats,
 }
 
 pub(super) fn run(args: Args, _console: &mut Console) -> anyhow::Result<()> {
     let schema: Value = match args.name {
         Name::Report => reference::report_schema(JSON_VERSION)?,
         Name::Game => reference::game_schema(JSON_VERSION)?,
+        Name::Stats => reference::stats_schema(JSON_VERSION)?,
     };
     let mut out: Output = Output::stdout();
     writeln!(out, "{schema:#}")?;

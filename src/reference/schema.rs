@@ -11,25 +11,30 @@ pub(crate) fn report_schema(version: u32) -> serde_json::Result<Value> {
 }
 
 pub(crate) fn game_schema(version: u32) -> serde_json::Result<Value> {
-    let mut schema: Value = with_shared_parts(include_str!("schemas/game.json"), version)?;
-    schema["$defs"]["rules"] = rules();
-    Ok(schema)
+    with_shared_parts(include_str!("schemas/game.json"), version)
+}
+
+pub(crate) fn stats_schema(version: u32) -> serde_json::Result<Value> {
+    with_shared_parts(include_str!("schemas/stats.json"), version)
 }
 
 /// Each schema stands alone, so that it can be used without a network.
 fn with_shared_parts(own: &str, version: u32) -> serde_json::Result<Value> {
     let mut schema: Value = serde_json::from_str(own)?;
     schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
-    let definitions: &mut Value = &mut schema["$defs"];
-    for (name, definition) in serde_json::from_str::<Map<String, Value>>(include_str!("schemas/shared.json"))? {
-        definitions[name] = definition;
-    }
-    definitions["version"] = json!({"description": "Keys may be added without changing it.", "const": version});
-    definitions["code"] = json!({
+    let mut shared: Map<String, Value> = serde_json::from_str(include_str!("schemas/shared.json"))?;
+    let code: Value = json!({
         "description": "`chinczyk explain CODE` tells the rule behind it. Later releases may add codes.",
         "type": "string",
         "examples": Code::ALL.iter().map(|code| code.name()).collect::<Vec<&str>>(),
     });
+    let version: Value = json!({"description": "Keys may be added without changing it.", "const": version});
+    shared.extend([("code".to_owned(), code), ("version".to_owned(), version), ("rules".to_owned(), rules())]);
+    // It takes the parts that it refers to, and then those that they refer to.
+    while let Some(name) = shared.keys().find(|name| schema.to_string().contains(&format!("#/$defs/{name}\""))).cloned()
+    {
+        schema["$defs"][&name] = shared.remove(&name).into();
+    }
     Ok(schema)
 }
 

@@ -43,14 +43,15 @@ pub(super) fn player(written: &str, seat: Seat, seating: &Seating) -> String {
         let mut others = seating.seats().iter().filter(|&other| other != seat);
         others.any(|other| has_it(other) || seating.seat_labelled(name) == Some(other))
     };
-    let is_one_plain_word = |name: &str| -> bool { referee::is_usable_label(name) };
+    // At the start of a line, a name such as `Result` would be taken for the keyword.
+    let is_safe = |name: &str| -> bool { referee::is_usable_label(name) || !name.chars().all(char::is_alphabetic) };
     match seating.name(seat) {
-        Some(name) if text::same_name(name, written) && is_one_plain_word(name) => name,
-        Some(name) if text::same_name(name, written) && name.contains(text::is_blank) => name,
-        Some(name) if begins(name) && !begins(seating.label(seat)) && !means_another(name) => [name, written]
-            .into_iter()
-            .find(|word| is_one_plain_word(word))
-            .unwrap_or(referee::spelling_of(seat, seating)),
+        Some(name) if text::same_name(name, written) && is_safe(name) => name,
+        Some(name) if begins(name) && !begins(seating.label(seat)) && !means_another(name) => {
+            // A name of several words is not read as one everywhere, so its beginning stays.
+            let word: Option<&str> = [name, written].into_iter().find(|word| referee::is_usable_label(word));
+            word.unwrap_or(referee::spelling_of(seat, seating))
+        }
         _ => referee::spelling_of(seat, seating),
     }
     .to_owned()

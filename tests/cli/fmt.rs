@@ -72,6 +72,13 @@ fn a_name_that_could_mean_another_player_is_never_written() {
 }
 
 #[test]
+fn a_name_that_is_no_plain_word_stays() {
+    let tags = "[Red \"7up\"]\n[Green \"Player #2\"]\n\n";
+    let record = format!("{tags}opening: 7UP 9, player #2 4\n7UP: 6 3\nplayer  #2: 6 2\n");
+    assert_eq!(formatted(&[], &record), format!("{tags}Opening: 7up 9, Player #2 4\n7up: 6 3\nPlayer #2: 6 2\n"));
+}
+
+#[test]
 fn a_result_tag_below_the_turns_becomes_a_result_line() {
     let record = "[Position \"Red 40 h2 h3 h4, Green\"]\nRed: 1\n[result \"1. r 2. g\"] # close\nThe end\n";
     let tidy = "[Position \"Red 40 h2 h3 h4, Green\"]\n\nRed: 1\nResult: Red, Green # close\nThe end\n";

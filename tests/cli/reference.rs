@@ -101,6 +101,9 @@ fn all_kinds_of_game() -> Sandbox {
 fn real_output_fits_the_schemas() {
     let sandbox = all_kinds_of_game();
     strict("report").validate(&sandbox.run(&["check", "--format", "json"]).exits(1).json()).unwrap();
+    for path in [".", "must-move-1.ludo"] {
+        strict("stats").validate(&sandbox.run(&["stats", "--format", "json", path]).json()).unwrap();
+    }
     let validator = strict("game");
     for args in [&["convert", "--to", "jsonl"][..], &["convert", "--to", "jsonl", "--snapshots"]] {
         let games = sandbox.run(args).exits(1).json_lines();
