@@ -13,7 +13,7 @@ const LEAD_IN: usize = 8;
 const MOST_CHANGES: usize = 3;
 
 /// A game that is shorter than this fits other presets by accident, so settings are tried first.
-const TELLING_LENGTH: usize = 30;
+pub(super) const TELLING_LENGTH: usize = 30;
 
 /// Seats in the wrong order show within this many rolls.
 const EARLY: usize = 150;

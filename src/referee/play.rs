@@ -92,7 +92,13 @@ impl Walk<'_> {
         let goes_on: bool = !stands_for_all && !has_a_stranger(script);
         self.follow(&mishaps, goes_on);
         let is_through: bool = self.cursor.next == script.len() && mishaps.last().is_some_and(|last| last.is_through);
-        if let Some((Fit { rules, seats }, error)) = fit.zip(self.findings.get_mut(first_error)) {
+        // Of a short game with one error, "legal with the setting" says all that there is to say.
+        let adds_nothing = |error: &&mut Finding| -> bool {
+            let names_a_setting: bool = matches!(error.hints.first(), Some(Hint::LegalWith(_)));
+            names_a_setting && mishaps.len() == 1 && !stands_for_all && script.len() < other_rules::TELLING_LENGTH
+        };
+        let error: Option<&mut Finding> = self.findings.get_mut(first_error).filter(|error| !adds_nothing(error));
+        if let Some((Fit { rules, seats }, error)) = fit.zip(error) {
             if stands_for_all {
                 error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
                 error.suggestion = None;
