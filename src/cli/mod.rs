@@ -20,6 +20,7 @@ mod schema;
 mod simulate;
 mod stats;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser, Subcommand};
@@ -87,9 +88,9 @@ impl Command {
     }
 }
 
-/// Runs the command that the process's arguments name.
-pub fn run_command_line() -> ExitCode {
-    let cli: Cli = Cli::parse();
+/// Runs a command line, whose first word is the program's name.
+pub fn run_command_line(words: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let cli: Cli = Cli::parse_from(words);
     let mut console: Console = Console::new(cli.color);
     let result: anyhow::Result<()> = cli.command.run(&mut console);
     console.finish(result)

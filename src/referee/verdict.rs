@@ -4,7 +4,7 @@ use super::ruling::{self, Ruling};
 use super::{Detail, Options, Replay};
 use crate::diagnostic::{Diagnostic, Finding, Narrator};
 use crate::engine::{Seat, Status};
-use crate::record::{Origin, Record};
+use crate::record::{Action, Origin, Record};
 use crate::span::{LineColumn, Locator};
 
 /// The referee's decision on one game.
@@ -40,6 +40,7 @@ impl Verdict {
         if findings.is_empty() && options.detail == Detail::Diagnostics {
             return verdict;
         }
+        verdict.rolls_written -= record.rolls.iter().filter(|roll| matches!(roll.action, Action::Unreadable)).count();
         let narrator: Narrator<'_> = Narrator {
             text,
             start: start(),

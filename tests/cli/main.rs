@@ -3,6 +3,7 @@
 
 mod harness;
 
+mod architecture;
 mod check;
 mod conformance;
 mod convert;
