@@ -49,6 +49,8 @@ enum Target {
     Json,
     /// One game a line
     Jsonl,
+    /// One row a roll; invalid games are left out
+    Csv,
     /// Records in long style; invalid games are left out
     Ludo,
 }
@@ -58,7 +60,7 @@ impl Target {
     fn frame(self) -> [&'static str; 3] {
         match self {
             Target::Json => ["[\n", ",\n", "\n]\n"],
-            Target::Jsonl => ["", "", ""],
+            Target::Jsonl | Target::Csv => ["", "", ""],
             Target::Ludo => ["", "\n", ""],
         }
     }
@@ -74,6 +76,7 @@ impl Target {
                 export::write_json(out, game, replay, snapshots);
                 out.push(b'\n');
             }
+            Target::Csv => export::write_csv(out, game, replay),
             Target::Ludo => out.extend_from_slice(export::record_text(replay).as_bytes()),
         }
     }
@@ -84,6 +87,8 @@ impl Target {
 struct Part {
     bytes: Vec<u8>,
     complaints: Complaints,
+    /// The games that CSV has no row for.
+    rowless: Vec<String>,
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
@@ -97,6 +102,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
     let digest = |game: Judged<'_>, part: &mut Part| {
         part.complaints.add(game);
         match game.verdict.replay.as_deref() {
+            Some(replay) if args.to == Target::Csv && game.verdict.is_valid && replay.rolls.is_empty() => {
+                part.rowless.push(format!("{}: game {} has no roll, and so no row", game.file, game.number));
+            }
             Some(replay) if game.verdict.is_valid || args.to.takes_invalid_games() => {
                 part.bytes.extend_from_slice(between.as_bytes());
                 args.to.write(&mut part.bytes, game, replay, args.snapshots);
@@ -107,9 +115,13 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
     };
     let mut has_games: bool = false;
     out.write_all(before.as_bytes())?;
+    if args.to == Target::Csv {
+        out.write_all(export::csv_header().as_bytes())?;
+    }
     reading.run(console, digest, |event, console| {
         if let Event::Part { part, .. } = event {
             part.complaints.tell(console);
+            part.rowless.iter().for_each(|remark| console.say(remark));
             if out.is_terminal() {
                 console.progress.clear();
             }

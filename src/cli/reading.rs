@@ -4,16 +4,20 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::bail;
+use anyhow::{Context, anyhow, bail};
 use encoding_rs::Encoding;
 
 use super::console::Console;
 use super::output;
-use crate::engine::{RulesError, RulesText};
+use crate::diagnostic::Code;
+use crate::engine::{Rules, RulesError, RulesText};
+use crate::limits::Limit;
+use crate::logs::{Format, Profile};
 use crate::pipeline::{Event, Formats, Judged, Pipeline};
 use crate::referee::{Detail, Options};
-use crate::source::{self, FilePatterns, Input};
+use crate::source::{self, FilePatterns, Input, TextSource};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading")]
@@ -21,6 +25,14 @@ pub(super) struct ReadingArgs {
     /// Rules to apply after a game's own: a preset replaces them, settings change them
     #[arg(long, value_name = "TEXT", value_parser = parse_rules)]
     pub rules: Option<RulesText>,
+
+    /// A TOML file that says how to read a program's logs, as `detect` prints it
+    #[arg(long, value_name = "FILE")]
+    pub profile: Option<PathBuf>,
+
+    /// The files' format [default: known by their content]
+    #[arg(long, value_enum, value_name = "FORMAT")]
+    pub from: Option<Format>,
 
     /// The files' encoding, such as windows-1250 [default: guessed]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
@@ -42,26 +54,82 @@ fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     known.ok_or("known encodings include utf-8, utf-16le, utf-16be, windows-1250, windows-1252 and iso-8859-2")
 }
 
+/// Reads a profile in whatever encoding it was saved: some shells redirect into UTF-16.
+fn load_profile(path: &Path, later_rules: &RulesText) -> anyhow::Result<Profile> {
+    let mut text: String = String::new();
+    let mut read = || -> io::Result<()> {
+        let mut source: TextSource = TextSource::open(&Input::File(path.to_owned()), None)?;
+        while source.read_into(&mut text)? {
+            if text.len() > Limit::LineBytes.most() {
+                return Err(io::Error::other("it is longer than the limit of 1 MiB"));
+            }
+        }
+        Ok(())
+    };
+    read().with_context(|| format!("cannot read the profile {}", path.display()))?;
+    Profile::parse(&text, later_rules).map_err(|error| anyhow!("{}:{error}", path.display()))
+}
+
+/// What to try if a game fails because its file is a log that needs a profile.
+fn profile_hint(game: Judged<'_>) -> Option<String> {
+    let is_misread: bool = game.verdict.diagnostics.iter().any(|found| found.is_error() && found.code != Code::Limit);
+    if !is_misread {
+        return None;
+    }
+    let name: &str = game.file.trim_end_matches(".gz").trim_end_matches(".zst");
+    let has_ending = |endings: &[&str]| -> bool { endings.iter().any(|ending| name.ends_with(ending)) };
+    if game.verdict.is_log || has_ending(&[".csv", ".tsv", ".json", ".jsonl"]) {
+        let file: &str = if game.file == Input::Stdin.name() { "-" } else { game.file };
+        Some(format!(
+            "hint: if this log has its own columns, numbering or rules, run `chinczyk detect {file} > ours.toml`, \
+             and then add `--profile ours.toml`"
+        ))
+    } else {
+        has_ending(&[".log"]).then(|| {
+            "hint: this was read as a record; a program's console output needs `--profile` with `[patterns]`, \
+             which `chinczyk detect --help` shows"
+                .to_owned()
+        })
+    }
+}
+
 /// Some paths, and how their games are to be read.
 pub(super) struct Reading {
     pub pipeline: Pipeline,
     paths: Vec<PathBuf>,
     patterns: FilePatterns,
+    has_profile: bool,
 }
 
 impl Reading {
     /// No path means standard input if that is a pipe or a file, and otherwise the current folder.
     pub fn new(paths: Vec<PathBuf>, args: &ReadingArgs, detail: Detail) -> anyhow::Result<Reading> {
-        let referee: Options =
-            Options { rules_override: args.rules.clone().unwrap_or_default(), detail, ..Options::default() };
+        let rules_override: RulesText = args.rules.clone().unwrap_or_default();
+        let profile: Profile =
+            args.profile.as_deref().map(|path| load_profile(path, &rules_override)).transpose()?.unwrap_or_default();
+        if args.from == Some(Format::Lines) && profile.patterns.events.is_empty() {
+            bail!("`--from lines` needs a `--profile` that has `events` under `[patterns]`");
+        }
+        let patterns: FilePatterns =
+            if profile.files.is_empty() { FilePatterns::records()? } else { FilePatterns::new(&profile.files)? };
+        // Rules that do not fit together are reported with each game.
+        let rules: Rules =
+            profile.rules.clone().followed_by(&rules_override).apply_to(&Rules::default()).unwrap_or_default();
+        let referee: Options = Options {
+            default_rules: profile.rules.clone(),
+            default_seats: profile.seat_labels(),
+            rules_override,
+            detail,
+            ..Options::default()
+        };
         let pipeline: Pipeline = Pipeline {
             encoding: args.encoding,
             jobs: args.jobs.unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)),
-            ..Pipeline::new(referee, Formats::default())
+            ..Pipeline::new(referee, Formats { from: args.from, profile: Arc::new(profile), rules })
         };
         let fallback = || -> Vec<PathBuf> { vec![PathBuf::from(if is_stdin_fed() { "-" } else { "." })] };
         let paths: Vec<PathBuf> = if paths.is_empty() { fallback() } else { paths };
-        Ok(Reading { pipeline, paths, patterns: FilePatterns::records()? })
+        Ok(Reading { pipeline, paths, patterns, has_profile: args.profile.is_some() })
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = Result<Input, source::InputError>> + Send {
@@ -92,16 +160,31 @@ impl Reading {
     ) -> anyhow::Result<()> {
         console.progress.begin(|| self.size());
         let mut is_empty: bool = true;
+        let digest = |game: Judged<'_>, (part, hint): &mut (P, Option<String>)| {
+            if hint.is_none() && !self.has_profile {
+                *hint = profile_hint(game);
+            }
+            digest(game, part);
+        };
+        let mut first_hint: Option<String> = None;
         self.pipeline.run(self.inputs(), digest, |event| {
             is_empty = false;
-            match &event {
-                Event::Part { bytes, .. } => console.progress.advance(*bytes),
-                Event::Unreadable(error) => console.trouble(error),
-                Event::FileEnd(_) => {}
-            }
+            let event: Event<P> = match event {
+                Event::Part { part: (part, hint), bytes } => {
+                    console.progress.advance(bytes);
+                    first_hint = first_hint.take().or(hint);
+                    Event::Part { part, bytes }
+                }
+                Event::Unreadable(error) => {
+                    console.trouble(&error);
+                    Event::Unreadable(error)
+                }
+                Event::FileEnd(file) => Event::FileEnd(file),
+            };
             collect(event, console)
         })?;
         console.progress.clear();
+        first_hint.into_iter().for_each(|hint| console.say(hint));
         if is_empty {
             let folders: Vec<String> = self.paths.iter().map(|path| format!("`{}`", path.display())).collect();
             console.say(format_args!(

@@ -65,6 +65,14 @@ pub(crate) struct Tag {
     pub is_salvaged: bool,
 }
 
+impl Tag {
+    /// A tag for what a log says at `span`.
+    #[cfg(feature = "cli")]
+    pub fn made_up(name: &str, value: String, span: Span) -> Tag {
+        Tag { name: name.to_owned(), value, span, name_span: span, value_span: span, is_salvaged: false }
+    }
+}
+
 /// What one player threw in the opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Throw {
@@ -188,6 +196,16 @@ impl Record {
             self.rolls.push(roll)
         } else {
             self.exceed(roll.span, Limit::Rolls)
+        }
+    }
+
+    /// Adds a roll of a source that spreads its values out.
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub fn push_logged_roll(&mut self, roll: RollClaim, values: ValueSpans) {
+        self.push_roll(roll);
+        if self.value_spans.len() < self.rolls.len() {
+            self.value_spans.push(values);
         }
     }
 

@@ -1,0 +1,71 @@
+//! The formats of input, and how each is known by its beginning.
+
+use super::scan::csv::Header;
+use super::value::Escapes;
+use super::{Profile, openspiel};
+use crate::notation;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// A record
+    Ludo,
+    /// A header, and a row for each roll or event
+    Csv,
+    /// JSON Lines or an array, of events or of games
+    #[value(alias = "jsonl")]
+    Json,
+    /// Any text, read with a profile's patterns
+    Lines,
+    /// A playthrough or a serialised state of OpenSpiel's maedn
+    Openspiel,
+}
+
+impl Format {
+    /// How much of a text's beginning decides its format.
+    pub const HEAD_BYTES: usize = 32 << 10;
+
+    /// The format of a text, of which `HEAD_BYTES` or all must be given.
+    pub fn of(text: &str, profile: &Profile) -> Format {
+        let head: &str = text[..text.floor_char_boundary(Format::HEAD_BYTES)].trim_start_matches(text::is_blank);
+        let patterns = &profile.patterns.events;
+        if openspiel::is_openspiel(head) {
+            Format::Openspiel
+        } else if patterns.iter().any(|pattern| head.split(['\n', '\r']).any(|line| pattern.is_match(line))) {
+            Format::Lines
+        } else if is_json(head) {
+            Format::Json
+        } else if Header::is_in(head, &profile.columns) {
+            Format::Csv
+        } else if patterns.is_empty() || has_a_record(head) {
+            Format::Ludo
+        } else {
+            Format::Lines
+        }
+    }
+
+    pub fn escapes(self) -> Escapes {
+        match self {
+            Format::Csv => Escapes::Csv,
+            Format::Json => Escapes::Json,
+            _ => Escapes::None,
+        }
+    }
+}
+
+/// A record can begin with a bracket or a brace too, but not with these.
+fn is_json(head: &str) -> bool {
+    let rest: &str = head.get(1..).unwrap_or_default().trim_start();
+    let is_key = || {
+        rest.strip_prefix('"')
+            .and_then(|key| key.split_once('"'))
+            .is_some_and(|(_, after)| after.trim_start().starts_with(':'))
+    };
+    (head.starts_with('[') && rest.starts_with(['{', '[', ']'])) || (head.starts_with('{') && is_key())
+}
+
+/// Whether text that no pattern matches is a record. A console's `[12:00:00]` would pass for a malformed tag.
+fn has_a_record(head: &str) -> bool {
+    let is_stamped = |line: &str| -> bool { line.starts_with('[') && !line.contains('"') };
+    !notation::holds_no_game(head) && !head.lines().any(is_stamped)
+}

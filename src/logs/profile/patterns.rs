@@ -1,0 +1,61 @@
+//! The patterns that find events in text, and the ends of games in any log.
+
+use regex::Regex;
+
+use crate::logs::cutter::Cutter;
+use crate::logs::event::Event;
+
+const USUAL_STARTS: [&str; 6] = ["gamestart", "newgame", "header", "gamestarted", "startgame", "matchstart"];
+const USUAL_ENDS: [&str; 6] = ["gameend", "gameover", "gameended", "endgame", "gamefinished", "matchend"];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Patterns {
+    pub events: Vec<Regex>,
+    pub game_start: Option<Regex>,
+    pub game_end: Option<Regex>,
+}
+
+/// Whether an event begins a game, or ends one.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Marks {
+    begins: bool,
+    ends: bool,
+}
+
+impl Patterns {
+    /// Notes what one of an event's text values says about the ends of a game.
+    #[inline]
+    pub fn mark(&self, value: &str, marks: &mut Marks) {
+        let is_marked = |pattern: &Option<Regex>, usual: &[&str]| -> bool {
+            match pattern {
+                Some(regex) => !value.is_empty() && regex.is_match(value),
+                None => is_one_of(value, usual),
+            }
+        };
+        marks.begins |= is_marked(&self.game_start, &USUAL_STARTS);
+        marks.ends |= is_marked(&self.game_end, &USUAL_ENDS);
+    }
+}
+
+/// Whether a value is one of `words`, whatever its case and separators.
+#[inline]
+fn is_one_of(value: &str, words: &[&str]) -> bool {
+    let letters = || {
+        value.bytes().filter(|byte| !matches!(byte, b'_' | b'-' | b' ' | b'.')).map(|byte| byte.to_ascii_lowercase())
+    };
+    (6..=16).contains(&value.len()) && words.iter().any(|word| letters().eq(word.bytes()))
+}
+
+impl Marks {
+    /// Hands on an event, whose text ends at `end`, with the ends of the game that it marks.
+    #[inline]
+    pub(in crate::logs) fn around(self, text: &str, event: Event, end: usize, cutter: &mut Cutter) {
+        if self.begins {
+            cutter.begin(event.span);
+        }
+        cutter.event(text, event);
+        if self.ends {
+            cutter.end(end);
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! JSON Lines or one document. It steps into whatever holds events, so that no array has to fit in memory.
+
+use super::Scanner;
+use super::json_keys::{Keys, Meaning};
+use super::json_tokens::{Cursor, Stop, Walk};
+use crate::limits::Limit;
+use crate::logs::Profile;
+use crate::logs::columns::Role;
+use crate::logs::cutter::{Cutter, Shape};
+use crate::logs::event::{Event, Part};
+use crate::logs::fault::{Expected, Fault};
+use crate::logs::profile::{Marks, Patterns};
+use crate::span::Span;
+use crate::text;
+
+/// An array or an object that the scanner is inside of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Frame {
+    Array {
+        holds_turns: bool,
+    },
+    /// An object that holds events. If it is a turn, its ends are not those of a game.
+    Holder {
+        is_turn: bool,
+    },
+    /// No bracket, but a holder's value that is an object and comes next.
+    Value,
+}
+
+/// What an object has said so far.
+#[derive(Default)]
+struct Members {
+    event: Event,
+    ranks: [u8; Part::COUNT],
+    marks: Marks,
+    is_turn: bool,
+    /// It is known not to be an export.
+    is_foreign: bool,
+}
+
+/// Together with `rolls`, these make an object a game as `convert` prints it.
+const EXPORT_KEYS: [&str; 5] = ["version", "rules", "seats", "players", "start"];
+
+/// Where the reading of an object's members has ended.
+enum Reached<'a> {
+    End,
+    /// A value that holds events, under this key.
+    Events(&'a str),
+    Export,
+}
+
+pub(super) struct JsonScanner {
+    keys: Keys,
+    patterns: Patterns,
+    frames: Vec<Frame>,
+    /// The key under which the last game had its events, by which a game without any is known.
+    events_key: String,
+    /// Malformed text is being passed over.
+    is_lost: bool,
+    /// The keys around the one that is being read, each with a dot.
+    path: String,
+}
+
+impl JsonScanner {
+    pub fn new(profile: &Profile) -> JsonScanner {
+        JsonScanner {
+            keys: Keys::new(profile.columns.clone()),
+            patterns: profile.patterns.clone(),
+            frames: Vec::new(),
+            events_key: String::new(),
+            is_lost: false,
+            path: String::new(),
+        }
+    }
+
+    /// Reads one event, or one step into or out of something that holds events. If it fails, it has told nothing.
+    #[inline]
+    fn step(&mut self, cursor: &mut Cursor<'_>, cutter: &mut Cutter) -> Walk<()> {
+        if let Some(&Frame::Holder { is_turn }) = self.frames.last() {
+            return self.resume_holder(cursor, is_turn, cutter);
+        }
+        if self.frames.last() == Some(&Frame::Value) {
+            cursor.peek()?;
+            self.frames.pop();
+            return self.object(cursor, cutter).inspect_err(|_| self.frames.push(Frame::Value));
+        }
+        match (cursor.peek()?, self.frames.last()) {
+            (b'{', _) => return self.object(cursor, cutter),
+            (b',', _) => cursor.at += 1,
+            (b'[', around) => {
+                let is_in_turns: bool = around == Some(&Frame::Array { holds_turns: true });
+                cursor.open(self.frames.len())?;
+                self.frames.push(Frame::Array { holds_turns: false });
+                if !is_in_turns {
+                    cutter.end(cursor.at - 1);
+                }
+            }
+            (b']', Some(_)) => {
+                cursor.at += 1;
+                self.frames.pop();
+            }
+            _ => return Err(Stop::Malformed(cursor.at, Expected::Object)),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn object(&mut self, cursor: &mut Cursor<'_>, cutter: &mut Cutter) -> Walk<()> {
+        let opening: Cursor<'_> = *cursor;
+        let mut members: Members = Members::default();
+        self.path.clear();
+        cursor.open(self.frames.len())?;
+        let reached: Reached<'_> = self.members(cursor, opening, self.frames.len() + 1, &mut members)?;
+        members.event.span = Span::new(opening.at, cursor.at);
+        match reached {
+            Reached::End => members.marks.around(cursor.text, members.event, cursor.at, cutter),
+            Reached::Export => {
+                *cursor = opening;
+                cursor.skip(self.frames.len())?;
+                cutter.begin(Span::new(opening.at, opening.at + 1));
+                cutter.play(Event::at(Span::new(opening.at, cursor.at)));
+                cutter.set_shape(&Shape::JsonExport);
+                cutter.end(cursor.at);
+            }
+            Reached::Events(key) => {
+                let is_turn: bool = members.is_turn
+                    || members.event.has(Part::Player)
+                    || self.frames.last() == Some(&Frame::Array { holds_turns: true });
+                let value: Frame = enter(cursor, self.keys.meaning(key), self.frames.len() + 1)?;
+                self.frames.extend([Frame::Holder { is_turn }, value]);
+                if !is_turn {
+                    key.clone_into(&mut self.events_key);
+                    cutter.begin(Span::new(opening.at, opening.at + 1));
+                }
+                [Part::Pawn, Part::From, Part::To, Part::Capture]
+                    .into_iter()
+                    .for_each(|part| members.event.clear(part));
+                cutter.event(cursor.text, members.event);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads on in an object after a value that held events.
+    fn resume_holder(&mut self, cursor: &mut Cursor<'_>, is_turn: bool, cutter: &mut Cutter) -> Walk<()> {
+        let depth: usize = self.frames.len();
+        let Some(key) = cursor.key(false)? else {
+            self.frames.pop();
+            if !is_turn {
+                cutter.end(cursor.at);
+            }
+            return Ok(());
+        };
+        let meaning: Meaning = self.keys.meaning(key);
+        if self.skip_unless_events(cursor, key, meaning, depth)? {
+            self.frames.push(enter(cursor, meaning, depth)?);
+        }
+        Ok(())
+    }
+
+    /// Reads the members of an object whose brace is taken. `opening` stands at that of the event.
+    #[inline]
+    fn members<'a>(
+        &mut self,
+        cursor: &mut Cursor<'a>,
+        opening: Cursor<'a>,
+        depth: usize,
+        members: &mut Members,
+    ) -> Walk<Reached<'a>> {
+        let (text, outer): (&str, usize) = (cursor.text, self.path.len());
+        let mut is_first: bool = true;
+        while let Some(key) = cursor.key(std::mem::take(&mut is_first))? {
+            let meaning: Meaning = if outer == 0 {
+                self.keys.meaning(key)
+            } else {
+                self.path.replace_range(outer.., key);
+                self.keys.meaning(&self.path)
+            };
+            members.is_turn |= meaning.numbers_a_turn;
+            let value: Span = match cursor.peek()? {
+                b'"' => {
+                    let string: Span = cursor.string()?;
+                    self.patterns.mark(string.of(text), &mut members.marks);
+                    super::trimmed(text, string)
+                }
+                bracket @ (b'[' | b'{') => {
+                    let start: Cursor<'a> = *cursor;
+                    if outer == 0 && !members.event.has(Part::Roll) {
+                        if key == "rolls"
+                            && !std::mem::replace(&mut members.is_foreign, true)
+                            && is_export(opening, depth - 1)?
+                        {
+                            return Ok(Reached::Export);
+                        }
+                        if !meaning.is_roll() && self.skip_unless_events(cursor, key, meaning, depth)? {
+                            return Ok(Reached::Events(key));
+                        }
+                    }
+                    if bracket == b'{' && meaning.is_looked_into {
+                        *cursor = start;
+                        cursor.open(depth)?;
+                        self.path.replace_range(outer.., key);
+                        self.path.push('.');
+                        self.members(cursor, opening, depth + 1, members)?;
+                        self.path.truncate(outer);
+                        continue;
+                    }
+                    if cursor.at == start.at {
+                        cursor.skip(depth)?;
+                    }
+                    Span::new(start.at, cursor.at)
+                }
+                _ => cursor.scalar()?,
+            };
+            if let Some(Role { part, rank }) = meaning.role
+                && (!members.event.has(part) || rank < members.ranks[part as usize])
+            {
+                let mut event: Event = members.event;
+                event.set(part, value, text);
+                if event.has(part) {
+                    (members.event, members.ranks[part as usize]) = (event, rank);
+                }
+            }
+        }
+        Ok(Reached::End)
+    }
+
+    /// Whether the value that is next holds events. If not, it is taken.
+    fn skip_unless_events(&mut self, cursor: &mut Cursor<'_>, key: &str, meaning: Meaning, depth: usize) -> Walk<bool> {
+        let is_array: bool = cursor.peek()? == b'[';
+        let mut ahead: Cursor<'_> = *cursor;
+        let is_named: bool = self.keys.columns.events.is_some();
+        let is_as_before: bool = !is_named && self.frames.len() <= 1 && key == self.events_key && !key.is_empty();
+        if is_array && (meaning.is_events || is_as_before) {
+            return Ok(true);
+        }
+        let mut leads_to_events = |inner: &str, is_listed: bool| -> bool {
+            let inner: Meaning = self.keys.meaning(inner);
+            meaning.may_hold_events && (inner.is_events || (is_listed && !is_named && inner.is_roll()))
+        };
+        match ahead.search(depth, false, &mut leads_to_events) {
+            Err(Stop::Found) => Ok(true),
+            skipped => skipped.map(|()| *cursor = ahead).map(|()| false),
+        }
+    }
+
+    /// Passes over text up to a line that begins with a brace, and returns how far it came.
+    fn find_the_way(&mut self, text: &str, at: usize, is_last: bool) -> usize {
+        let bytes: &[u8] = text.as_bytes();
+        let mut line_starts = memchr::memchr2_iter(b'\n', b'\r', &bytes[at..]).map(|len| at + len + 1);
+        let found: Option<usize> = line_starts.find(|&start| bytes.get(start) == Some(&b'{'));
+        self.is_lost = found.is_none();
+        found.unwrap_or_else(|| if is_last { text.len() } else { text.floor_char_boundary(text.len() - 1).max(at) })
+    }
+
+    /// Reports malformed text at `fault`, and returns where the search for the next object begins.
+    fn lose_the_way(
+        &mut self,
+        text: &str,
+        step: usize,
+        fault: usize,
+        expected: Expected,
+        cutter: &mut Cutter,
+    ) -> usize {
+        cutter.fault(Span::new(fault, text.ceil_char_boundary(fault + 1)), Fault::Json(expected));
+        self.frames.truncate(usize::from(matches!(self.frames.first(), Some(Frame::Array { .. }))));
+        self.is_lost = true;
+        // The fault may be the brace that begins the line after a half-written one.
+        if fault > step { text.floor_char_boundary(fault - 1) } else { fault }
+    }
+
+    /// Reports what is left open where the text ends. All before `at` is read.
+    fn finish(&self, text: &str, at: usize, cutter: &mut Cutter) {
+        let read: &str = text.trim_end_matches(text::is_blank);
+        if read.len() > at || !self.frames.is_empty() {
+            let last: Span = Span::new(read.floor_char_boundary(read.len().saturating_sub(1)), read.len());
+            cutter.fault(last, Fault::CutOff);
+        }
+        cutter.check_size(text.len());
+    }
+}
+
+/// Steps into a value that holds events.
+fn enter(cursor: &mut Cursor<'_>, key: Meaning, depth: usize) -> Walk<Frame> {
+    if cursor.peek()? == b'{' {
+        return Ok(Frame::Value);
+    }
+    cursor.open(depth).map(|()| Frame::Array { holds_turns: key.holds_turns })
+}
+
+/// Whether the object that is next is a game as `convert` prints it, in whatever order its keys are.
+fn is_export(mut cursor: Cursor<'_>, depth: usize) -> Walk<bool> {
+    let mut known: usize = 0;
+    let mut is_first: bool = true;
+    cursor.open(depth)?;
+    while let Some(key) = cursor.key(std::mem::take(&mut is_first))? {
+        known += usize::from(EXPORT_KEYS.contains(&key));
+        if known == EXPORT_KEYS.len() {
+            return Ok(true);
+        }
+        cursor.skip(depth + 1)?;
+    }
+    Ok(false)
+}
+
+impl Scanner for JsonScanner {
+    fn scan(&mut self, text: &str, mut at: usize, is_last: bool, cutter: &mut Cutter) -> usize {
+        while !cutter.is_stopped() {
+            if self.is_lost {
+                at = self.find_the_way(text, at, is_last);
+                if self.is_lost {
+                    cutter.check_size(at);
+                    break;
+                }
+            }
+            let mut cursor: Cursor<'_> = Cursor { text, at };
+            match self.step(&mut cursor, cutter) {
+                Ok(()) => at = cursor.at,
+                Err(Stop::Malformed(fault, expected)) => at = self.lose_the_way(text, at, fault, expected, cutter),
+                Err(Stop::TooDeep(bracket)) => cutter.exceed(Span::new(bracket, bracket + 1), Limit::JsonDepth),
+                Err(Stop::Short | Stop::Found) => {
+                    if is_last {
+                        self.finish(text, at, cutter);
+                    }
+                    break;
+                }
+            }
+            cutter.pass(at);
+        }
+        at
+    }
+
+    fn looked_for(&self) -> String {
+        format!("looked for objects with a key named {}", self.keys.columns.roll_names())
+    }
+}

@@ -1,0 +1,110 @@
+//! The values in a log: numbers, words, and the ways of writing nothing.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::text;
+
+/// How a format escapes its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escapes {
+    None,
+    Csv,
+    Json,
+}
+
+impl Escapes {
+    /// The text that stands between a value's quotes.
+    pub fn undo(self, written: &str) -> Cow<'_, str> {
+        match self {
+            Escapes::Csv if written.contains('"') => Cow::Owned(written.replace("\"\"", "\"")),
+            Escapes::Json if written.contains('\\') => {
+                serde_json::from_str(&format!("\"{written}\"")).map_or(Cow::Borrowed(written), Cow::Owned)
+            }
+            _ => Cow::Borrowed(written),
+        }
+    }
+}
+
+/// Reads `4`, `-1`, or `4.0` as a data frame writes it. A huge number is read as some other huge number.
+#[inline]
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    const HUGE: i64 = 1 << 40;
+    let (sign, mut rest): (i64, &[u8]) = match text.as_bytes() {
+        [digit @ b'0'..=b'9'] => return Some(i64::from(digit - b'0')),
+        [b'-', rest @ ..] => (-1, rest),
+        rest => (1, rest),
+    };
+    let mut number: Option<i64> = None;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        number = Some((number.unwrap_or(0) * 10 + i64::from(digit - b'0')).min(HUGE));
+        rest = after;
+    }
+    let is_whole: bool = match rest {
+        [] => true,
+        [b'.' | b',', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
+        _ => false,
+    };
+    number.filter(|_| is_whole).map(|number| sign * number)
+}
+
+/// Splits `pawn_2` into `pawn_` and 2.
+pub(crate) fn numbered_word(text: &str) -> Option<(&str, i64)> {
+    let word: &str = text.trim_end_matches(|character: char| character.is_ascii_digit());
+    Some((word, whole_number(&text[word.len()..])?)).filter(|_| word.contains(char::is_alphabetic))
+}
+
+/// Whether a value says that there is none.
+#[inline]
+pub(crate) fn is_nothing(text: &str) -> bool {
+    match text.as_bytes() {
+        [] | [b'-'] => true,
+        [b'n' | b'N' | b'<', ..] => {
+            ["nan", "null", "none", "na", "n/a", "<na>"].iter().any(|word| word.eq_ignore_ascii_case(text))
+        }
+        _ => false,
+    }
+}
+
+/// Whether two values are the same number or word.
+#[inline]
+pub(super) fn is_same(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other) || whole_number(one).is_some_and(|number| whole_number(other) == Some(number))
+}
+
+/// The nearest number that a claim can hold. No board or die has either end of the range.
+#[inline]
+pub(super) fn clamped(number: i64) -> u8 {
+    number.clamp(0, u8::MAX.into()) as u8
+}
+
+/// What a log calls a player or a field.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Name {
+    Number(i64),
+    Word(String),
+}
+
+impl Name {
+    pub fn new(text: &str) -> Name {
+        whole_number(text).map_or_else(|| Name::Word(text.to_owned()), Name::Number)
+    }
+
+    /// Whether a value, whose `number` is given if it is one, is this name.
+    #[inline]
+    pub fn is(&self, text: &str, number: Option<i64>) -> bool {
+        match self {
+            Name::Number(own) => number == Some(*own),
+            Name::Word(word) => number.is_none() && text::same_name(word, text),
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Name::Number(number) => number.fmt(f),
+            Name::Word(word) => word.fmt(f),
+        }
+    }
+}
