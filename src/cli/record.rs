@@ -40,12 +40,12 @@ pub(super) struct Args {
     #[arg(value_name = "FILE")]
     file: PathBuf,
 
-    #[command(flatten)]
-    new_game: NewGame,
-
     /// The encoding of a file that exists, such as windows-1250 [default: guessed]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
+
+    #[command(flatten)]
+    new_game: NewGame,
 }
 
 fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
