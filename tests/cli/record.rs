@@ -225,7 +225,7 @@ fn a_file_that_cannot_be_added_to_is_left_alone() {
         (&gzip.finish().unwrap(), "compressed"),
         (b"\0\x01\x02\x03\x04\n", "not text"),
         (b"Dear diary\n", "no game"),
-        (b"{\"player\": \"Red\", \"roll\": 3}\n", "cannot record"),
+        (b"{\"player\": \"Red\", \"roll\": 3}\n", "it is a log"),
         (b"# \xC5\xBC\n# \xB3a\nRed: 6\n", "one encoding"),
         (b"[Red \"Ola\"] [Blue \"Jan\"]\nRed: 6\n", "other players"),
     ];

@@ -5,7 +5,7 @@ use super::outline;
 use super::refusal::Refusal;
 use super::sheet::{self, Sheet};
 use crate::diagnostic::{Breach, Finding, Narrator, Problem, Scene};
-use crate::engine::{Die, GameState, LegalMoves, Seat};
+use crate::engine::{Die, GameState, Seat};
 use crate::notation::Item;
 use crate::record::{Record, RollClaim};
 use crate::referee::{self, Options, Play, Table};
@@ -78,13 +78,12 @@ impl Typed {
             Ok(play) => return Ok(Ruled::Play(play)),
             Err(breach) => breach,
         };
-        let die: Option<Die> = roll.pips.and_then(Die::new);
-        let legal: LegalMoves = die.map(|die| state.legal_moves(seat, die)).unwrap_or_default();
-        if let (Breach::AmbiguousMove, Some(die)) = (breach, die) {
-            return Ok(Ruled::Choice(Choice { seat, die, moves: legal }));
+        let scene: Scene = Scene::new(&state, seat, roll.pips.and_then(Die::new));
+        if let (Breach::AmbiguousMove, Some(die)) = (breach, scene.die) {
+            return Ok(Ruled::Choice(Choice { seat, die, moves: scene.legal }));
         }
         let finding: Finding = Finding::new(roll.span, Problem::Roll(breach), sheet.game.rolls.len());
-        Err(self.refusal(Finding { scene: Some(Box::new(Scene { state, seat, die, legal })), ..finding }))
+        Err(self.refusal(Finding { scene: Some(Box::new(scene)), ..finding }))
     }
 
     fn refusal(&self, finding: Finding) -> Refusal {
