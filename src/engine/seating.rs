@@ -5,22 +5,20 @@ use std::borrow::Cow;
 use super::{Board, PerSeat, Position, Seat, SeatSet};
 use crate::text;
 
-/// The Polish and German words for the default colours, in seat order.
+/// The words for the default colours, in seat order and folded.
 const COLOUR_WORDS: [&[&str]; Seat::MAX] = [
-    &["Czerwony", "Rot"],
-    &["Niebieski", "Blau"],
-    &["Zielony", "Grün", "Gruen"],
-    &["Żółty", "Zolty", "Gelb"],
-    &["Fioletowy", "Lila"],
-    &["Czarny", "Schwarz"],
+    &["red", "czerwony", "rot"],
+    &["blue", "niebieski", "blau"],
+    &["green", "zielony", "grün", "gruen"],
+    &["yellow", "żółty", "zolty", "gelb"],
+    &["purple", "fioletowy", "lila"],
+    &["black", "czarny", "schwarz"],
 ];
 
-/// The default colour that a whole word names in any known language, as that colour's default seat.
+/// The default colour that a whole word names in English, Polish or German, as that colour's default seat.
 pub(crate) fn colour_named(word: &str) -> Option<Seat> {
-    let in_english: Option<Seat> = Seat::all().find(|seat| word.eq_ignore_ascii_case(seat.colour()));
-    in_english.or_else(|| {
-        Seat::all().find(|seat| COLOUR_WORDS[seat.index()].iter().any(|known| text::same_name(word, known)))
-    })
+    let word: Cow<'_, str> = if word.is_ascii() { Cow::Borrowed(word.trim()) } else { Cow::Owned(text::fold(word)) };
+    Seat::all().find(|seat| COLOUR_WORDS[seat.index()].iter().any(|known| word.eq_ignore_ascii_case(known)))
 }
 
 /// The seats of one game, with their labels and their players' names.

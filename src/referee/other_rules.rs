@@ -18,6 +18,9 @@ pub(super) const TELLING_LENGTH: usize = 30;
 /// Seats in the wrong order show within this many rolls.
 const EARLY: usize = 150;
 
+/// Each attempt resolves every spelling again, and no real game has this many.
+const MOST_SPELLINGS: usize = 200;
+
 /// What has to differ for a whole game to replay.
 pub(super) struct Fit {
     pub rules: Option<Rules>,
@@ -45,6 +48,9 @@ pub(super) fn settings_allowing(script: Script<'_>, since: &Cursor, failed: usiz
 pub(super) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usize) -> Option<Fit> {
     // A few rolls from a set-up position fit all kinds of rules.
     if script.len() < TELLING_LENGTH && script.record.tag(Keyword::Position).is_some() {
+        return None;
+    }
+    if script.record.spellings.iter().nth(MOST_SPELLINGS).is_some() {
         return None;
     }
     let own: &Rules = script.table.start.rules();

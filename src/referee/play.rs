@@ -77,7 +77,9 @@ impl Walk<'_> {
     fn recover(&mut self, options: &Options, earlier_findings: &mut [Finding]) -> bool {
         let script: Script<'_> = self.script;
         let first: Cursor = self.cursor.clone();
-        let fit: Option<Fit> = other_rules::whole_game_fit(script, options, first.next);
+        let is_well_formed: bool = !earlier_findings.iter().any(Finding::is_error);
+        let fit: Option<Fit> =
+            is_well_formed.then(|| other_rules::whole_game_fit(script, options, first.next)).flatten();
         let hasty: Vec<Mishap> =
             recovery::explain(script, &first, if fit.is_some() { MANY_ERRORS } else { 0 }, Depth::Simple);
         let stands_for_all: bool = fit.is_some() && hasty.len() >= MANY_ERRORS;

@@ -47,6 +47,10 @@ pub(super) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
     let mut unknown: Vec<(Mention, SeatSet)> = Vec::new();
     let mut seats: Vec<Option<Seat>> = Vec::new();
     for (mention, spelling) in record.spellings.iter() {
+        // The game is checked no further than its last error that is shown.
+        if unknown.len() > limits::ERRORS_SHOWN {
+            break;
+        }
         let is_named: bool = mention.spelling != Spelling::NOBODY;
         let fits: SeatSet = if is_named { seats_fitting(spelling, seating, candidates) } else { SeatSet::EMPTY };
         let seat: Option<Seat> = fits.single().filter(|&seat| candidates.contains(seat));
@@ -63,10 +67,9 @@ pub(super) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
     SeatsBySpelling(seats)
 }
 
-/// Whether the spelling is reported already in another letter case, or there is no room for more errors.
+/// Whether the spelling is reported already, in another letter case.
 fn is_reported(record: &Record, unknown: &[(Mention, SeatSet)], spelling: &str) -> bool {
-    unknown.len() > limits::ERRORS_SHOWN
-        || unknown.iter().any(|(known, _)| text::same_name(record.spellings.text(known.spelling), spelling))
+    unknown.iter().any(|(known, _)| text::same_name(record.spellings.text(known.spelling), spelling))
 }
 
 fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: SeatSet) -> Finding {
