@@ -57,6 +57,19 @@ fn what_could_not_be_written_back_whole_is_refused() {
     }
 }
 
+#[test]
+fn a_log_is_refused() {
+    let sandbox = Sandbox::with_game(MESSY);
+    for format in ["json", "jsonl", "csv"] {
+        let log = sandbox.run(&["convert", "--to", format, "game.ludo"]).exits(0).stdout;
+        sandbox.write("log.ludo", &log);
+        for args in [&["fmt", "log.ludo"][..], &["check", "--fix", "log.ludo"]] {
+            assert!(sandbox.run(args).exits(2).stderr.contains("cannot rewrite log.ludo: it is a log"));
+            assert_eq!(sandbox.read("log.ludo"), log);
+        }
+    }
+}
+
 #[cfg(unix)]
 mod on_unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
