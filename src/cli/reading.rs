@@ -72,8 +72,8 @@ fn load_profile(path: &Path, later_rules: &RulesText) -> anyhow::Result<Profile>
 
 /// What to try if a game fails because its file is a log that needs a profile.
 fn profile_hint(game: Judged<'_>) -> Option<String> {
-    let is_misread: bool = game.verdict.diagnostics.iter().any(|found| found.is_error() && found.code != Code::Limit);
-    if !is_misread {
+    let has_met_a_limit = || game.verdict.diagnostics.iter().any(|found| found.code == Code::Limit);
+    if game.verdict.is_valid || (game.verdict.is_log && has_met_a_limit()) {
         return None;
     }
     let name: &str = game.file.trim_end_matches(".gz").trim_end_matches(".zst");
@@ -132,6 +132,14 @@ impl Reading {
         Ok(Reading { pipeline, paths, patterns, has_profile: args.profile.is_some() })
     }
 
+    /// Takes these files from a folder, unless a profile names others.
+    pub fn or_files(mut self, patterns: &[&str]) -> anyhow::Result<Reading> {
+        if self.pipeline.formats.profile.files.is_empty() {
+            self.patterns = FilePatterns::new(patterns)?;
+        }
+        Ok(self)
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = Result<Input, source::InputError>> + Send {
         source::find_inputs(&self.paths, &self.patterns)
     }
@@ -186,15 +194,16 @@ impl Reading {
         console.progress.clear();
         first_hint.into_iter().for_each(|hint| console.say(hint));
         if is_empty {
-            let folders: Vec<String> = self.paths.iter().map(|path| format!("`{}`", path.display())).collect();
-            console.say(format_args!(
-                "error: no game was found: no file in {} fits {}",
-                folders.join(", "),
-                self.patterns
-            ));
-            console.fail();
+            self.report_no_files(console);
         }
         Ok(())
+    }
+
+    /// Fails the run because the folders hold no file to read.
+    pub fn report_no_files(&self, console: &mut Console) {
+        let folders: Vec<String> = self.paths.iter().map(|path| format!("`{}`", path.display())).collect();
+        console.say(format_args!("error: no game was found: no file in {} fits {}", folders.join(", "), self.patterns));
+        console.fail();
     }
 
     /// The size of the paths, if they are all plain files.

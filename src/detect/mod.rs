@@ -1,1 +1,92 @@
-//! detect
+//! Works out the profile that a sample of games fits best.
+//!
+//! The [columns](columns) are found by name and by content. The values then give [`Evidence`] of the players and the
+//! numbering, which leaves a few boards and seatings open. The [search](search) climbs from the presets through those
+//! and the settings. The result is judged as `check` would judge it, with the profile read back from its text.
+
+mod candidate;
+mod columns;
+mod evidence;
+mod home;
+mod numbering;
+mod outcome;
+mod sample;
+mod search;
+mod seating;
+mod simplest;
+mod tally;
+mod trial;
+
+pub(crate) use outcome::Outcome;
+pub(crate) use sample::Sample;
+
+use self::candidate::Candidate;
+use self::evidence::Evidence;
+use self::sample::Game;
+use self::trial::Trial;
+use crate::engine::RulesText;
+use crate::logs::{Part, Profile};
+use crate::referee::fit::Misfit;
+
+/// Of a thousand rolls, this many refused are few enough to show that the columns are right.
+const FEW_REFUSED: usize = 15;
+
+/// `given` holds what the user knows already, and `fixed` the settings that are not to be questioned.
+pub(crate) fn detect(sample: &Sample, given: &Profile, fixed: &RulesText) -> Outcome {
+    let guesses: columns::Guesses = columns::guess(sample, given);
+    let mut profile: Profile = best_reading(sample, guesses.readings, fixed).unwrap_or_else(|| given.clone());
+    let games: Vec<Game<'_>> = sample.games(&profile);
+    let evidence: Evidence = Evidence::new(&games, sample.format);
+    let mut trial: Trial<'_> = Trial::new(&games, &evidence, fixed);
+    let found: Candidate = search::best_fit(&mut trial, &given.rules);
+    let best: Candidate = simplest::simplest(&mut trial, found);
+    let untested: Vec<simplest::Untested> =
+        if evidence.own_rules.is_some() { Vec::new() } else { simplest::untested(&mut trial, &best) };
+
+    // A column that tells of captures is known by its agreeing with every game.
+    let misfits: Vec<Misfit> = trial.misfits(&best);
+    let agrees = |with_column: &Profile| -> bool {
+        misfits.iter().all(|misfit| misfit.refused == 0)
+            && Trial::new(&sample.games(with_column), &evidence, fixed).misfits(&best) == misfits
+    };
+    let with_column = |name: String| -> Profile {
+        let mut with_column: Profile = profile.clone();
+        with_column.columns.name(Part::Capture, Some(name));
+        with_column
+    };
+    if let Some(completed) = guesses.captures.into_iter().map(with_column).find(agrees) {
+        profile = completed;
+    }
+    profile.dialect = evidence.dialect(&best);
+    if profile.files.is_empty() {
+        profile.files = sample.file_patterns();
+    }
+    Outcome::new(
+        sample,
+        &profile,
+        evidence.own_rules.as_ref().unwrap_or(&best.rules),
+        evidence.has_fields(),
+        &untested,
+        fixed,
+    )
+}
+
+/// The first way to read the columns, unless a later one fits far better: a log's bugs should not be read away.
+fn best_reading(sample: &Sample, mut readings: Vec<Profile>, fixed: &RulesText) -> Option<Profile> {
+    if readings.len() == 1 {
+        return readings.pop();
+    }
+    let mut best: Option<(usize, Profile)> = None;
+    for reading in readings {
+        let games: Vec<Game<'_>> = sample.games(&reading);
+        let evidence: Evidence = Evidence::new(&games, sample.format);
+        let refused: usize = search::refused_in_a_thousand(&mut Trial::new(&games, &evidence, fixed));
+        if best.as_ref().is_none_or(|&(least, _)| 2 * refused + FEW_REFUSED < least) {
+            best = Some((refused, reading));
+        }
+        if refused <= FEW_REFUSED {
+            break;
+        }
+    }
+    best.map(|(_, reading)| reading)
+}

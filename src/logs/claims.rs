@@ -152,8 +152,7 @@ impl<'a> Reader<'a> {
     fn pips(&self, draft: &Draft) -> Result<Option<u8>, Refusal> {
         let span: Span = draft.values.die.ok_or((draft.span, Fault::Roll))?;
         let written: &str = span.of(self.text);
-        let in_a_list = || value::whole_number(written.strip_prefix('[')?.strip_suffix(']')?.trim_ascii());
-        match value::whole_number(written).or_else(in_a_list) {
+        match value::whole_number(value::unlisted(written)) {
             Some(number) => Ok(Some(value::clamped(number))),
             None if written == "-" || written == "null" => Ok(None),
             None => Err((span, Fault::Roll)),

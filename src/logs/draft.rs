@@ -67,7 +67,7 @@ pub(crate) fn join(text: &str, events: &[Event], dialect: &Dialect, escapes: Esc
 }
 
 #[inline]
-pub(super) fn capture_claim(written: &str) -> CaptureClaim {
+pub(crate) fn capture_claim(written: &str) -> CaptureClaim {
     let denies: bool = match written.as_bytes() {
         [b'0'..=b'9', ..] => value::whole_number(written) == Some(0),
         [b'[' | b'{', inner @ .., b']' | b'}'] => inner.trim_ascii().is_empty(),

@@ -36,6 +36,7 @@ pub(crate) enum Expected {
     Value,
     Comma,
     Quote,
+    Closing,
 }
 
 impl Fault {
@@ -128,6 +129,7 @@ impl Expected {
             Expected::Colon => "a colon should follow the key",
             Expected::Value => "a value should stand here",
             Expected::Comma => "a comma or a closing bracket should stand here",
+            Expected::Closing => "the line ends inside an object, so it may be only half written",
             Expected::Quote => "the line ends inside a string, so it may be only half written",
         }
     }

@@ -48,6 +48,13 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
     number.filter(|_| is_whole).map(|number| sign * number)
 }
 
+/// The one number of a list such as `[4]`, as programs that could roll several dice write it. Any other text stays.
+#[inline]
+pub(crate) fn unlisted(text: &str) -> &str {
+    let inner: Option<&str> = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim_ascii);
+    inner.filter(|inner| whole_number(inner).is_some()).unwrap_or(text)
+}
+
 /// Splits `pawn_2` into `pawn_` and 2.
 pub(crate) fn numbered_word(text: &str) -> Option<(&str, i64)> {
     let word: &str = text.trim_end_matches(|character: char| character.is_ascii_digit());
@@ -88,6 +95,13 @@ pub(crate) enum Name {
 impl Name {
     pub fn new(text: &str) -> Name {
         whole_number(text).map_or_else(|| Name::Word(text.to_owned()), Name::Number)
+    }
+
+    pub fn number(&self) -> Option<i64> {
+        match self {
+            Name::Number(number) => Some(*number),
+            Name::Word(_) => None,
+        }
     }
 
     /// Whether a value, whose `number` is given if it is one, is this name.

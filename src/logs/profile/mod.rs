@@ -2,6 +2,7 @@
 
 mod file;
 mod patterns;
+mod text;
 
 pub(crate) use patterns::{Marks, Patterns};
 

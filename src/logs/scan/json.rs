@@ -262,7 +262,14 @@ impl JsonScanner {
         expected: Expected,
         cutter: &mut Cutter,
     ) -> usize {
-        cutter.fault(Span::new(fault, text.ceil_char_boundary(fault + 1)), Fault::Json(expected));
+        let before: &str = text[..fault].trim_end_matches(text::is_blank);
+        let is_next_line: bool =
+            before.len() > step && text[fault..].starts_with('{') && text[..fault].ends_with(['\n', '\r']);
+        if is_next_line {
+            cutter.fault(last_character(before), Fault::Json(Expected::Closing));
+        } else {
+            cutter.fault(Span::new(fault, text.ceil_char_boundary(fault + 1)), Fault::Json(expected));
+        }
         self.frames.truncate(usize::from(matches!(self.frames.first(), Some(Frame::Array { .. }))));
         self.is_lost = true;
         // The fault may be the brace that begins the line after a half-written one.
@@ -273,11 +280,14 @@ impl JsonScanner {
     fn finish(&self, text: &str, at: usize, cutter: &mut Cutter) {
         let read: &str = text.trim_end_matches(text::is_blank);
         if read.len() > at || !self.frames.is_empty() {
-            let last: Span = Span::new(read.floor_char_boundary(read.len().saturating_sub(1)), read.len());
-            cutter.fault(last, Fault::CutOff);
+            cutter.fault(last_character(read), Fault::CutOff);
         }
         cutter.check_size(text.len());
     }
+}
+
+fn last_character(text: &str) -> Span {
+    Span::new(text.floor_char_boundary(text.len().saturating_sub(1)), text.len())
 }
 
 /// Steps into a value that holds events.

@@ -16,6 +16,12 @@ const FEW: usize = 16;
 const NOT_PLAYED: [&str; 9] =
     ["legal", "valid", "possible", "available", "option", "choice", "candidate", "opening", "diagnostics"];
 
+/// Whether rolls that are listed under this key may be those of the game.
+pub(crate) fn may_hold_events(key: &str) -> bool {
+    let plain: String = columns::plain(key);
+    !NOT_PLAYED.iter().any(|word| plain.contains(word))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Meaning {
     pub role: Option<Role>,
@@ -70,7 +76,7 @@ impl Keys {
             role: self.columns.role(path),
             is_looked_into: self.columns.looks_into(path),
             is_events,
-            may_hold_events: is_events || !NOT_PLAYED.iter().any(|word| plain.contains(word)),
+            may_hold_events: is_events || may_hold_events(path),
             numbers_a_turn: ["turn", "turnnumber", "turnno"].contains(&plain.as_str()),
             holds_turns: ["turns", "rounds"].contains(&plain.as_str()),
         };

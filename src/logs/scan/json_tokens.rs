@@ -6,7 +6,7 @@ use crate::span::Span;
 
 /// Why a walk ends before its value does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
+pub(crate) enum Stop {
     /// The text ends.
     Short,
     Malformed(usize, Expected),
@@ -15,10 +15,10 @@ pub(super) enum Stop {
     Found,
 }
 
-pub(super) type Walk<T> = Result<T, Stop>;
+pub(crate) type Walk<T> = Result<T, Stop>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     pub text: &'a str,
     pub at: usize,
 }
@@ -59,7 +59,7 @@ impl<'a> Cursor<'a> {
 
     /// Whether a further item follows. It takes the comma before it, or else the `closing` bracket.
     #[inline]
-    fn has_item(&mut self, closing: u8, is_first: bool) -> Walk<bool> {
+    pub fn has_item(&mut self, closing: u8, is_first: bool) -> Walk<bool> {
         if self.peek()? == closing {
             self.at += 1;
             return Ok(false);

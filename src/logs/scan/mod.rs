@@ -3,8 +3,10 @@
 pub(super) mod csv;
 mod json;
 mod json_keys;
-mod json_tokens;
+pub(super) mod json_tokens;
 mod lines;
+
+pub(crate) use json_keys::may_hold_events;
 
 use super::cutter::Cutter;
 use super::openspiel::OpenSpielScanner;

@@ -1,0 +1,140 @@
+//! Puts the names of the home fields in order, and fills in those that the sample does not show.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::candidate::Candidate;
+use super::tally::{commonest, tally};
+use crate::logs::{self, Name};
+
+const MOST_FIELDS: i64 = 8;
+
+/// A name that counts: `H2` is `H` and 2, and a number has no word.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Counted<'a> {
+    word: &'a str,
+    number: i64,
+}
+
+impl<'a> Counted<'a> {
+    fn new(name: &'a Name) -> Option<Counted<'a>> {
+        let (word, number): (&str, i64) = match name {
+            Name::Number(number) => (if *number < 0 { "-" } else { "" }, number.abs()),
+            Name::Word(word) => logs::numbered_word(word)?,
+        };
+        Some(Counted { word, number })
+    }
+
+    fn after(self, fields: i64) -> Name {
+        Name::new(&format!("{}{}", self.word, self.number + fields))
+    }
+
+    fn leads_to(self, other: Counted<'_>) -> bool {
+        self.word == other.word && (0..MOST_FIELDS).contains(&(other.number - self.number))
+    }
+}
+
+/// The fields of a log that are neither in the yard nor counted along the track.
+pub(super) struct Home<'a> {
+    /// The first field that is seen: for all, or for each player where each has names of their own.
+    firsts: BTreeMap<Option<usize>, Counted<'a>>,
+    /// How many fields are seen from there on.
+    counted: i64,
+    /// Names out of that order, such as `goal`. They stand at the end of the home.
+    last: Vec<&'a Name>,
+}
+
+impl<'a> Home<'a> {
+    /// `fields` come with the players who stand on them.
+    pub fn new(fields: impl Iterator<Item = (&'a Name, &'a BTreeSet<usize>)>) -> Home<'a> {
+        const MOST_NAMES: usize = 64;
+        let fields: Vec<(&Name, &BTreeSet<usize>)> = fields.take(MOST_NAMES).collect();
+        let counted = || fields.iter().filter_map(|&(name, players)| Some((Counted::new(name)?, players)));
+        let own = || {
+            counted()
+                .filter(|(_, players)| players.len() == 1)
+                .map(|(field, players)| (players.first().copied(), field))
+        };
+        let owners: usize = tally(own().map(|(player, _)| player)).len();
+        let are_own: bool =
+            owners > 1 && own().count() > owners && counted().count() - own().count() <= 1 && own().count() > 3;
+        let mut rows: BTreeMap<Option<usize>, Vec<Counted<'_>>> = BTreeMap::new();
+        if are_own {
+            own().for_each(|(player, field)| rows.entry(player).or_default().push(field));
+        } else if counted().count() > 1 || counted().any(|(field, _)| !field.word.is_empty() && field.word != "-") {
+            rows.insert(None, counted().map(|(field, _)| field).collect());
+        }
+        let reach =
+            |row: &[Counted<'_>], first: Counted<'_>| row.iter().filter(|&&field| first.leads_to(field)).count();
+        let first = |row: &[Counted<'a>]| {
+            row.iter().copied().min_by_key(|&first| (std::cmp::Reverse(reach(row, first)), first))
+        };
+        let firsts: BTreeMap<Option<usize>, Counted<'_>> =
+            rows.iter().filter_map(|(&player, row)| Some((player, first(row)?))).collect();
+        let spans = firsts.iter().flat_map(|(player, &first)| {
+            rows[player]
+                .iter()
+                .filter(move |&&field| first.leads_to(field))
+                .map(move |field| field.number - first.number + 1)
+        });
+        let is_in_a_row =
+            |name: &Name| Counted::new(name).is_some_and(|field| firsts.values().any(|first| first.leads_to(field)));
+        let mut last: Vec<(&Name, &BTreeSet<usize>)> =
+            fields.iter().copied().filter(|(name, _)| !is_in_a_row(name)).collect();
+        // Of several such names, those of one player alone are more likely mistakes.
+        let most_players: usize = last.iter().map(|(_, players)| players.len()).max().unwrap_or(0);
+        last.retain(|(_, players)| players.len() > 1 || most_players == 1);
+        Home { counted: spans.max().unwrap_or(0), last: last.into_iter().map(|(name, _)| name).collect(), firsts }
+    }
+
+    /// How many fields the home has at least, if `steps` of them are numbered on from the lap.
+    pub fn len(&self, steps: i64) -> i64 {
+        (if self.firsts.is_empty() { steps } else { self.counted }) + self.last.len() as i64
+    }
+
+    /// The names for a profile, or none where the default will do. With steps, `first_step` is the number after the lap.
+    pub fn rows(&self, candidate: &Candidate, first_step: Option<i64>) -> Vec<Vec<Name>> {
+        let len: usize = candidate.rules.home.into();
+        let last: &[&Name] = &self.last[..self.last.len().min(len).min(if candidate.has_named_end { len } else { 0 })];
+        let row = |first: Counted<'_>, unseen: i64| -> Vec<Name> {
+            let counted = (0..(len - last.len()) as i64).map(|index| first.after(index - unseen.min(first.number)));
+            counted.chain(last.iter().copied().cloned()).collect()
+        };
+        let usual: Counted<'_> = Counted { word: "h", number: 1 };
+        let unseen: i64 = candidate.unseen_home.into();
+        match self.firsts.first_key_value() {
+            None if last.is_empty() => Vec::new(),
+            None => vec![row(first_step.map_or(usual, |number| Counted { word: "", number }), 0)],
+            Some((None, first)) if last.is_empty() && first.after(-unseen).is("h1", None) => Vec::new(),
+            Some((None, &first)) => vec![row(first, unseen)],
+            Some(_) => self
+                .seat_firsts(candidate)
+                .into_iter()
+                .map(|first| first.map(|first| row(first, unseen)).unwrap_or_default())
+                .collect(),
+        }
+    }
+
+    /// Each seat's first field. One player may never have stood on theirs, so a pattern through the seats prevails.
+    fn seat_firsts(&self, candidate: &Candidate) -> Vec<Option<Counted<'a>>> {
+        let seen: Vec<Option<Counted<'a>>> =
+            candidate.seating.iter().map(|&player| self.firsts.get(&Some(player?)).copied()).collect();
+        let known = || (0..).zip(&seen).filter_map(|(seat, first): (i64, _)| Some((seat, (*first)?)));
+        let word: Option<(&str, usize)> =
+            commonest(known().map(|(_, first)| first.word)).filter(|&(_, count)| count > 1);
+        let bases = |stride: i64| known().map(move |(seat, first)| first.number - seat * stride);
+        let spread =
+            |stride: &i64| bases(*stride).max().zip(bases(*stride).min()).map_or(0, |(most, least)| most - least);
+        let strides: [i64; 4] = [candidate.rules.home.into(), 10, 100, 0];
+        let Some(stride) = strides.into_iter().min_by_key(spread).filter(|stride| spread(stride) <= 2) else {
+            return seen;
+        };
+        let base: i64 = bases(stride).min().unwrap_or(0);
+        let first = |(seat, own): (i64, &Option<Counted<'a>>)| -> Option<Counted<'a>> {
+            Some(Counted {
+                word: own.map(|own| own.word).or(word.map(|(word, _)| word))?,
+                number: base + seat * stride,
+            })
+        };
+        (0..).zip(&seen).map(first).collect()
+    }
+}

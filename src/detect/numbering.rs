@@ -1,0 +1,194 @@
+//! Reads the yard, the starts and the length of the track off a log's fields.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::candidate::Candidate;
+use super::evidence::Seen;
+use super::home::Home;
+use super::tally::{commonest, share, tally};
+use crate::engine::{Board, Rules};
+use crate::logs::{Fields, Name, Numbering};
+
+/// One way in which a log may number its fields.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scheme {
+    pub numbering: Numbering,
+    /// The number of each player's start, where it is seen.
+    pub starts: Vec<Option<i64>>,
+    /// With board numbers, the lowest on the track.
+    pub lowest: i64,
+    /// The length of the track, where moves are seen to pass from its last number to its first.
+    pub track: Option<i64>,
+    yard: Vec<Name>,
+    /// Each field but the yard, with the players who stand on it.
+    visited: BTreeMap<Name, BTreeSet<usize>>,
+    /// With steps, the last number that is reached without a leap.
+    last_counted: i64,
+}
+
+impl Scheme {
+    fn new(seen: &[Seen], starts: Vec<Option<i64>>, yard: Vec<Name>, is_record: bool) -> Scheme {
+        let mut visited: BTreeMap<Name, BTreeSet<usize>> = BTreeMap::new();
+        for roll in seen.iter().filter(|roll| roll.changes_field()) {
+            for field in [&roll.from, &roll.to].into_iter().flatten().filter(|field| !yard.contains(field)) {
+                visited.entry(field.clone()).or_default().insert(roll.player);
+            }
+        }
+        let known: Vec<i64> = starts.iter().flatten().copied().collect();
+        let (start, sharing): (i64, usize) = commonest(known.iter().copied()).unwrap_or((1, 0));
+        let numbers = || visited.keys().filter_map(Name::number);
+        let is_steps: bool = !is_record
+            && sharing > 0
+            && 3 * sharing > 2 * known.len()
+            && numbers().filter(|&number| (0..start).contains(&number)).count() < 2;
+        let wraps = seen
+            .iter()
+            .filter_map(|roll| Some(roll.from.as_ref()?.number()? + roll.roll - roll.to.as_ref()?.number()?));
+        let track: Option<(i64, usize)> =
+            commonest(wraps.filter(|length| (16..=Board::MAX_TRACK.into()).contains(length)));
+        let lowest: i64 = numbers().find(|&number| number >= 0).unwrap_or(1);
+        Scheme {
+            numbering: if is_steps { Numbering::Steps } else { Numbering::Board },
+            starts: if is_steps { vec![Some(start); starts.len()] } else { starts },
+            lowest: if is_record || (1..100).contains(&lowest) { 1 } else { lowest },
+            track: track.filter(|&(_, count)| count > 1 && !is_steps).map(|(length, _)| length),
+            last_counted: numbers()
+                .fold(start, |last, number| if (last..=last + 6).contains(&number) { number } else { last }),
+            yard,
+            visited,
+        }
+    }
+
+    pub fn has_fields(&self) -> bool {
+        !self.visited.is_empty()
+    }
+
+    /// The number of the first seat's start, or of every start.
+    pub fn start(&self, arm: i64) -> i64 {
+        match (self.starts.iter().flatten().min(), self.numbering) {
+            (None, _) => self.lowest,
+            (Some(&start), Numbering::Steps) => start,
+            (Some(&start), Numbering::Board) => self.lowest + (start - self.lowest).rem_euclid(arm),
+        }
+    }
+
+    fn home(&self, rules: &Rules) -> Home<'_> {
+        let is_counted = |number: i64| match self.numbering {
+            Numbering::Board => (self.lowest..self.lowest + i64::from(rules.track)).contains(&number),
+            Numbering::Steps => (0..=self.last_counted).contains(&number),
+        };
+        Home::new(self.visited.iter().filter(|(field, _)| !field.number().is_some_and(is_counted)))
+    }
+
+    /// How many home fields are seen, if the track and the lap are as in `rules`.
+    pub fn home_len(&self, rules: &Rules) -> i64 {
+        let past_the_lap: i64 = self.last_counted - self.start(1) + 1 - i64::from(rules.board().lap().0);
+        self.home(rules).len(if self.numbering == Numbering::Steps { past_the_lap } else { 0 })
+    }
+
+    pub fn fields(&self, candidate: &Candidate) -> Fields {
+        let board: Board = candidate.rules.board();
+        let start: i64 = self.start(board.arm().into());
+        let first_home: Option<i64> = (self.numbering == Numbering::Steps).then(|| start + i64::from(board.lap().0));
+        let home: Vec<Vec<Name>> = self.home(&candidate.rules).rows(candidate, first_home);
+        let is_clear =
+            |row: &Vec<Name>| row.iter().all(|name| !self.yard.contains(name)) && tally(row).len() == row.len();
+        let home: Vec<Vec<Name>> = if home.iter().all(is_clear) { home } else { Vec::new() };
+        Fields { numbering: self.numbering, start, yard: self.yard.clone(), home }
+    }
+}
+
+/// The moves that leave a field on which their player had not arrived, and that the roll does not explain.
+fn entries(seen: &[Seen]) -> Vec<&Seen> {
+    let mut arrived: BTreeSet<(usize, usize, &Name)> = BTreeSet::new();
+    let mut entries: Vec<&Seen> = Vec::new();
+    for (roll, to) in seen.iter().filter(|roll| roll.changes_field()).filter_map(|roll| Some((roll, roll.to.as_ref()?)))
+    {
+        let is_counted: bool = roll.from.as_ref().and_then(Name::number).map(|from| from + roll.roll) == to.number();
+        if !is_counted && roll.from.as_ref().is_none_or(|from| !arrived.contains(&(roll.game, roll.player, from))) {
+            entries.push(roll);
+        }
+        arrived.insert((roll.game, roll.player, to));
+    }
+    entries
+}
+
+/// For each player, the commonest of the numbers that are paired with them.
+fn by_player(numbers: impl Iterator<Item = (usize, i64)>, players: usize) -> Vec<Option<i64>> {
+    let mut all: Vec<Vec<i64>> = vec![Vec::new(); players];
+    numbers.for_each(|(player, number)| all[player].push(number));
+    all.into_iter().map(|numbers| Some(commonest(numbers)?.0)).collect()
+}
+
+fn entry_starts(seen: &[Seen], players: usize) -> Vec<Option<i64>> {
+    by_player(entries(seen).into_iter().filter_map(|roll| Some((roll.player, roll.to.as_ref()?.number()?))), players)
+}
+
+fn has_both_fields(seen: &[Seen]) -> bool {
+    share(seen.iter().filter(|roll| roll.changes_field()).map(|roll| roll.from.is_some() && roll.to.is_some())) > 0.3
+}
+
+/// The names of the yard, where moves have both fields: those from which a pawn always goes to its start.
+pub(super) fn yard(seen: &[Seen]) -> Vec<Name> {
+    if !has_both_fields(seen) {
+        return Vec::new();
+    }
+    let starts: Vec<Option<i64>> = entry_starts(seen, seen.iter().map(|roll| roll.player + 1).max().unwrap_or(0));
+    let goes_to_start =
+        |roll: &Seen| roll.to.as_ref().and_then(Name::number).is_some_and(|to| starts[roll.player] == Some(to));
+    let left =
+        tally(entries(seen).into_iter().filter(|roll| goes_to_start(roll)).filter_map(|roll| roll.from.as_ref()));
+    let is_yard = |field: &&Name| {
+        share(seen.iter().filter(|roll| roll.from.as_ref() == Some(field) && roll.changes_field()).map(goes_to_start))
+            > 0.7
+    };
+    const MOST_NAMES: usize = 24;
+    left.into_keys().take(MOST_NAMES).filter(is_yard).cloned().collect()
+}
+
+/// The ways in which the fields may be numbered, likeliest first. There is at least one.
+pub(super) fn schemes(seen: &[Seen], players: usize, yard: Vec<Name>, is_record: bool) -> Vec<Scheme> {
+    // Each player's first field in each game, with the roll, where that is not the yard.
+    let firsts = |field: fn(&Seen) -> &Option<Name>, yard: &[Name]| -> Vec<(usize, i64, i64)> {
+        let mut begun: BTreeSet<(usize, usize)> = BTreeSet::new();
+        let moves = seen
+            .iter()
+            .filter(|roll| roll.changes_field() && field(roll).as_ref().is_some_and(|name| !yard.contains(name)));
+        let firsts = moves.filter(|roll| begun.insert((roll.game, roll.player)));
+        firsts.filter_map(|roll| Some((roll.player, field(roll).as_ref()?.number()?, roll.roll))).collect()
+    };
+    let starts = |firsts: &[(usize, i64, i64)], rolls_back: i64| -> Vec<Option<i64>> {
+        by_player(firsts.iter().map(|&(player, field, roll)| (player, field - rolls_back * roll)), players)
+    };
+    if has_both_fields(seen) || is_record {
+        let left: Vec<Option<i64>> = starts(&firsts(|roll| &roll.from, &yard), 0);
+        let entered = entry_starts(seen, players).into_iter().zip(left).map(|(entered, left)| entered.or(left));
+        return vec![Scheme::new(seen, entered.collect(), yard, is_record)];
+    }
+    let has_to: bool = seen.iter().any(|roll| roll.to.is_some());
+    let field: fn(&Seen) -> &Option<Name> = if has_to { |roll| &roll.to } else { |roll| &roll.from };
+    let mut schemes: Vec<Scheme> = Vec::new();
+    for yard in lone_yards(seen, field, has_to) {
+        let firsts: Vec<(usize, i64, i64)> = firsts(field, &yard);
+        // A first move enters a pawn, or else it moves one that began on the start.
+        for rolls_back in 0..=i64::from(has_to) {
+            schemes.push(Scheme::new(seen, starts(&firsts, rolls_back), yard.clone(), false));
+        }
+    }
+    schemes
+}
+
+/// What the yard may be called where moves have only one field. A destination has it only when nothing moved.
+fn lone_yards(seen: &[Seen], field: fn(&Seen) -> &Option<Name>, has_to: bool) -> Vec<Vec<Name>> {
+    let counts: BTreeMap<&Name, usize> = tally(seen.iter().filter_map(|roll| field(roll).as_ref()));
+    let all: usize = counts.values().sum();
+    let is_frequent = |count: usize| count * if has_to { 16 } else { 40 } > all;
+    let mut odd: Vec<(&Name, usize)> = counts
+        .into_iter()
+        .filter(|&(name, count)| is_frequent(count) && name.number().is_none_or(|number| !(1..99).contains(&number)))
+        .collect();
+    odd.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let mut yards: Vec<Vec<Name>> = odd.into_iter().take(2).map(|(name, _)| vec![name.clone()]).collect();
+    yards.insert(if has_to { 0 } else { yards.len() }, Vec::new());
+    yards
+}

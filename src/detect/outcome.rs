@@ -1,0 +1,112 @@
+//! The profile's text, and how the sample fares under it.
+
+use std::sync::Arc;
+
+use super::Sample;
+use super::simplest::Untested;
+use crate::diagnostic::Diagnostic;
+use crate::engine::{Domain, Rules, RulesText};
+use crate::logs::Profile;
+use crate::pipeline::Formats;
+use crate::referee::{Options, Verdict};
+use crate::span::{LineColumn, Locator};
+use crate::text;
+
+const MOST_SHOWN: usize = 5;
+
+/// Judging stops after this many games that do not fit, since explaining each takes time.
+const MOST_UNFIT: usize = 100;
+
+pub(crate) struct Outcome {
+    /// The profile, with its comments.
+    pub toml: String,
+    pub games: usize,
+    pub unfit: usize,
+    pub rolls: usize,
+    /// The first errors, each with its file and its game's number.
+    pub errors: Vec<(String, u64, Diagnostic)>,
+    /// What was looked for, in case no roll was found.
+    pub looked_for: String,
+}
+
+impl Outcome {
+    pub(super) fn new(
+        sample: &Sample,
+        profile: &Profile,
+        rules: &Rules,
+        has_fields: bool,
+        untested: &[Untested],
+        fixed: &RulesText,
+    ) -> Outcome {
+        let toml: String = profile.to_toml(rules, has_fields);
+        // Reading the text back makes sure that `check` will say the same.
+        let read: Profile = Profile::parse(&toml, fixed).unwrap_or_default();
+        let options: Options = Options {
+            default_rules: read.rules.clone(),
+            default_seats: read.seat_labels(),
+            rules_override: fixed.clone(),
+            ..Options::default()
+        };
+        let formats: Formats = Formats { from: None, profile: Arc::new(read), rules: rules.clone() };
+        let mut outcome: Outcome =
+            Outcome { toml, games: 0, unfit: 0, rolls: 0, errors: Vec::new(), looked_for: String::new() };
+        outcome.judge(sample, &formats, &options);
+        outcome.toml.insert_str(0, &outcome.comments(sample.is_partial, untested));
+        outcome
+    }
+
+    fn judge(&mut self, sample: &Sample, formats: &Formats, options: &Options) {
+        for file in &sample.files {
+            let mut locator: Locator<'_> = Locator::new(&file.text, LineColumn::FIRST);
+            let mut number: u64 = 0;
+            self.looked_for = sample.read_games(file, formats, |range, record| {
+                let verdict: Verdict =
+                    Verdict::new(record, &file.text[range.clone()], options, || locator.locate(range.start));
+                number += u64::from(verdict.is_game);
+                self.games += usize::from(verdict.is_game);
+                self.unfit += usize::from(!verdict.is_valid);
+                self.rolls += verdict.rolls_written;
+                let errors =
+                    verdict.diagnostics.into_iter().filter(Diagnostic::is_error).take(MOST_SHOWN - self.errors.len());
+                self.errors.extend(errors.map(|error| (file.name.clone(), number.max(1), error)));
+                self.unfit < MOST_UNFIT && self.rolls < super::sample::MOST_ITEMS
+            });
+            if self.unfit >= MOST_UNFIT {
+                return;
+            }
+        }
+    }
+
+    /// `3 of 4 games fit`.
+    pub fn tally(&self) -> String {
+        let fit: usize = self.games.saturating_sub(self.unfit);
+        format!("{fit} of {} {}", text::counted(self.games, "game"), if self.games == 1 { "fits" } else { "fit" })
+    }
+
+    fn comments(&self, is_partial: bool, untested: &[Untested]) -> String {
+        let is_partial: bool = is_partial || self.unfit >= MOST_UNFIT || self.rolls >= super::sample::MOST_ITEMS;
+        let scope: &str = if is_partial { ", from the beginning of the input" } else { "" };
+        let mut lines: Vec<String> =
+            vec![format!("{} this profile ({}{scope}).", self.tally(), text::counted(self.rolls, "roll"))];
+        if !self.errors.is_empty() {
+            lines.push("No setting explains these, which may be bugs in the program:".to_owned());
+            lines.extend(self.errors.iter().map(|(file, _, error)| format!("  {file}:{error}")));
+        }
+        if !untested.is_empty() {
+            lines.push("The games never put these settings to the test, so check them yourself:".to_owned());
+        }
+        for Untested { setting, others } in untested {
+            lines.push(match setting.domain() {
+                Domain::Numbers(_) if others.len() > 2 || setting.name() == "track" => {
+                    format!("  {} could be another number", setting.name())
+                }
+                _ => format!(
+                    "  {} could also be {}",
+                    setting.name(),
+                    text::listed(others.iter().map(|choice| choice.value()), "or")
+                ),
+            });
+        }
+        lines.iter().map(|line| format!("# {}\n", text::printable(line))).collect()
+    }
+}

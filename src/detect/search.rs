@@ -1,0 +1,180 @@
+//! Climbs from the presets to the candidate under which the most rolls replay.
+
+use super::candidate::{self, Candidate};
+use super::trial::{Aim, Score, Trial, WORST};
+use crate::engine::{Preset, Rules, RulesText};
+
+/// How many rolls or events are replayed for each candidate at first.
+const FIRST_ITEMS: usize = 3_000;
+
+/// From how many starting points a search climbs before it tries harder on the best.
+const CLIMBS: usize = 3;
+
+/// How often games that do not fit are added to those that are scored, and how many at a time.
+const ROUNDS: usize = 6;
+const GAMES_ADDED: usize = 4;
+
+#[derive(Clone)]
+struct Scored {
+    candidate: Candidate,
+    score: Score,
+}
+
+impl Scored {
+    fn new(trial: &mut Trial<'_>, candidate: Candidate, aim: Aim) -> Scored {
+        Scored { score: trial.score(&candidate, aim, WORST).unwrap_or(WORST), candidate }
+    }
+
+    fn fits(&self) -> bool {
+        self.score.0 == 0
+    }
+
+    /// Becomes the best of `guesses` if that is better, and says whether it was.
+    fn improve(&mut self, trial: &mut Trial<'_>, guesses: Vec<Candidate>, aim: Aim) -> bool {
+        let before: Score = self.score;
+        for candidate in guesses {
+            if trial.is_spent() || self.score == (0, 0) {
+                break;
+            }
+            if candidate != self.candidate
+                && trial.allows(&candidate.rules)
+                && let Some(score) = trial.score(&candidate, aim, self.score).filter(|&score| score < self.score)
+            {
+                *self = Scored { candidate, score };
+            }
+        }
+        self.score < before
+    }
+
+    /// Changes one setting at a time, for as long as that helps.
+    fn tune(&mut self, trial: &mut Trial<'_>, aim: Aim) {
+        loop {
+            let mut is_better: bool = self.improve(trial, self.candidate.recounted(trial.evidence), aim);
+            for setting in candidate::free_settings() {
+                is_better |= self.improve(trial, self.candidate.varied(setting).collect(), aim);
+            }
+            if !is_better {
+                return;
+            }
+        }
+    }
+
+    /// Tunes, and where that is not enough, changes the way home or the board.
+    fn descend(&mut self, trial: &mut Trial<'_>, aim: Aim) {
+        loop {
+            self.tune(trial, aim);
+            let is_better: bool = !self.fits() && {
+                let has_ending: bool = self.improve(trial, self.candidate.other_endings(), aim);
+                (!self.fits() && self.improve(trial, self.candidate.other_boards(trial.evidence), aim)) || has_ending
+            };
+            if !is_better {
+                return;
+            }
+        }
+    }
+
+    /// Descends by each aim in turn, since either can lead out of the other's dead end.
+    fn climb(&mut self, trial: &mut Trial<'_>, tries_pairs: bool) {
+        self.descend(trial, Aim::Refused);
+        while !self.fits() && !trial.is_spent() {
+            let mut other: Scored = Scored::new(trial, self.candidate.clone(), Aim::Unreached);
+            other.descend(trial, Aim::Unreached);
+            while tries_pairs && !other.fits() && other.improve(trial, other.candidate.twice_varied(), Aim::Unreached) {
+                other.descend(trial, Aim::Unreached);
+            }
+            let mut other: Scored = Scored::new(trial, other.candidate, Aim::Refused);
+            if other.candidate != self.candidate {
+                other.descend(trial, Aim::Refused);
+            }
+            if other.score < self.score {
+                *self = other;
+            } else if tries_pairs && self.improve(trial, self.candidate.twice_varied(), Aim::Refused) {
+                self.descend(trial, Aim::Refused);
+            } else {
+                return;
+            }
+        }
+    }
+}
+
+/// The presets and `given` rules with each scheme, best first. There is at least one.
+fn starting_points(trial: &mut Trial<'_>, given: &RulesText) -> Vec<Scored> {
+    let evidence = trial.evidence;
+    let mut points: Vec<Scored> = Vec::new();
+    for base in given.apply_to(&Rules::default()).into_iter().chain(Preset::ALL.map(Preset::rules)) {
+        let rules: Rules = trial.fixed.apply_to(&base).unwrap_or(base);
+        for scheme in 0..evidence.schemes.len() {
+            for pawn_scheme in 0..evidence.pawn_schemes.len() {
+                let mut near: Candidate = Candidate::near(&rules, scheme, pawn_scheme, evidence);
+                if !trial.allows(&near.rules) {
+                    let seating = evidence
+                        .players
+                        .seatings(rules.seats.into(), rules.track, &evidence.schemes[scheme])
+                        .into_iter()
+                        .next();
+                    near = Candidate { rules: rules.clone(), seating: seating.unwrap_or_default(), ..near };
+                }
+                if points.iter().all(|point| point.candidate != near) {
+                    points.push(Scored::new(trial, near, Aim::Refused));
+                }
+            }
+        }
+    }
+    points.sort_by_key(|point| point.score);
+    points
+}
+
+/// How many of a thousand rolls are refused after a short search.
+pub(super) fn refused_in_a_thousand(trial: &mut Trial<'_>) -> usize {
+    trial.choose_first(FIRST_ITEMS);
+    let mut best: Scored = starting_points(trial, &RulesText::default()).swap_remove(0);
+    best.tune(trial, Aim::Refused);
+    (1000 * best.score.0).checked_div(trial.rolls()).unwrap_or(usize::MAX / 4)
+}
+
+/// Afterwards the trial scores all the games.
+pub(super) fn best_fit(trial: &mut Trial<'_>, given: &RulesText) -> Candidate {
+    trial.choose_first(FIRST_ITEMS);
+    let mut points: Vec<Scored> = starting_points(trial, given);
+    let mut best: Scored = points[0].clone();
+    // A numbering can look wrong only because the rules are, so each gets its chance.
+    let mut schemes: Vec<usize> = Vec::new();
+    let mut rank: usize = 0;
+    points.retain(|point| {
+        rank += 1;
+        let is_new: bool = !schemes.contains(&point.candidate.scheme);
+        schemes.push(point.candidate.scheme);
+        is_new || rank <= CLIMBS
+    });
+    points.iter_mut().take_while(|point| !point.fits()).for_each(|point| point.tune(trial, Aim::Refused));
+    points.sort_by_key(|point| point.score);
+    points.dedup_by(|one, other| {
+        one.candidate.rules.changes_from(&other.candidate.rules).is_empty() && one.score == other.score
+    });
+    for mut point in points.into_iter().take(CLIMBS) {
+        point.climb(trial, false);
+        best = if point.score <= best.score { point } else { best };
+        if best.fits() {
+            break;
+        }
+    }
+    if !best.fits() {
+        best.climb(trial, true);
+    }
+    for _ in 0..ROUNDS {
+        let misfits = trial.misfits(&best.candidate);
+        let unfit = (0..misfits.len()).filter(|game| misfits[*game].refused > 0 && !trial.chosen.contains(game));
+        let added: Vec<usize> = unfit.take(GAMES_ADDED).collect();
+        if added.is_empty() || !best.fits() {
+            break;
+        }
+        trial.chosen.extend(added);
+        best = Scored::new(trial, best.candidate, Aim::Refused);
+        best.climb(trial, true);
+    }
+    trial.chosen = (0..trial.game_count()).collect();
+    trial.allow_more_work();
+    best = Scored::new(trial, best.candidate, Aim::Refused);
+    best.tune(trial, Aim::Refused);
+    best.candidate
+}

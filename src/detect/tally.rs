@@ -1,0 +1,21 @@
+//! Counting values. Ties go to the lowest, so that the same log always gives the same profile.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+pub(super) fn tally<T: Ord>(values: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut counts: BTreeMap<T, usize> = BTreeMap::new();
+    values.into_iter().for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
+/// The commonest value, and how often it occurs.
+pub(super) fn commonest<T: Ord>(values: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
+    tally(values).into_iter().min_by_key(|&(_, count)| Reverse(count))
+}
+
+/// The share of the cases that are true, or 0 if there is none.
+pub(super) fn share(cases: impl IntoIterator<Item = bool>) -> f64 {
+    let (hits, all): (u32, u32) = cases.into_iter().fold((0, 0), |(hits, all), hit| (hits + u32::from(hit), all + 1));
+    f64::from(hits) / f64::from(all.max(1))
+}

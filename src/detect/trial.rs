@@ -1,0 +1,141 @@
+//! Replays the sample's games under a candidate, and keeps count of the work.
+
+use super::candidate::Candidate;
+use super::evidence::Evidence;
+use super::sample::Game;
+use crate::engine::{Rules, RulesText};
+use crate::logs::{self, Dialect, Draft};
+use crate::record::{Origin, Record};
+use crate::referee::Options;
+use crate::referee::fit::{self, Misfit};
+
+/// The work, in rolls played, after which a search settles for what it has. It is counted rather than timed,
+/// so that a log gives the same profile on every machine.
+const MOST_WORK: usize = 25_000_000;
+
+/// Reading an event takes about as long as playing this many rolls.
+const READING_WORK: usize = 2;
+
+/// So does setting a game up.
+const SET_UP_WORK: usize = 100;
+
+/// What a search tries to make small.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Refused,
+    /// Without fields, one wrong setting puts the pawns astray for good. Then only the first refusal tells anything.
+    Unreached,
+}
+
+/// Lower is better.
+pub(super) type Score = (usize, usize);
+
+pub(super) const WORST: Score = (usize::MAX, usize::MAX);
+
+pub(super) struct Trial<'a> {
+    games: &'a [Game<'a>],
+    pub evidence: &'a Evidence,
+    /// The settings that every candidate has to have.
+    pub fixed: &'a RulesText,
+    /// The games that are scored: at first a few, to which those are added that the best candidate does not fit.
+    pub chosen: Vec<usize>,
+    /// How `records` were read: the dialect, and the rules' seats, track and pawns.
+    reading: (Dialect, [u8; 3]),
+    records: Vec<(Record, bool)>,
+    drafts: Vec<Draft>,
+    work: usize,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(games: &'a [Game<'a>], evidence: &'a Evidence, fixed: &'a RulesText) -> Trial<'a> {
+        let records: Vec<(Record, bool)> = games.iter().map(|_| Default::default()).collect();
+        let chosen: Vec<usize> = (0..games.len()).collect();
+        Trial { games, evidence, fixed, chosen, reading: Default::default(), records, drafts: Vec::new(), work: 0 }
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Scores only the first games, as many as make up `items` rolls or events.
+    pub fn choose_first(&mut self, items: usize) {
+        let ends = self.games.iter().scan(0, |sum: &mut usize, game| Some(std::mem::replace(sum, *sum + game.len())));
+        self.chosen = (0..ends.take_while(|&before| before < items).count()).collect();
+    }
+
+    /// How many rolls the chosen games had when they were last read.
+    pub fn rolls(&self) -> usize {
+        let rolls = |&index: &usize| match &self.games[index] {
+            Game::Read(record) => record.rolls.len(),
+            Game::Logged { .. } => self.records[index].0.rolls.len(),
+        };
+        self.chosen.iter().map(rolls).sum()
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work > MOST_WORK
+    }
+
+    /// Grants a little work for the last steps, however much is spent.
+    pub fn allow_more_work(&mut self) {
+        self.work = self.work.min(MOST_WORK - MOST_WORK / 3);
+    }
+
+    pub fn allows(&self, rules: &Rules) -> bool {
+        self.fixed.apply_to(rules).is_ok_and(|fixed| fixed.changes_from(rules).is_empty())
+    }
+
+    /// A candidate's score, unless it is higher than `bound`.
+    pub fn score(&mut self, candidate: &Candidate, aim: Aim, bound: Score) -> Option<Score> {
+        let options: Options = self.prepare(candidate);
+        let mut sum: Misfit = Misfit::default();
+        let mut score: Score = (0, 0);
+        for place in 0..self.chosen.len() {
+            let most_refused: usize = if aim == Aim::Refused { bound.0 - sum.refused } else { 0 };
+            sum += self.play(self.chosen[place], &candidate.rules, &options, most_refused);
+            score = (if aim == Aim::Refused { sum.refused } else { sum.unreached }, sum.doubts);
+            if score > bound {
+                // The game that tells against one candidate is likely to tell against the next.
+                self.chosen[..=place].rotate_right(usize::from(bound.0 == 0));
+                return None;
+            }
+        }
+        Some(score)
+    }
+
+    /// Each game's misfit, chosen or not.
+    pub fn misfits(&mut self, candidate: &Candidate) -> Vec<Misfit> {
+        let options: Options = self.prepare(candidate);
+        (0..self.games.len()).map(|index| self.play(index, &candidate.rules, &options, usize::MAX)).collect()
+    }
+
+    fn prepare(&mut self, candidate: &Candidate) -> Options {
+        let rules: &Rules = &candidate.rules;
+        let reading: (Dialect, [u8; 3]) = (self.evidence.dialect(candidate), [rules.seats, rules.track, rules.pawns]);
+        if reading != self.reading {
+            self.records.iter_mut().for_each(|(_, is_current)| *is_current = false);
+            self.reading = reading;
+        }
+        let default_seats: Vec<String> = logs::seat_labels(&self.reading.0.seats);
+        Options { default_rules: rules.into(), default_seats, rules_override: self.fixed.clone(), ..Options::default() }
+    }
+
+    fn play(&mut self, index: usize, rules: &Rules, options: &Options, most_refused: usize) -> Misfit {
+        let (record, is_current): &mut (Record, bool) = &mut self.records[index];
+        let record: &Record = match &self.games[index] {
+            Game::Read(record) => record,
+            Game::Logged { text, events, escapes } => {
+                if !std::mem::replace(is_current, true) {
+                    record.reset(Origin::Log);
+                    logs::join(text, events, &self.reading.0, *escapes, &mut self.drafts);
+                    self.reading.0.claim(text, &self.drafts, rules, *escapes, record);
+                    self.work += READING_WORK * events.len();
+                }
+                record
+            }
+        };
+        let (misfit, played): (Misfit, usize) = fit::misfit(record, options, most_refused);
+        self.work += played + SET_UP_WORK;
+        misfit
+    }
+}
