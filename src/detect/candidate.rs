@@ -76,7 +76,7 @@ impl Candidate {
             .filter_map(|choice| self.with([choice]))
     }
 
-    /// The guesses that count pawns or home fields in another way.
+    /// The guesses that seat the players, or count pawns or home fields, in another way.
     pub fn recounted(&self, evidence: &Evidence) -> Vec<Candidate> {
         let pawns = (0..evidence.pawn_schemes.len()).map(|pawn_scheme| Candidate { pawn_scheme, ..self.clone() });
         let unseen = (0..=MOST_UNSEEN).flat_map(|unseen_home| {
@@ -85,7 +85,8 @@ impl Candidate {
             rules.into_iter().flatten().map(move |rules| Candidate { rules, unseen_home, ..self.clone() })
         });
         let named = [Candidate { has_named_end: !self.has_named_end, ..self.clone() }];
-        pawns.chain(unseen.chain(named).filter(|_| evidence.has_fields())).collect()
+        let seatings: Vec<Candidate> = self.on_board(self.rules.seats, self.rules.track, evidence);
+        pawns.chain(seatings).chain(unseen.chain(named).filter(|_| evidence.has_fields())).collect()
     }
 
     /// The guesses with any other way home. These settings seldom help one at a time.

@@ -196,7 +196,8 @@ impl<'a> Finder<'a> {
             let order: f64 = likeliest.values().sum::<usize>() as f64 / handovers.values().sum::<usize>().max(1) as f64;
             let is_few: bool = likeliest.len() * 8 <= steps.len().max(48);
             let score: f64 = changes(false) * order * (1.5 - changes(true)) / (likeliest.len().max(6) as f64).sqrt();
-            ((is_named && steps.len() < SHORT_GAME) || (is_few && changes(false) > 0.12)).then_some(score)
+            let takes_turns = || is_few && changes(false) > 0.12 && (is_named || !self.is_kind(column));
+            ((is_named && steps.len() < SHORT_GAME) || takes_turns()).then_some(score)
         });
         // Seats say more than the names of people who change from game to game.
         if players.iter().any(|column| has_role(column, self.given, Part::Player) && tally(column.values()).len() <= 6)
@@ -204,6 +205,21 @@ impl<'a> Finder<'a> {
             players.sort_by_key(|column| tally(column.values()).len() > 6);
         }
         players
+    }
+
+    /// Whether a column's values tell which other columns their rows have, as `roll` and `move` do.
+    fn is_kind(&self, column: &Column) -> bool {
+        let is_told = |other: &Column| -> bool {
+            let pairs =
+                tally((0..self.table.rows).filter_map(|row| Some((column.get(row)?, other.get(row).is_some()))));
+            let is_always = |has_other: bool| {
+                pairs.iter().any(|(&(value, has), &count)| {
+                    has == has_other && count > SHORT_GAME && !pairs.contains_key(&(value, !has))
+                })
+            };
+            is_always(true) && is_always(false) && pairs.len() == tally(pairs.keys().map(|pair| pair.0)).len()
+        };
+        self.table.columns.iter().any(is_told)
     }
 
     /// A move's fields differ by the roll. With only one of them, it is a roll away from an earlier value.

@@ -121,19 +121,20 @@ impl<'a> Home<'a> {
         let known = || (0..).zip(&seen).filter_map(|(seat, first): (i64, _)| Some((seat, (*first)?)));
         let word: Option<(&str, usize)> =
             commonest(known().map(|(_, first)| first.word)).filter(|&(_, count)| count > 1);
-        let bases = |stride: i64| known().map(move |(seat, first)| first.number - seat * stride);
-        let spread =
-            |stride: &i64| bases(*stride).max().zip(bases(*stride).min()).map_or(0, |(most, least)| most - least);
+        // The pattern may begin at any seat.
+        let seats: i64 = seen.len() as i64;
+        let offset = move |seat: i64, (stride, turn): (i64, i64)| (seat + turn) % seats * stride;
+        let bases = |pattern: (i64, i64)| known().map(move |(seat, first)| first.number - offset(seat, pattern));
+        let spread = |pattern: &(i64, i64)| bases(*pattern).max().unwrap_or(0) - bases(*pattern).min().unwrap_or(0);
         let strides: [i64; 4] = [candidate.rules.home.into(), 10, 100, 0];
-        let Some(stride) = strides.into_iter().min_by_key(spread).filter(|stride| spread(stride) <= 2) else {
+        let patterns = strides.into_iter().flat_map(|stride| (0..seats).map(move |turn| (stride, turn)));
+        let Some(pattern) = patterns.min_by_key(spread).filter(|pattern| spread(pattern) <= 2) else {
             return seen;
         };
-        let base: i64 = bases(stride).min().unwrap_or(0);
+        let base: i64 = bases(pattern).min().unwrap_or(0);
         let first = |(seat, own): (i64, &Option<Counted<'a>>)| -> Option<Counted<'a>> {
-            Some(Counted {
-                word: own.map(|own| own.word).or(word.map(|(word, _)| word))?,
-                number: base + seat * stride,
-            })
+            let word: &str = own.map(|own| own.word).or(word.map(|(word, _)| word))?;
+            Some(Counted { word, number: base + offset(seat, pattern) })
         };
         (0..).zip(&seen).map(first).collect()
     }
