@@ -1,7 +1,7 @@
 //! `chinczyk record`
 //!
 //! The game's text is the only state. Each entry makes a new text, which the referee reads back before it is
-//! saved, so a session that was resumed is no different from one that was never broken off.
+//! saved, so a game that was resumed is no different from one that was never broken off.
 
 mod choice;
 mod command;
@@ -9,8 +9,8 @@ mod dialogue;
 mod existing;
 mod file;
 mod outline;
+mod prompt;
 mod refusal;
-mod session;
 mod set_up;
 mod sheet;
 mod typed;
@@ -22,7 +22,7 @@ use encoding_rs::Encoding;
 
 use self::dialogue::Dialogue;
 use self::existing::Existing;
-use self::session::Session;
+use self::prompt::Prompt;
 use self::set_up::NewGame;
 use super::console::Console;
 
@@ -56,8 +56,8 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
     ensure!(args.file.as_os_str() != "-", "`record` needs a file to write to, and `-` is none");
     let existing: Existing = Existing::open(&args.file, args.encoding)
         .with_context(|| format!("cannot record in {}", args.file.display()))?;
-    match Session::open(existing, &args.new_game, Dialogue::new(console))? {
-        Some(session) => session.run(),
+    match Prompt::open(existing, &args.new_game, Dialogue::new(console))? {
+        Some(prompt) => prompt.run(),
         None => Ok(()),
     }
 }

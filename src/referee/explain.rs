@@ -1,7 +1,7 @@
 //! Makes a finding of a mishap: the scene, the likely cause, and the edit that would mend it.
 
 use super::recovery::{Kind, Mishap, Repair};
-use super::script::Script;
+use super::script::{Script, Stop};
 use super::{Play, PlayedRoll, long_style, other_rules, short_style, slip, spelling_of};
 use crate::diagnostic::{Breach, Finding, Hint, Mend, Missing, Problem, Scene, Suggestion};
 use crate::engine::{Choice, Die, GameState, Pawn, Seat};
@@ -90,7 +90,11 @@ pub(super) fn is_certain(script: Script<'_>, mishap: &Mishap) -> bool {
         (Kind::MadeBy(_), _) => is_whole_line(script, mishap),
         _ => false,
     };
-    let is_redundant: bool = slip::names_destination(roll) && !matches!(mishap.repair.kind, Kind::MadeBy(_));
+    let mut nearby =
+        script.record.rolls.iter().skip(mishap.at.next.saturating_sub(CONVINCING_ROLLS)).take(2 * CONVINCING_ROLLS);
+    // A misspelt name has its likeness to the right one for evidence.
+    let is_redundant: bool =
+        slip::names_destination(roll) || matches!(mishap.stop, Stop::Illegible) || !nearby.any(slip::is_short_style);
     is_slip && true_rivals(mishap).next().is_none() && (is_redundant || mishap.evidence >= CONVINCING_ROLLS)
 }
 

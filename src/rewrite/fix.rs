@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::outline::Outline;
 use super::{Unfaithful, judge_again};
 use crate::diagnostic::{Code, Diagnostic, Fix};
-use crate::notation::Item;
 use crate::pipeline::Judged;
 use crate::referee::{Options, Verdict};
 use crate::span::{LineColumn, Span};
@@ -74,10 +72,9 @@ fn certain_fixes<'a>(verdict: &'a Verdict, is_wanted: &impl Fn(Code) -> bool) ->
 
 /// The text with the edits and their comments, and where each replacement stands in it.
 fn edited(old: &str, fixes: &[(Code, &Fix)]) -> (String, Vec<Range<usize>>) {
-    let outline: Outline = Outline::of(old);
     let mut edits: Vec<(Span, String)> = Vec::new();
     for (_, fix) in fixes {
-        edits.extend([(fix.at.span, fix.text.clone()), comment_on(fix.at.span, old, &outline)]);
+        edits.extend([(fix.at.span, fix.text.clone()), comment_on(fix.at.span, old)]);
     }
     edits.sort_by_key(|(span, _)| *span);
     let (mut new, mut replaced): (String, Vec<Range<usize>>) = Default::default();
@@ -92,29 +89,21 @@ fn edited(old: &str, fixes: &[(Code, &Fix)]) -> (String, Vec<Range<usize>>) {
 }
 
 /// The comment that keeps the text at `span`, and the empty span where it goes.
-fn comment_on(span: Span, text: &str, outline: &Outline) -> (Span, String) {
+fn comment_on(span: Span, text: &str) -> (Span, String) {
     let was: &str = span.of(text);
     let (at, comment): (usize, String) = if was.contains('}') {
         (text[span.end()..].find(['\n', '\r']).map_or(text.len(), |len| span.end() + len), format!(" # was {was}"))
     } else {
-        let at: usize = place_for_comment(span, text, outline);
+        let at: usize = place_for_comment(span, text);
         let space: &str = if text[at..].starts_with(char::is_alphanumeric) { " " } else { "" };
         (at, format!(" {{was {was}}}{space}"))
     };
     (Span::new(at, at), comment)
 }
 
-/// The first place after `span` where the notation allows a comment: not in a tag or a roll, nor before a colon.
-fn place_for_comment(span: Span, text: &str, outline: &Outline) -> usize {
-    let begun: &[(Span, Item)] = &outline.items[..outline.items.partition_point(|(item, _)| item.start() < span.end())];
-    let holder: Option<&(Span, Item)> = begun.iter().rfind(|(_, item)| !matches!(item, Item::Place | Item::Comment));
-    let rest: &str = &text[span.end()..];
-    let after_blanks: &str = rest.trim_start_matches(|blank| text::is_blank(blank) && !matches!(blank, '\n' | '\r'));
-    match holder {
-        Some((keyword, Item::Result(_))) if text[..keyword.start()].trim_end().ends_with('[') => {
-            span.end() + rest.find(']').map_or(0, |len| len + 1)
-        }
-        Some((whole, Item::Tag { .. } | Item::Roll { .. })) if whole.end() >= span.end() => whole.end(),
-        _ => after_blanks.strip_prefix(':').map_or(span.end(), |after_colon| text.len() - after_colon.len()),
-    }
+/// The place for a comment on a roll or a player's name: after it, and after the name's colon.
+fn place_for_comment(span: Span, text: &str) -> usize {
+    let rest: &str =
+        text[span.end()..].trim_start_matches(|blank| text::is_blank(blank) && !matches!(blank, '\n' | '\r'));
+    rest.strip_prefix(':').map_or(span.end(), |after_colon| text.len() - after_colon.len())
 }

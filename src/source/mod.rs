@@ -2,9 +2,10 @@
 
 mod compression;
 mod decoder;
+mod encode;
 mod inputs;
 mod legacy;
 
-pub(crate) use compression::Compression;
 pub(crate) use decoder::{Doubt, Saved, TextSource};
+pub(crate) use encode::encode;
 pub(crate) use inputs::{FilePatterns, Input, InputError, find_inputs};

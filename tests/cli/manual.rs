@@ -33,10 +33,10 @@ fn fits(expected: &[&str], found: &[&str]) -> bool {
     }
 }
 
-fn run_session(sandbox: &Sandbox, page: &Path, session: &str) {
+fn run_commands(sandbox: &Sandbox, page: &Path, block: &str) {
     let binary = Path::new(env!("CARGO_BIN_EXE_chinczyk")).parent().unwrap();
     let path = format!("{}:{}", binary.display(), std::env::var("PATH").unwrap());
-    for step in format!("\n{session}").split("\n$ ").skip(1) {
+    for step in format!("\n{block}").split("\n$ ").skip(1) {
         let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
         let mut shell = Command::new("sh");
         shell.args(["-c", command]).env("PATH", &path).env("NO_COLOR", "1").current_dir(sandbox.path("."));
@@ -62,7 +62,7 @@ fn records_and_commands_do_what_the_manual_says() {
                 sandbox.write(name, &text);
             }
             match words[0] {
-                "console" => run_session(&sandbox, &page, &text),
+                "console" => run_commands(&sandbox, &page, &text),
                 "ludo" => {
                     let run = sandbox.run_with_input(&["check", "-"], &text);
                     assert_eq!(

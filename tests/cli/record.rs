@@ -13,7 +13,7 @@ fn record(sandbox: &Sandbox, options: &[&str], typed: &str) -> Run {
     sandbox.run_with_input(&[&["record", "game.ludo"], options].concat(), typed)
 }
 
-/// The file after a session that finds `before` in it.
+/// The file after a run that finds `before` in it.
 #[track_caller]
 fn resumed(before: impl AsRef<[u8]>, typed: &str) -> Vec<u8> {
     let sandbox = Sandbox::with_game(before);
@@ -27,7 +27,7 @@ fn resumed_text(before: &str, typed: &str) -> String {
     String::from_utf8(resumed(before, typed)).unwrap()
 }
 
-/// A session that waits for more input.
+/// A prompt that waits for more input.
 struct Live(Child, BufReader<ChildStdout>);
 
 impl Live {
@@ -135,7 +135,7 @@ fn the_result_comes_and_goes_with_the_last_roll() {
 }
 
 #[test]
-fn a_killed_session_is_resumed_in_mid_turn() {
+fn a_killed_run_is_resumed_in_mid_turn() {
     let sandbox = Sandbox::new();
     let mut live = Live::start(&sandbox);
     live.type_until("2 6\n", "Red 6:yard-1");

@@ -52,7 +52,7 @@ impl Dialogue<'_> {
             ensure!(bytes.len() <= most, "cannot read the input: {}", Limit::LineBytes);
             let line: String = String::from_utf8_lossy(&bytes).trim_matches(text::is_blank).replace('\r', " ");
             if !self.is_live {
-                // So that the output reads like a session at a terminal.
+                // So that the output reads as it would at a terminal.
                 self.say(&line)?;
             } else if !bytes.ends_with(b"\n") {
                 self.say("")?;

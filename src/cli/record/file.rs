@@ -1,14 +1,16 @@
 //! The file that is being written. Only its end ever changes, so what stands before that is safe whatever happens.
 
+use std::borrow::Cow;
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::refusal::Refusal;
+use crate::source;
 
 /// Enough to tell that something else has written a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,15 +68,9 @@ impl RecordFile {
     }
 
     pub fn encode(&self, text: &str) -> Result<Vec<u8>, Refusal> {
-        // encoding_rs reads UTF-16, but would write UTF-8 in its place.
-        if self.encoding == UTF_16LE || self.encoding == UTF_16BE {
-            let bytes_of = if self.encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-            return Ok(text.encode_utf16().flat_map(bytes_of).collect());
-        }
-        match self.encoding.encode(text) {
-            (bytes, _, false) => Ok(bytes.into_owned()),
-            _ => Err(Refusal::new(format!("the file's encoding, {}, lacks a character of this", self.encoding.name()))),
-        }
+        let lacking =
+            || Refusal::new(format!("the file's encoding, {}, lacks a character of this", self.encoding.name()));
+        source::encode(text, self.encoding).map(Cow::into_owned).ok_or_else(lacking)
     }
 
     /// Makes `text` the current game's text. What it has in common with the saved one is not written again.
@@ -109,7 +105,7 @@ impl RecordFile {
         file.read_to_end(&mut found)?;
         ensure!(found.starts_with(old), "its last lines cannot be written back in the same encoding");
         if let Err(error) = write_end(file, start, new) {
-            // If this fails too, the next session finds a line that is cut off, and deals with it.
+            // If this fails too, the next run finds a line that is cut off, and deals with it.
             write_end(file, start, &found).ok();
             return Err(error.into());
         }

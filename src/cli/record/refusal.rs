@@ -1,4 +1,4 @@
-//! Why something that was typed is not taken. The session goes on after it.
+//! Why something that was typed is not taken. The prompt goes on after it.
 
 use std::fmt;
 

@@ -18,7 +18,7 @@ pub(super) struct Sheet {
     pub game: Replay,
     pub line_end: &'static str,
     outline: Outline,
-    /// How much of the text was in the file before this session. Only an undo reaches into that.
+    /// How much of the text was in the file before this run. Only an undo reaches into that.
     inherited: usize,
 }
 

@@ -39,7 +39,7 @@ impl From<std::io::Error> for Stop {
     }
 }
 
-pub(super) struct Session<'a> {
+pub(super) struct Prompt<'a> {
     dialogue: Dialogue<'a>,
     file: RecordFile,
     sheet: Sheet,
@@ -48,9 +48,9 @@ pub(super) struct Session<'a> {
     has_quit: bool,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Prompt<'a> {
     /// Resumes the file's last game or sets up a new one. It is nothing if the user leaves before that.
-    pub fn open(existing: Existing, new: &NewGame, mut dialogue: Dialogue<'a>) -> anyhow::Result<Option<Session<'a>>> {
+    pub fn open(existing: Existing, new: &NewGame, mut dialogue: Dialogue<'a>) -> anyhow::Result<Option<Prompt<'a>>> {
         let Existing { mut file, ending } = existing;
         let sheet: Option<Sheet> = match ending {
             Ending::Text { text, line_end } => {
@@ -76,7 +76,7 @@ impl<'a> Session<'a> {
                 }
             }
         };
-        Ok(sheet.map(|sheet| Session { dialogue, file, sheet, beginner: None, has_quit: false }))
+        Ok(sheet.map(|sheet| Prompt { dialogue, file, sheet, beginner: None, has_quit: false }))
     }
 
     pub fn run(mut self) -> anyhow::Result<()> {
