@@ -95,7 +95,12 @@ impl Candidate {
         for (lap, goal) in [Lap::Full, Lap::Short].into_iter().flat_map(|lap| [(lap, Goal::Fill), (lap, Goal::Last)]) {
             for (home, overshoot) in (1..=8).flat_map(|home| [(home, Overshoot::Illegal), (home, Overshoot::Bounce)]) {
                 let rules: Option<Rules> = Rules { lap, goal, home, overshoot, ..self.rules.clone() }.with([]).ok();
-                endings.extend(rules.map(|rules| Candidate { rules, ..self.clone() }));
+                let unseen = [0].into_iter().chain(Some(self.unseen_home).filter(|&unseen| unseen > 0));
+                endings.extend(
+                    unseen.filter_map(|unseen_home| {
+                        Some(Candidate { rules: rules.clone()?, unseen_home, ..self.clone() })
+                    }),
+                );
             }
         }
         endings

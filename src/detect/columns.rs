@@ -1,20 +1,11 @@
 //! Which column holds what: by its usual name where the content bears that out, and otherwise by content alone.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-
-use regex::Regex;
 
 use super::Sample;
-use super::tally::{commonest, share, tally};
+use super::finder::{Finder, MOST_TRIED, SHORT_GAME, has_role};
+use super::tally::{predictability, share, tally};
 use crate::logs::{self, Column, Name, Part, Profile, Table};
-use crate::record::CaptureClaim;
-
-/// No game is shorter than this many rolls, as a rule.
-const SHORT_GAME: usize = 20;
-
-/// How many columns are considered for one part.
-const MOST_TRIED: usize = 3;
 
 pub(super) struct Guesses {
     /// The profile with each way to read the columns, likeliest first.
@@ -35,7 +26,11 @@ pub(super) fn guess(sample: &Sample, given: &Profile) -> Guesses {
     // A die with a usual name yields only to a column that has clearly more values: a move may repeat its roll.
     let weight = |column: &Column| column.values().count() * if has_role(column, given, Part::Roll) { 20 } else { 19 };
     dice.sort_by_key(|&(table, column)| {
-        (!logs::may_hold_events(&table.key), is_in_runs(column), Reverse(weight(column)))
+        (
+            !logs::may_hold_events(&table.key),
+            is_predictable(column) && !has_role(column, given, Part::Roll),
+            Reverse(weight(column)),
+        )
     });
     let mut guesses: Guesses = Guesses { readings: Vec::new(), captures: Vec::new() };
     for (index, (table, die)) in dice.into_iter().take(MOST_TRIED).enumerate() {
@@ -49,10 +44,6 @@ pub(super) fn guess(sample: &Sample, given: &Profile) -> Guesses {
     guesses
 }
 
-fn has_role(column: &Column, given: &Profile, part: Part) -> bool {
-    given.columns.role(&column.name).is_some_and(|role| role.part == part)
-}
-
 fn is_die(column: &Column, given: &Profile) -> bool {
     let is_face = |value: &Name| matches!(value.number(), Some(1..=6));
     let faces: usize = tally(column.values().filter(|value| is_face(value))).len();
@@ -63,307 +54,7 @@ fn is_die(column: &Column, given: &Profile) -> bool {
     }
 }
 
-/// Whether a column mostly repeats or counts on from its last value, as games and players do and dice do not.
-fn is_in_runs(column: &Column) -> bool {
-    let numbers = || column.values().filter_map(Name::number);
-    share(numbers().zip(numbers().skip(1)).map(|(last, next)| matches!(next - last, 0 | 1))) > 0.8
-}
-
-/// Looks for the other parts, once the die is known.
-struct Finder<'a> {
-    table: &'a Table,
-    die: &'a Column,
-    given: &'a Profile,
-    /// The last roll at each row.
-    rolls: Vec<i64>,
-}
-
-impl<'a> Finder<'a> {
-    fn new(table: &'a Table, die: &'a Column, given: &'a Profile) -> Finder<'a> {
-        let rolls: Vec<i64> =
-            carried(die, table.rows).into_iter().map(|roll| roll.and_then(Name::number).unwrap_or(0)).collect();
-        Finder { table, die, given, rolls }
-    }
-
-    fn readings(&self) -> (Vec<Profile>, Vec<String>) {
-        let mut taken: Vec<&Column> = vec![self.die];
-        let players: Vec<&Column> = self.players(&taken);
-        taken.extend(players.first());
-        let who: Vec<Option<&Name>> =
-            players.first().map_or(vec![None; self.table.rows], |column| carried(column, self.table.rows));
-        let (from, to): (Option<&Column>, Option<&Column>) = self.fields(&taken, &who);
-        taken.extend(from.into_iter().chain(to));
-        let pawns: Vec<&Column> = self.pawns(&taken, &who, from, to);
-        taken.extend(pawns.first());
-        let games: Vec<&Column> = self.games(&taken);
-        taken.extend(games.first());
-        let capture: Option<&Column> =
-            self.named(Part::Capture, &taken).into_iter().find(|column| self.capture_share(column) < 0.35);
-
-        let mut first: Profile = self.given.clone();
-        first.columns.events =
-            first.columns.events.or_else(|| Some(self.table.key.clone()).filter(|key| !key.is_empty()));
-        let found: [Option<&Column>; 7] = [
-            games.first().copied(),
-            players.first().copied(),
-            Some(self.die),
-            pawns.first().copied(),
-            from,
-            to,
-            capture,
-        ];
-        let first: Profile =
-            Part::NAMED.into_iter().zip(found).fold(first, |profile, (part, column)| self.with(&profile, part, column));
-        let mut readings: Vec<Profile> = vec![first.clone()];
-        readings.extend(self.marks(&first));
-        for (part, columns) in [
-            (Part::Game, games),
-            (Part::Pawn, pawns),
-            (Part::Capture, Vec::from_iter(capture)),
-            (Part::Player, players),
-        ] {
-            let is_needed: bool = part == Part::Player || (part == Part::Pawn && from.or(to).is_none());
-            let none: Option<Option<&Column>> = (!is_needed && !columns.is_empty()).then_some(None);
-            let others = columns.into_iter().take(MOST_TRIED).skip(1).map(Some).chain(none);
-            readings.extend(others.map(|column| self.with(&first, part, column)));
-        }
-        let is_rare = |column: &&Column| (0.002..0.2).contains(&self.capture_share(column));
-        let is_wanted: bool = capture.is_none() && self.given.columns.named(Part::Capture).is_none();
-        let captures = self.others(&taken).filter(is_rare).take(if is_wanted { 2 * MOST_TRIED } else { 0 });
-        (readings, captures.map(|column| column.name.clone()).collect())
-    }
-
-    /// A profile with this column for a part. With none, a column that has a usual name for it is ruled out.
-    fn with(&self, profile: &Profile, part: Part, column: Option<&Column>) -> Profile {
-        let mut profile: Profile = profile.clone();
-        if self.given.columns.named(part).is_none() {
-            let none = || (!self.named(part, &[]).is_empty()).then(String::new);
-            profile.columns.name(part, column.map(|column| column.name.clone()).or_else(none));
-        }
-        profile
-    }
-
-    fn others(&self, taken: &[&Column]) -> impl Iterator<Item = &'a Column> {
-        self.table.columns.iter().filter(|column| taken.iter().all(|known| known.name != column.name))
-    }
-
-    /// The columns whose names say that they hold a part, likeliest first.
-    fn named(&self, part: Part, taken: &[&Column]) -> Vec<&'a Column> {
-        let mut named: Vec<&Column> = self.others(taken).filter(|column| has_role(column, self.given, part)).collect();
-        named.sort_by_key(|column| self.given.columns.role(&column.name).map(|role| role.rank));
-        named
-    }
-
-    /// The columns that have a score for a part: those with its name first, and then the best.
-    fn ranked(&self, part: Part, taken: &[&Column], score: impl Fn(&Column, bool) -> Option<f64>) -> Vec<&'a Column> {
-        let named: Vec<&Column> = self.named(part, taken);
-        if self.given.columns.named(part).is_some() {
-            return named;
-        }
-        let is_free =
-            |column: &&Column| !has_role(column, self.given, part) && !has_role(column, self.given, Part::Game);
-        let unnamed = self.others(taken).filter(is_free);
-        let mut scored: Vec<(f64, &Column)> =
-            unnamed.filter_map(|column| Some((score(column, false)?, column))).collect();
-        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
-        named
-            .into_iter()
-            .filter(|column| score(column, true).is_some())
-            .chain(scored.into_iter().map(|(_, column)| column))
-            .collect()
-    }
-
-    fn roll_rows(&self) -> impl Iterator<Item = usize> {
-        (0..self.table.rows).filter(|&row| self.die.get(row).is_some())
-    }
-
-    /// Players take turns in a fixed order, and tend to keep the turn after a six.
-    fn players(&self, taken: &[&Column]) -> Vec<&'a Column> {
-        let mut players: Vec<&Column> = self.ranked(Part::Player, taken, |column, is_named| {
-            let who: Vec<Option<&Name>> = carried(column, self.table.rows);
-            let steps: Vec<(Option<&Name>, Option<&Name>, bool)> = self
-                .roll_rows()
-                .zip(self.roll_rows().skip(1))
-                .map(|(last, next)| (who[last], who[next], self.rolls[last] == 6))
-                .collect();
-            let changes =
-                |after_six: bool| share(steps.iter().filter(|step| step.2 == after_six).map(|step| step.0 != step.1));
-            let handovers = tally(steps.iter().filter(|step| step.0 != step.1).map(|step| (step.0, step.1)));
-            let mut likeliest: BTreeMap<Option<&Name>, usize> = BTreeMap::new();
-            for (&(last, _), &count) in &handovers {
-                likeliest.entry(last).and_modify(|most| *most = count.max(*most)).or_insert(count);
-            }
-            let order: f64 = likeliest.values().sum::<usize>() as f64 / handovers.values().sum::<usize>().max(1) as f64;
-            let is_few: bool = likeliest.len() * 8 <= steps.len().max(48);
-            let score: f64 = changes(false) * order * (1.5 - changes(true)) / (likeliest.len().max(6) as f64).sqrt();
-            let takes_turns = || is_few && changes(false) > 0.12 && (is_named || !self.is_kind(column));
-            ((is_named && steps.len() < SHORT_GAME) || takes_turns()).then_some(score)
-        });
-        // Seats say more than the names of people who change from game to game.
-        if players.iter().any(|column| has_role(column, self.given, Part::Player) && tally(column.values()).len() <= 6)
-        {
-            players.sort_by_key(|column| tally(column.values()).len() > 6);
-        }
-        players
-    }
-
-    /// Whether a column's values tell which other columns their rows have, as `roll` and `move` do.
-    fn is_kind(&self, column: &Column) -> bool {
-        let is_told = |other: &Column| -> bool {
-            let pairs =
-                tally((0..self.table.rows).filter_map(|row| Some((column.get(row)?, other.get(row).is_some()))));
-            let is_always = |has_other: bool| {
-                pairs.iter().any(|(&(value, has), &count)| {
-                    has == has_other && count > SHORT_GAME && !pairs.contains_key(&(value, !has))
-                })
-            };
-            is_always(true) && is_always(false) && pairs.len() == tally(pairs.keys().map(|pair| pair.0)).len()
-        };
-        self.table.columns.iter().any(is_told)
-    }
-
-    /// A move's fields differ by the roll. With only one of them, it is a roll away from an earlier value.
-    fn fields(&self, taken: &[&Column], who: &[Option<&Name>]) -> (Option<&'a Column>, Option<&'a Column>) {
-        let [named_from, named_to]: [Option<&Column>; 2] =
-            [Part::From, Part::To].map(|part| self.named(part, taken).first().copied());
-        let is_given: bool = [Part::From, Part::To].iter().any(|&part| self.given.columns.named(part).is_some());
-        if is_given
-            || named_from
-                .zip(named_to)
-                .is_some_and(|(from, to)| self.rolls.len() < 10 * SHORT_GAME || self.pair_score(from, to) > 0.2)
-        {
-            return (named_from, named_to);
-        }
-        let varied: Vec<&Column> = self.others(taken).filter(|column| is_like_a_field(column)).take(12).collect();
-        let pairs = varied
-            .iter()
-            .flat_map(|&from| varied.iter().map(move |&to| (self.pair_score(from, to), Some(from), Some(to))));
-        let singles = varied.iter().flat_map(|&column| {
-            [
-                (self.trail_score(column, who, false), None, Some(column)),
-                (self.trail_score(column, who, true), Some(column), None),
-            ]
-        });
-        let better = |best: Option<Scored<'a>>, next: Scored<'a>| best.filter(|best| best.0 >= next.0).or(Some(next));
-        let best = pairs
-            .filter(|pair| pair.0 > 0.4)
-            .fold(None, better)
-            .or_else(|| singles.filter(|single| single.0 > 0.5).fold(None, better));
-        best.map_or((named_from, named_to), |(_, from, to)| (from, to))
-    }
-
-    fn pair_score(&self, from: &Column, to: &Column) -> f64 {
-        let distances =
-            (0..self.table.rows).filter_map(|row| Some((to.number(row)? - from.number(row)?, self.rolls[row])));
-        share(distances.filter(|&(distance, _)| distance != 0).map(|(distance, roll)| distance == roll))
-    }
-
-    /// The share of a column's values that go on from where one of the player's last moves ended.
-    fn trail_score(&self, column: &Column, who: &[Option<&Name>], is_from: bool) -> f64 {
-        const REMEMBERED: usize = 6;
-        let filler: Option<&Name> = commonest(column.values()).map(|(value, _)| value);
-        let mut ends: BTreeMap<Option<&Name>, VecDeque<i64>> = BTreeMap::new();
-        share((0..self.table.rows).filter(|&row| column.get(row) != filler).filter_map(|row| {
-            let (value, roll): (i64, i64) = (column.number(row)?, self.rolls[row]);
-            let (from, to): (i64, i64) = if is_from { (value, value + roll) } else { (value - roll, value) };
-            let ends: &mut VecDeque<i64> = ends.entry(who[row]).or_default();
-            let goes_on: bool = ends.iter().position(|&end| end == from).and_then(|index| ends.remove(index)).is_some();
-            ends.push_front(to);
-            ends.truncate(REMEMBERED);
-            Some(goes_on)
-        }))
-    }
-
-    /// A player has few pawns. Each goes on from where it stood, and its first move is mostly with a six.
-    fn pawns(
-        &self,
-        taken: &[&Column],
-        who: &[Option<&Name>],
-        from: Option<&Column>,
-        to: Option<&Column>,
-    ) -> Vec<&'a Column> {
-        self.ranked(Part::Pawn, taken, |column, is_named| {
-            let rows = || (0..self.table.rows).filter_map(|row| Some((row, (who[row], column.get(row)?))));
-            let pawns: BTreeSet<(Option<&Name>, &Name)> = rows().map(|(_, pawn)| pawn).collect();
-            let most: usize = commonest(pawns.iter().map(|pawn| pawn.0)).map_or(0, |(_, count)| count);
-            let is_numbered: bool =
-                share(column.values().map(|value| logs::pawn_number(&value.to_string()).is_some())) > 0.9;
-            let changes: f64 = share(column.values().zip(column.values().skip(1)).map(|(last, next)| last != next));
-            if is_named || most > 5 || !is_numbered || (most > 1 && changes < 0.05) {
-                return is_named.then_some(1.0);
-            }
-            let Some(field) = to.or(from) else {
-                let mut seen: BTreeSet<(Option<&Name>, &Name)> = BTreeSet::new();
-                let with_six: f64 =
-                    share(rows().filter(|&(_, pawn)| seen.insert(pawn)).map(|(row, _)| self.rolls[row] == 6));
-                return Some(with_six + most.min(4) as f64 / 8.0);
-            };
-            let mut ends: BTreeMap<(Option<&Name>, &Name), i64> = BTreeMap::new();
-            let moves = rows().filter(|&(row, _)| from.zip(to).is_none_or(|(from, to)| from.get(row) != to.get(row)));
-            let goes_on: f64 = share(moves.filter_map(|(row, pawn)| {
-                let end: i64 = field.number(row)? + if to.is_some() { 0 } else { self.rolls[row] };
-                ends.insert(pawn, end).filter(|&last| last != end).map(|last| last + self.rolls[row] == end)
-            }));
-            (goes_on > 0.6 && most > 1).then_some(goes_on)
-        })
-    }
-
-    /// A game's number stays the same for many rolls, and never comes back.
-    fn games(&self, taken: &[&Column]) -> Vec<&'a Column> {
-        self.ranked(Part::Game, taken, |column, is_named| {
-            let mut runs: Vec<&Name> = column.values().collect();
-            runs.dedup();
-            let is_game: bool = self.table.key.is_empty()
-                && (2..=self.roll_rows().count() / SHORT_GAME).contains(&runs.len())
-                && tally(&runs).len() == runs.len();
-            (is_named || is_game).then_some(runs.len() as f64)
-        })
-    }
-
-    /// The profile with each rare word of the events that are no rolls, as the start of a game.
-    fn marks(&self, profile: &Profile) -> Vec<Profile> {
-        let rows = (0..self.table.rows).filter(|&row| self.die.get(row).is_none());
-        let cells =
-            rows.flat_map(|row| self.table.columns.iter().filter_map(move |column| Some((column.get(row)?, row))));
-        let mut words: BTreeMap<&Name, (usize, usize)> = BTreeMap::new();
-        for (word, row) in cells.filter(|(value, _)| value.number().is_none()) {
-            words.entry(word).or_insert((0, row)).0 += 1;
-        }
-        let most: usize = self.roll_rows().count() / SHORT_GAME;
-        let mut rare: Vec<(&Name, (usize, usize))> =
-            words.into_iter().filter(|(_, (count, _))| (2..=most).contains(count)).collect();
-        let first_roll: usize = self.roll_rows().next().unwrap_or_default();
-        rare.sort_by_key(|&(_, (count, row))| (row > first_roll, count));
-        let with_start = |(word, _): (&Name, _)| -> Option<Profile> {
-            let mut profile: Profile = profile.clone();
-            profile.patterns.game_start = Some(Regex::new(&format!("^{}$", regex::escape(&word.to_string()))).ok()?);
-            Some(profile)
-        };
-        let is_wanted: bool = profile.patterns.game_start.is_none() && profile.columns.events.is_none();
-        rare.into_iter().take(if is_wanted { MOST_TRIED } else { 0 }).filter_map(with_start).collect()
-    }
-
-    /// For how many of the rolls a column would claim a capture.
-    fn capture_share(&self, column: &Column) -> f64 {
-        let claims = column.values().filter(|value| logs::capture_claim(&value.to_string()) == CaptureClaim::Captures);
-        claims.count() as f64 / self.roll_rows().count().max(SHORT_GAME) as f64
-    }
-}
-
-type Scored<'a> = (f64, Option<&'a Column>, Option<&'a Column>);
-
-/// At each row, the column's last value.
-fn carried(column: &Column, rows: usize) -> Vec<Option<&Name>> {
-    let carry = |last: &mut Option<_>, row: usize| {
-        *last = column.get(row).or(*last);
-        Some(*last)
-    };
-    (0..rows).scan(None, carry).collect()
-}
-
-/// Whether a column has many numbers that go down as well as up, unlike a counter or a clock.
-fn is_like_a_field(column: &Column) -> bool {
-    let numbers = || column.values().filter_map(Name::number);
-    (8..=250).contains(&tally(numbers()).len())
-        && share(numbers().zip(numbers().skip(1)).map(|(last, next)| next < last)) > 0.1
+/// Whether a column's last value mostly tells its next, as with games and players and never with a die.
+fn is_predictable(column: &Column) -> bool {
+    column.values().count() > 3 * SHORT_GAME && predictability(column.values().zip(column.values().skip(1))) > 0.5
 }

@@ -1,12 +1,13 @@
 //! Works out the profile that a sample of games fits best.
 //!
-//! The [columns](columns) are found by name and by content. The values then give [`Evidence`] of the players and the
-//! numbering, which leaves a few boards and seatings open. The [search](search) climbs from the presets through those
+//! The [`columns`] are found by name and by content. The values then give [`Evidence`] of the players and the
+//! numbering, which leaves a few boards and seatings open. The [`search`] climbs from the presets through those
 //! and the settings. The result is judged as `check` would judge it, with the profile read back from its text.
 
 mod candidate;
 mod columns;
 mod evidence;
+mod finder;
 mod home;
 mod numbering;
 mod outcome;

@@ -9,6 +9,9 @@ use super::tally::{commonest, share, tally};
 use crate::engine::{Board, Rules};
 use crate::logs::{Fields, Name, Numbering};
 
+/// A log with more names for its fields than this has something else in that column.
+const MOST_FIELDS: usize = 300;
+
 /// One way in which a log may number its fields.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Scheme {
@@ -182,10 +185,15 @@ pub(super) fn schemes(seen: &[Seen], players: usize, yard: Vec<Name>, is_record:
 fn lone_yards(seen: &[Seen], field: fn(&Seen) -> &Option<Name>, has_to: bool) -> Vec<Vec<Name>> {
     let counts: BTreeMap<&Name, usize> = tally(seen.iter().filter_map(|roll| field(roll).as_ref()));
     let all: usize = counts.values().sum();
-    let is_frequent = |count: usize| count * if has_to { 16 } else { 40 } > all;
+    let only_enters = |name: &Name| seen.iter().all(|roll| roll.from.as_ref() != Some(name) || roll.roll == 6);
+    let is_likely =
+        |name: &Name, count: usize| if has_to { count * 16 > all } else { count * 40 > all || only_enters(name) };
     let mut odd: Vec<(&Name, usize)> = counts
         .into_iter()
-        .filter(|&(name, count)| is_frequent(count) && name.number().is_none_or(|number| !(1..99).contains(&number)))
+        .take(MOST_FIELDS)
+        .filter(|&(name, count)| {
+            name.number().is_none_or(|number| !(1..99).contains(&number)) && is_likely(name, count)
+        })
         .collect();
     odd.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let mut yards: Vec<Vec<Name>> = odd.into_iter().take(2).map(|(name, _)| vec![name.clone()]).collect();

@@ -75,7 +75,10 @@ impl Scored {
 
     /// Descends by each aim in turn, since either can lead out of the other's dead end.
     fn climb(&mut self, trial: &mut Trial<'_>, tries_pairs: bool) {
-        self.descend(trial, Aim::Refused);
+        // Without fields, counting refusals favours a track so long that no pawn ever meets another.
+        if trial.evidence.has_fields() {
+            self.descend(trial, Aim::Refused);
+        }
         while !self.fits() && !trial.is_spent() {
             let mut other: Scored = Scored::new(trial, self.candidate.clone(), Aim::Unreached);
             other.descend(trial, Aim::Unreached);
@@ -83,7 +86,7 @@ impl Scored {
                 other.descend(trial, Aim::Unreached);
             }
             let mut other: Scored = Scored::new(trial, other.candidate, Aim::Refused);
-            if other.candidate != self.candidate {
+            if other.candidate != self.candidate || !trial.evidence.has_fields() {
                 other.descend(trial, Aim::Refused);
             }
             if other.score < self.score {

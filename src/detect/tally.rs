@@ -19,3 +19,13 @@ pub(super) fn share(cases: impl IntoIterator<Item = bool>) -> f64 {
     let (hits, all): (u32, u32) = cases.into_iter().fold((0, 0), |(hits, all), hit| (hits + u32::from(hit), all + 1));
     f64::from(hits) / f64::from(all.max(1))
 }
+
+/// The share of the pairs in which a value is followed by its commonest successor.
+pub(super) fn predictability<T: Ord>(pairs: impl Iterator<Item = (T, T)>) -> f64 {
+    let (mut likeliest, mut all): (BTreeMap<T, usize>, usize) = (BTreeMap::new(), 0);
+    for ((last, _), count) in tally(pairs) {
+        likeliest.entry(last).and_modify(|most| *most = count.max(*most)).or_insert(count);
+        all += count;
+    }
+    likeliest.values().sum::<usize>() as f64 / all.max(1) as f64
+}

@@ -19,6 +19,9 @@ const READING_WORK: usize = 2;
 /// So does setting a game up.
 const SET_UP_WORK: usize = 100;
 
+/// And working out a candidate's dialect.
+const PREPARING_WORK: usize = 400;
+
 /// What a search tries to make small.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aim {
@@ -110,6 +113,7 @@ impl<'a> Trial<'a> {
     }
 
     fn prepare(&mut self, candidate: &Candidate) -> Options {
+        self.work += PREPARING_WORK;
         let rules: &Rules = &candidate.rules;
         let reading: (Dialect, [u8; 3]) = (self.evidence.dialect(candidate), [rules.seats, rules.track, rules.pawns]);
         if reading != self.reading {

@@ -5,7 +5,7 @@ mod generator;
 use chinczyk::Rules;
 use serde_json::Value;
 
-use crate::harness::{Run, Sandbox, chinczyk, repo, repo_text};
+use crate::harness::{Run, Sandbox, chinczyk, repo_text};
 
 /// Runs `detect`, and saves its profile as `ours.toml`.
 fn detect(sandbox: &Sandbox, args: &[&str]) -> Run {
@@ -34,7 +34,52 @@ fn misreading(seed: u64, games: usize) -> Option<String> {
         (rolls.len(), rolls.iter().filter(|roll| !roll["move"].is_null()).count())
     };
     let is_right = run.code == 0 && read.code == 0 && read.json_lines().iter().map(counts).eq(log.games);
-    (!is_right).then(|| format!("seed {seed}: {:?}\n{:.600}\n{}", log.program, log.text, run.stdout))
+    (!is_right).then(|| format!("seed {seed}, {}: {:?}\n{:.600}\n{}", log.rules, log.program, log.text, run.stdout))
+}
+
+#[test]
+fn a_log_of_events_is_worked_out() {
+    let sandbox = Sandbox::new().file("log.jsonl", repo_text("samples/logs/events.jsonl"));
+    insta::assert_snapshot!(detect(&sandbox, &["."]).exits(0).stdout);
+    assert_eq!(sandbox.run(&["check", "--profile", "ours.toml", "."]).exits(0).stderr, "");
+}
+
+#[test]
+fn a_bug_is_shown_and_not_explained_away() {
+    let log = repo_text("samples/logs/console.log");
+    let (before, after) = log.split_at(log.rfind("rolled 3 and moved").unwrap());
+    let sandbox = Sandbox::new()
+        .file("log", before.to_owned() + &after.replacen("rolled 3", "rolled 2", 1))
+        .file("patterns.toml", repo_text("samples/logs/console.toml"));
+    let run = detect(&sandbox, &["--profile", "patterns.toml", "log"]).exits(1);
+    assert!(run.stdout.contains("rules = \"openspiel\"") && run.stderr.contains("error[wrong-distance]"), "{run:?}");
+    let findings = sandbox.run(&["check", "--format", "json", "--profile", "ours.toml", "log"]).findings();
+    assert_eq!(findings, [(before.lines().count() as u64, "wrong-distance".to_owned())]);
+}
+
+#[test]
+fn a_record_gets_its_rules_and_its_seat_order() {
+    let record = simulated("ludo pawns=2", "4", "1").replace("Blue", "White").replace("Green", "Blue");
+    let record: String = record.split_inclusive('\n').filter(|line| !line.starts_with("[Rules")).collect();
+    let run = Sandbox::new().run_with_input(&["detect", "-"], record).exits(0);
+    assert!(run.stdout.contains("seats = [\"Red\", \"White\", \"Blue\", \"Yellow\"]"), "{}", run.stdout);
+    assert!(run.stdout.contains("rules = \"ludo pawns=2\""), "{}", run.stdout);
+}
+
+#[test]
+fn settings_that_are_given_are_kept() {
+    let sandbox = Sandbox::new().file("log", repo_text("samples/logs/events.jsonl"));
+    let run = detect(&sandbox, &["--rules", "capture=must", "log"]).exits(0);
+    assert!(run.stdout.contains("rules = \"madn capture=must end=first\""), "{}", run.stdout);
+}
+
+#[test]
+fn without_a_roll_there_is_no_profile() {
+    for log in ["", "a,b,c\n10,20,30\n11,21,31\n", "{\"a\":10}", "the dog rolled over"] {
+        let run = Sandbox::new().file("log", log).run(&["detect", "log"]).exits(1);
+        assert!(run.stdout.is_empty() && run.stderr.contains("no roll was found"), "{run:?}");
+    }
+    chinczyk(&["detect", "missing.csv"]).exits(2);
 }
 
 #[test]

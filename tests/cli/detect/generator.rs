@@ -81,7 +81,6 @@ enum Home {
 /// How the invented program writes its log.
 #[derive(Debug)]
 pub struct Program {
-    pub rules: String,
     shape: Shape,
     has_pawn: bool,
     has_from: bool,
@@ -105,6 +104,7 @@ pub struct Program {
 }
 
 pub struct Log {
+    pub rules: Rules,
     pub program: Program,
     pub text: String,
     /// The rolls and the moves of each game.
@@ -127,7 +127,7 @@ pub fn invent(seed: u64, games: usize, settings: impl Fn(&Rules) -> Value) -> Lo
         all_rows.push(rolls.iter().enumerate().flat_map(|(index, roll)| program.rows(number, index, roll)).collect());
         seats = if varies { random_seats(&rules, chance) } else { seats };
     }
-    Log { text: program.text(&all_rows, chance), program, games: counts }
+    Log { text: program.text(&all_rows, chance), rules, program, games: counts }
 }
 
 fn random_seats(rules: &Rules, chance: &mut Chance) -> Vec<Seat> {
@@ -162,6 +162,8 @@ impl Program {
             (false, false, true),
             (false, true, false),
         ]);
+        // A bounce lets two pawns reach one field with one roll, so a destination alone would not tell the move.
+        let has_from = has_from || (!has_pawn && settings["overshoot"] == "bounce");
         let (counts_steps, start) = (chance.one_in(2), chance.below(2) as i64);
         let keys = [
             "game game_id Match run session",
@@ -173,7 +175,6 @@ impl Program {
             "capture captured sent_back bump",
         ];
         Program {
-            rules: rules.to_string(),
             shape: chance.pick(&[
                 Shape::CsvRows,
                 Shape::CsvEvents,
