@@ -47,8 +47,7 @@ pub(crate) fn detect(sample: &Sample, given: &Profile, fixed: &RulesText) -> Out
     // A column that tells of captures is known by its agreeing with every game.
     let misfits: Vec<Misfit> = trial.misfits(&best);
     let agrees = |with_column: &Profile| -> bool {
-        misfits.iter().all(|misfit| misfit.refused == 0)
-            && Trial::new(&sample.games(with_column), &evidence, fixed).misfits(&best) == misfits
+        Trial::new(&sample.games(with_column), &evidence, fixed).misfits(&best) == misfits
     };
     let with_column = |name: String| -> Profile {
         let mut with_column: Profile = profile.clone();

@@ -1,12 +1,19 @@
 //! How well a record fits some rules, for the search that `detect` makes. It only counts, and explains nothing.
 
+use std::cmp::Reverse;
 use std::ops::AddAssign;
 
 use super::judge::{self, Play};
 use super::{Options, Table, play_as_written, result};
 use crate::diagnostic::Finding;
-use crate::engine::{Die, End, GameState, Seat, Status};
+use crate::engine::{Die, End, GameState, LegalMoves, Seat, Status};
 use crate::record::{Action, Record, RollClaim};
+
+/// How many rolls may decide how a game went on from a refused one.
+const LOOKAHEAD: usize = 200;
+
+/// Trying one way to go on takes about as long as playing this many rolls.
+const BRANCH_WORK: usize = 2;
 
 /// All zero for a game that fits without a doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,8 +33,7 @@ impl AddAssign for Misfit {
     }
 }
 
-/// Plays a record, each refused roll as it is written, until more than `most_refused` are refused.
-/// It also returns how many rolls it played.
+/// Plays a record until more than `most_refused` rolls are refused. It also returns its work, in rolls played.
 pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) -> (Misfit, usize) {
     let mut findings: Vec<Finding> = Vec::new();
     let table: Table = Table::set_up(record, options, &mut findings);
@@ -37,20 +43,17 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
     }
     let mut state: GameState = table.start.clone();
     let mut misfit: Misfit = Misfit::default();
+    let mut work: usize = 0;
     for (index, roll) in record.rolls.iter().enumerate() {
-        let seat: Option<Seat> = table.seats.get(roll.player).filter(|_| roll.action != Action::Unreadable);
-        match seat.map(|seat| judge::judge_roll(&state, seat, roll.pips, roll.action)) {
-            Some(Ok(play)) => {
-                misfit.doubts += usize::from(judge::is_unmarked_capture(roll.action, play));
-                play.apply(&mut state);
-            }
-            _ => {
-                misfit.refused += seat.map_or(1, |seat| play_regardless(&mut state, seat, roll));
-                misfit.unreached = misfit.unreached.max(rolls - index);
-                if misfit.refused > most_refused {
-                    return (misfit, index);
-                }
-            }
+        if let Some(play) = judged(&state, &table, roll) {
+            misfit.doubts += usize::from(judge::is_unmarked_capture(roll.action, play));
+            play.apply(&mut state);
+            continue;
+        }
+        misfit.refused += play_regardless(&mut state, &table, &record.rolls[index..], &mut work);
+        misfit.unreached = misfit.unreached.max(rolls - index);
+        if misfit.refused > most_refused {
+            return (misfit, work + index);
         }
     }
     if misfit.refused == 0 && record.results.iter().any(|claim| !result::is_true(claim, &table, &state)) {
@@ -60,18 +63,44 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
     let stops_at_the_winner: bool = finishers == 1 && state.rules().end == End::All;
     misfit.doubts +=
         usize::from(stops_at_the_winner || (state.status() != Status::Complete && record.results.is_empty()));
-    (misfit, rolls)
+    (misfit, work + rolls)
 }
 
-/// Plays a refused roll, and returns how many things are wrong with it: the turn, the move or both.
-fn play_regardless(state: &mut GameState, seat: Seat, roll: &RollClaim) -> usize {
+/// The play of a roll, or nothing if it is refused.
+#[inline]
+fn judged(state: &GameState, table: &Table, roll: &RollClaim) -> Option<Play> {
+    let seat: Seat = table.seats.get(roll.player).filter(|_| roll.action != Action::Unreadable)?;
+    judge::judge_roll(state, seat, roll.pips, roll.action).ok()
+}
+
+/// Plays the first of `rolls`, which is refused, and returns how many things are wrong with it: the turn, the move or
+/// both. A program may have played a wrong move or only logged it, so the rolls that follow decide. Otherwise their
+/// errors would count too, and favour lax rules.
+fn play_regardless(state: &mut GameState, table: &Table, rolls: &[RollClaim], work: &mut usize) -> usize {
+    let roll: &RollClaim = &rolls[0];
+    let Some(seat) = table.seats.get(roll.player) else {
+        return 1;
+    };
     let is_out_of_turn: bool = state.check_turn(seat).is_err();
     if is_out_of_turn {
         state.hand_turn_to(seat);
     }
-    let legal: Option<Play> = judge::judge_roll(state, seat, roll.pips, roll.action).ok();
+    if let Some(play) = judged(state, table, roll) {
+        play.apply(state);
+        return 1;
+    }
     let die: Option<Die> = roll.pips.and_then(Die::new);
-    let any = || Play { seat, die, made: die.and_then(|die| state.legal_moves(seat, die).first().copied()) };
-    legal.or_else(|| play_as_written(state, seat, roll.pips, roll.action)).unwrap_or_else(any).apply(state);
-    usize::from(is_out_of_turn) + usize::from(legal.is_none())
+    let legal: LegalMoves = die.map(|die| state.legal_moves(seat, die)).unwrap_or_default();
+    let written: Option<Play> = play_as_written(state, seat, roll.pips, roll.action);
+    let plays = written.into_iter().chain(legal.iter().map(|&made| Play { seat, die, made: Some(made) }));
+    let mut reach = |play: &Play| -> usize {
+        let mut ahead: GameState = state.clone();
+        play.apply(&mut ahead);
+        let replays = |roll: &&RollClaim| judged(&ahead, table, roll).map(|play| play.apply(&mut ahead)).is_some();
+        let count: usize = rolls[1..].iter().take(LOOKAHEAD).take_while(replays).count();
+        *work += count + BRANCH_WORK;
+        count
+    };
+    plays.min_by_key(|play| Reverse(reach(play))).unwrap_or(Play { seat, die, made: None }).apply(state);
+    1 + usize::from(is_out_of_turn)
 }

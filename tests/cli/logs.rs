@@ -143,7 +143,7 @@ fn no_misread_is_silent() {
         ("{\"face\":1}".to_owned(), "1:1 empty-game"),
         (format!("{first}{{\"roll\":3,\"t"), "2:12 syntax"),
         (format!("{first}{{\"roll\":3,\n{{\"roll\":1,\"to\":5}}\n"), "2:10 syntax"),
-        (format!("[{first}"), "1:34 syntax"),
+        (format!("[{first}"), "1:33 syntax"),
         (format!("{first}Traceback\n"), "2:1 syntax"),
     ] {
         assert_eq!(errors("", &log)[0], error, "{log}");

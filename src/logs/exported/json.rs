@@ -15,8 +15,10 @@ use crate::logs::event::Event;
 use crate::logs::fault::{self, Fault};
 use crate::logs::value::{self, Escapes};
 use crate::record::{Comment, Mention, OpeningClaim, Record, Tag, Throw, ThrowClaim, ValueSpans};
-use crate::report::JSON_VERSION;
 use crate::span::Span;
+
+/// The version of the format that this reads.
+const KNOWN_VERSION: i64 = 1;
 
 /// Values are kept as they are written, because that gives their places.
 type Raw<'a> = &'a RawValue;
@@ -170,7 +172,7 @@ pub(crate) fn read_json(text: &str, events: &[Event], record: &mut Record) {
     let source: Source<'_> = Source(text);
     let object: Span = events.iter().rfind(|event| event.fault.is_none()).map(|event| event.span).unwrap_or_default();
     match serde_json::from_str::<Game<'_>>(object.of(text)) {
-        Ok(game) if value::whole_number(game.version.get()) != Some(JSON_VERSION.into()) => {
+        Ok(game) if value::whole_number(game.version.get()) != Some(KNOWN_VERSION) => {
             claims::refuse(record, text, source.span(game.version), Fault::LaterExport);
         }
         Ok(game) => fill(source, game, record),
