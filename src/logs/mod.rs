@@ -19,6 +19,8 @@ mod profile;
 mod scan;
 mod splitter;
 mod table;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub(crate) use claims::{Dialect, PawnIds, pawn_number};

@@ -1,14 +1,12 @@
 //! A game as `convert --to json` prints it.
 
-use std::fmt;
-use std::marker::PhantomData;
-
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::bounded::{List, Pairs};
 use super::{Filler, Given, SetUp};
 use crate::engine::Setting;
+use crate::limits::Limit;
 use crate::logs::claims;
 use crate::logs::draft::{self, Draft};
 use crate::logs::event::Event;
@@ -31,13 +29,13 @@ struct Game<'a> {
     tags: Pairs<Raw<'a>>,
     comment: Option<String>,
     rules: Pairs<Raw<'a>>,
-    seats: Vec<Raw<'a>>,
-    players: Vec<Player<'a>>,
+    seats: List<Raw<'a>>,
+    players: List<Player<'a>>,
     #[serde(default)]
-    opening: Vec<Vec<Thrown<'a>>>,
-    start: Pairs<Vec<Raw<'a>>>,
-    rolls: Vec<Roll<'a>>,
-    ranking: Option<Vec<Raw<'a>>>,
+    opening: List<List<Thrown<'a>>>,
+    start: Pairs<List<Raw<'a>>>,
+    rolls: List<Roll<'a>, { Limit::Rolls.most() }>,
+    ranking: Option<List<Raw<'a>>>,
     valid: Option<Raw<'a>>,
 }
 
@@ -75,35 +73,6 @@ struct Made<'a> {
     captured: Option<Raw<'a>>,
 }
 
-/// An object's members, in their order.
-struct Pairs<T>(Vec<(String, T)>);
-
-impl<T> Default for Pairs<T> {
-    fn default() -> Pairs<T> {
-        Pairs(Vec::new())
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Pairs<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Pairs<T>, D::Error> {
-        deserializer.deserialize_map(PairsVisitor(PhantomData))
-    }
-}
-
-struct PairsVisitor<T>(PhantomData<T>);
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for PairsVisitor<T> {
-    type Value = Pairs<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Pairs<T>, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Pairs)
-    }
-}
-
 /// The text that a game was read from, which places its values.
 #[derive(Clone, Copy)]
 struct Source<'a>(&'a str);
@@ -131,9 +100,14 @@ impl Source<'_> {
         let setting =
             |setting: &Setting| rule(setting.key()).map(|(value, span)| (format!("{}={value}", setting.name()), span));
         // Players who are home from the start rank in the order in which a position lists them.
-        let ranking: Vec<String> =
-            game.ranking.iter().flatten().take(game.seats.len().min(8)).map(|raw| self.given(raw).0).collect();
-        let mut start: Vec<&(String, Vec<Raw<'_>>)> = game.start.0.iter().collect();
+        let ranking: Vec<String> = game
+            .ranking
+            .iter()
+            .flat_map(|ranking| ranking.iter())
+            .take(game.seats.len().min(8))
+            .map(|raw| self.given(raw).0)
+            .collect();
+        let mut start: Vec<&(String, List<Raw<'_>>)> = game.start.0.iter().collect();
         start.sort_by_key(|(label, _)| ranking.iter().position(|ranked| ranked == label).unwrap_or(usize::MAX));
         let pawns = start.into_iter().flat_map(|(label, fields)| {
             let span: Span = fields.first().map(|raw| self.span(raw)).unwrap_or_default();
@@ -194,7 +168,7 @@ fn fill(source: Source<'_>, game: Game<'_>, record: &mut Record) {
         record.push_tag(Tag::made_up(name, value, span));
     }
     let mut filler: Filler<'_> = Filler::new(source.0, Escapes::Json, source.set_up(&game), record);
-    for round in &game.opening {
+    for round in game.opening.iter() {
         let throw = |thrown: &Thrown<'_>| -> ThrowClaim {
             let player: Mention = filler.mention(source.span(thrown.seat));
             let throw: Throw =
@@ -213,7 +187,7 @@ fn fill(source: Source<'_>, game: Game<'_>, record: &mut Record) {
         filler.result(places().next().or(filler.record.first_item).unwrap_or_default(), places());
     }
     if record.wants_comments {
-        let on_rolls = game.rolls.into_iter().enumerate().map(|(index, roll)| (Some(index), roll.comment));
+        let on_rolls = game.rolls.0.into_iter().enumerate().map(|(index, roll)| (Some(index), roll.comment));
         let comments = [(None, game.comment)].into_iter().chain(on_rolls);
         record.comments.extend(comments.filter_map(|(roll, text)| Some(Comment { roll, text: text? })));
     }

@@ -1,5 +1,6 @@
 //! Reads back what `convert` prints. Such a game names its own rules and seats, so no profile bears on it.
 
+mod bounded;
 mod csv;
 mod json;
 

@@ -43,7 +43,8 @@ fn is_one_of(value: &str, words: &[&str]) -> bool {
     let letters = || {
         value.bytes().filter(|byte| !matches!(byte, b'_' | b'-' | b' ' | b'.')).map(|byte| byte.to_ascii_lowercase())
     };
-    (6..=16).contains(&value.len()) && words.iter().any(|word| letters().eq(word.bytes()))
+    let begins_alike = |word: &&&str| word.as_bytes()[..2].eq_ignore_ascii_case(&value.as_bytes()[..2]);
+    (6..=16).contains(&value.len()) && words.iter().filter(begins_alike).any(|word| letters().eq(word.bytes()))
 }
 
 impl Marks {

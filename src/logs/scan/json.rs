@@ -278,11 +278,11 @@ impl JsonScanner {
 
     /// Reports what is left open where the text ends. All before `at` is read.
     fn finish(&self, text: &str, at: usize, cutter: &mut Cutter) {
+        cutter.check_size(text.len());
         let read: &str = text.trim_end_matches(text::is_blank);
-        if read.len() > at || !self.frames.is_empty() {
+        if !cutter.is_stopped() && (read.len() > at || !self.frames.is_empty()) {
             cutter.fault(last_character(read), Fault::CutOff);
         }
-        cutter.check_size(text.len());
     }
 }
 
