@@ -70,9 +70,13 @@ mod report;
 #[cfg(feature = "cli")]
 mod rewrite;
 #[cfg(feature = "cli")]
+mod scoresheet;
+#[cfg(feature = "cli")]
 mod simulate;
 #[cfg(feature = "cli")]
 mod source;
+#[cfg(feature = "cli")]
+mod spool;
 #[cfg(feature = "cli")]
 mod stats;
 #[cfg(feature = "cli")]

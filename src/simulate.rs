@@ -6,7 +6,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::engine::{Die, GameState, LegalMoves, Move, Rules, Seat, SeatSet, Seating, Status};
+use crate::engine::{self, Die, GameState, LegalMoves, Move, Rules, Seat, SeatSet, Seating, Status};
 use crate::record::Throw;
 use crate::referee::{Play, Replay};
 
@@ -75,7 +75,7 @@ fn throw_opening(players: SeatSet, chance: &mut Chance) -> (Vec<Vec<(Seat, Throw
     while leaders.len() > 1 {
         let throws = leaders.iter().map(|seat| (seat, Throw::Dice(chance.die().pips(), chance.die().pips())));
         let round: Vec<(Seat, Throw)> = throws.collect();
-        leaders = crate::referee::opening_leaders(round.iter().copied());
+        leaders = engine::opening_leaders(round.iter().map(|&(seat, throw)| (seat, throw.total())));
         rounds.push(round);
     }
     (rounds, leaders)

@@ -9,7 +9,8 @@ use crate::span::{LineColumn, Locator};
 
 /// Judges each game in the text of a record, as the iterator is advanced.
 ///
-/// Text without any game gives one invalid verdict, so a loop over the verdicts never passes for want of games.
+/// Stray text after the last game gets a verdict of its own, which has no [line](Verdict::line). So does text
+/// without any game, and that one is invalid: a loop over the verdicts never passes for want of games.
 ///
 /// ```
 /// use chinczyk::{Seat, Status};
@@ -68,11 +69,11 @@ impl Iterator for Verdicts<'_> {
     type Item = Verdict;
 
     fn next(&mut self) -> Option<Verdict> {
+        let is_first: bool = self.offset == Some(0);
         let mut verdict: Verdict = self.judge_next()?;
-        if !verdict.is_game {
-            verdict.absorb(Verdict::on_file(Diagnostic::no_game(notation::WHAT_A_RECORD_HAS)));
-        } else if self.offset.is_some_and(|rest| notation::holds_no_game(&self.text[rest..])) {
-            verdict.absorb(self.judge_next()?);
+        if is_first && !verdict.is_game {
+            verdict.diagnostics.push(Diagnostic::no_game(notation::WHAT_A_RECORD_HAS));
+            verdict.is_valid = false;
         }
         Some(verdict)
     }

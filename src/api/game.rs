@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::diagnostic::{Breach, Code};
 use crate::engine::{self, Board, Die, Field, GameState, Pawn, Rules, Seat, SeatSet, Status};
-use crate::record::{Action, MoveClaim};
+use crate::record::{Action, MoveClaim, Mover};
 use crate::referee::{self, Play};
 
 /// A game in progress. It takes only legal rolls and moves, and the caller throws the dice.
@@ -18,7 +18,7 @@ use crate::referee::{self, Play};
 /// let moves = game.legal_moves(six);
 /// assert_eq!(moves[0].to_string(), "yard-1");
 ///
-/// game.play(six, Some(moves[0].pawn()))?;
+/// game.play(six, moves.first().copied())?;
 /// assert_eq!(game.pawns(Seat::RED).next(), Some(Field::Track(1)));
 /// assert_eq!(game.due(), Some(Seat::RED), "a six earns another roll");
 /// # Ok::<(), chinczyk::GameError>(())
@@ -43,6 +43,14 @@ impl Game {
         let mut state: GameState = GameState::new(rules, players);
         state.let_begin(SeatSet::only(listed[0]));
         Ok(Game { state })
+    }
+
+    /// Where several players may begin, the first of them does.
+    pub(super) fn resume(mut state: GameState) -> Game {
+        if let Some(first) = state.due().iter().next() {
+            state.let_begin(SeatSet::only(first));
+        }
+        Game { state }
     }
 
     /// The rules that the game is played by.
@@ -72,16 +80,39 @@ impl Game {
         moves.map(|made| Move { made, board: self.state.board() }).collect()
     }
 
-    /// Plays a roll of the player who is due, who moves `pawn` or nothing, and returns the move that was made.
+    /// Plays a roll of the player who is due, with one of its [legal moves](Game::legal_moves), or with none if it
+    /// has none.
     ///
     /// # Errors
     ///
     /// If that is not legal. The game is then as it was.
-    pub fn play(&mut self, die: Die, pawn: Option<Pawn>) -> Result<Option<Move>, GameError> {
+    pub fn play(&mut self, die: Die, chosen: Option<Move>) -> Result<(), GameError> {
+        if chosen.is_some_and(|chosen| self.due().is_some_and(|due| due != chosen.seat())) {
+            return Err(GameError::Illegal(Code::WrongTurn));
+        }
+        let claim = |chosen: Move| MoveClaim {
+            pawn: Some(chosen.pawn().number()),
+            from: Some(Mover::On(chosen.from().into())),
+            to: Some(chosen.to().into()),
+            ..MoveClaim::default()
+        };
+        self.judge_and_play(die, chosen.map(claim)).map(drop)
+    }
+
+    /// Like [`play`](Game::play), for a move that is known by its pawn. It returns the move that was made.
+    ///
+    /// # Errors
+    ///
+    /// If that is not legal. The game is then as it was.
+    pub fn play_pawn(&mut self, die: Die, pawn: Option<Pawn>) -> Result<Option<Move>, GameError> {
+        self.judge_and_play(die, pawn.map(|pawn| MoveClaim { pawn: Some(pawn.number()), ..MoveClaim::default() }))
+    }
+
+    fn judge_and_play(&mut self, die: Die, claim: Option<MoveClaim>) -> Result<Option<Move>, GameError> {
         let seat: Seat = self.due().ok_or(GameError::Illegal(Code::GameOver))?;
-        let by_number = |pawn: Pawn| Action::Move(MoveClaim { pawn: Some(pawn.number()), ..MoveClaim::default() });
-        let play: Play = referee::judge_roll(&self.state, seat, Some(die.pips()), pawn.map_or(Action::Pass, by_number))
-            .map_err(|breach: Breach| GameError::Illegal(breach.code()))?;
+        let play: Play =
+            referee::judge_roll(&self.state, seat, Some(die.pips()), claim.map_or(Action::Pass, Action::Move))
+                .map_err(|breach: Breach| GameError::Illegal(breach.code()))?;
         play.apply(&mut self.state);
         Ok(play.made.map(|made| Move { made, board: self.state.board() }))
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod game;
+mod verdict;
 
 pub use check::{check, check_with};
 pub use game::{Game, GameError, Move};

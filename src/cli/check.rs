@@ -7,9 +7,9 @@ use std::path::PathBuf;
 
 use self::reporting::{Findings, Reporting, Stream};
 use super::console::Console;
-use super::fmt::rewriting::Mode;
 use super::levels::Levels;
 use super::reading::{Reading, ReadingArgs};
+use super::rewriting::Mode;
 use crate::pipeline::Judged;
 use crate::referee::Detail;
 use crate::report::{

@@ -1,14 +1,12 @@
 //! `chinczyk fmt`
 
-pub(super) mod rewriting;
-
 use std::io::Write;
 use std::path::PathBuf;
 
-use self::rewriting::{Changes, Ending, Mode, Rewriting};
 use super::console::{Complaints, Console};
 use super::output::Output;
 use super::reading::{Reading, ReadingArgs};
+use super::rewriting::{Changes, Ending, Mode, Rewriting};
 use crate::pipeline::{Event, Judged};
 use crate::referee::{Detail, Options};
 use crate::rewrite::{self, Unfaithful};

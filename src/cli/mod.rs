@@ -14,6 +14,7 @@ mod progress;
 mod reading;
 mod record;
 mod replay;
+mod rewriting;
 mod rules;
 mod rules_in_words;
 mod schema;

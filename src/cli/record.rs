@@ -1,19 +1,9 @@
 //! `chinczyk record`
-//!
-//! The game's text is the only state. Each entry makes a new text, which the referee reads back before it is
-//! saved, so a game that was resumed is no different from one that was never broken off.
 
-mod choice;
 mod command;
 mod dialogue;
-mod existing;
-mod file;
-mod outline;
 mod prompt;
-mod refusal;
 mod set_up;
-mod sheet;
-mod typed;
 
 use std::path::PathBuf;
 
@@ -21,10 +11,10 @@ use anyhow::{Context, ensure};
 use encoding_rs::Encoding;
 
 use self::dialogue::Dialogue;
-use self::existing::Existing;
 use self::prompt::Prompt;
 use self::set_up::NewGame;
 use super::console::Console;
+use crate::scoresheet::existing::Existing;
 
 const EXAMPLES: &str = "\
 Examples:

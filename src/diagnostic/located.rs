@@ -111,9 +111,26 @@ impl Diagnostic {
         self.at.start.column
     }
 
-    /// Further lines on the cause and the cure, such as the position and the legal moves.
+    /// The line on which it ends.
+    pub fn end_line(&self) -> u64 {
+        self.at.end.line
+    }
+
+    /// The column just past its end.
+    pub fn end_column(&self) -> u64 {
+        self.at.end.column
+    }
+
+    /// Further lines on the cause and the cure, such as the position and a suggested edit.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.advice.iter().chain(&self.notes).chain(&self.help).map(String::as_str)
+        let edit = self.fix.iter().map(|fix| &fix.at.remark);
+        self.advice.iter().chain(&self.notes).chain(&self.help).chain(edit).map(String::as_str)
+    }
+
+    /// What the player could have done with the roll, in long style without the die: `12-16`, `yardx1`.
+    /// There is nothing if the diagnostic is not about a roll of the player who is due.
+    pub fn legal_moves(&self) -> impl Iterator<Item = &str> {
+        self.legal.iter().flatten().map(String::as_str)
     }
 
     pub(crate) fn is_error(&self) -> bool {

@@ -37,4 +37,4 @@ pub(crate) use seat::{PerSeat, SeatSet};
 pub(crate) use seating::{Seating, colour_named};
 pub(crate) use setting::*;
 pub(crate) use state::GameState;
-pub(crate) use turn::{Again, OutOfTurn};
+pub(crate) use turn::{Again, OutOfTurn, opening_leaders};

@@ -115,8 +115,7 @@ impl GameState {
             self.check_blocks(path)?;
         }
         if self.board.is_home(path.to) {
-            let holds_one: bool = self.rules.stack == Stack::No || self.rules.goal == Goal::Fill;
-            let is_taken: bool = holds_one && self.is_in_the_way(path, path.to);
+            let is_taken: bool = self.is_in_the_way(path, path.to) && self.rules.home_holds_one(path.to);
             return if is_taken { Err(Obstacle::OwnPawn) } else { Ok(PawnSet::EMPTY) };
         }
         let present: PawnSet = self.occupants(path.seat, path.to);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Seat;
 
 /// One of a player's pawns. Pawns are numbered from 1 and keep their number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pawn(u8);
 
 impl Pawn {
@@ -30,6 +30,12 @@ impl Pawn {
 
     pub(super) const fn at(index: u8) -> Pawn {
         Pawn(index)
+    }
+}
+
+impl fmt::Debug for Pawn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Pawn").field(&self.number()).finish()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where the pawns stand.
 
-use super::{Begin, Board, Field, Goal, Move, Pawn, PerSeat, Rules, Seat, SeatSet, Stack, Step};
+use super::{Begin, Board, Field, Move, Pawn, PerSeat, Rules, Seat, SeatSet, Stack, Step};
 
 /// The step of every pawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +57,7 @@ impl Position {
             let holds_one: bool = match field {
                 Field::Yard => false,
                 Field::Track(_) => rules.stack == Stack::No,
-                Field::Home(_) if rules.goal == Goal::Fill => true,
-                Field::Home(number) => rules.stack == Stack::No && number != board.home(),
+                Field::Home(_) => board.step(seat, field).is_some_and(|step| rules.home_holds_one(step)),
             };
             let shares = |(other_seat, other): (Seat, Field)| -> bool {
                 other == field && (other_seat == seat || matches!(field, Field::Track(_)))

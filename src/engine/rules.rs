@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use super::rules_text::Fault;
 use super::setting::*;
-use super::{Board, Field, Preset, RulesError, RulesText, Seat};
+use super::{Board, Field, Pawn, Preset, RulesError, RulesText, Seat, Step};
 
 /// The rules of a game: a preset, and any settings that differ from it.
 ///
 /// The default is the Polish leaflet "Anioł i Diabeł". Rules are read from, and display
-/// as, the text of a record's `Rules` tag.
+/// as, the text of a record's `Rules` tag. Rules are equal if they have the same preset and the same settings.
 ///
 /// ```
 /// use chinczyk::Rules;
@@ -52,6 +52,54 @@ impl Rules {
     /// The seats of the board, played or not, clockwise.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         self.board().seats().iter()
+    }
+
+    /// The number of track fields.
+    pub fn track_fields(&self) -> u8 {
+        self.track
+    }
+
+    /// The number of fields in each home.
+    pub fn home_fields(&self) -> u8 {
+        self.home
+    }
+
+    /// Each player's pawns.
+    pub fn pawns(&self) -> impl Iterator<Item = Pawn> + use<> {
+        (1..=self.pawns).filter_map(Pawn::new)
+    }
+
+    /// The fields that a seat's pawns visit, from the start to the end of the home. It maps a program's own
+    /// count of steps to fields. A seat that the board does not have visits none.
+    ///
+    /// ```
+    /// use chinczyk::{Field, Rules, Seat};
+    ///
+    /// let path: Vec<Field> = Rules::default().path(Seat::BLUE).collect();
+    /// assert_eq!([path[0], path[39], path[40]], [Field::Track(11), Field::Track(10), Field::Home(1)]);
+    /// ```
+    pub fn path(&self, seat: Seat) -> impl Iterator<Item = Field> + use<> {
+        let board: Board = self.board();
+        let steps = (Step::START.0..=board.last().0).filter(move |_| board.seats().contains(seat));
+        steps.map(move |step| board.field(seat, Step(step)))
+    }
+
+    /// The pawn with this number, if players have one.
+    pub(crate) fn pawn(&self, number: u8) -> Option<Pawn> {
+        Pawn::new(number).filter(|_| number <= self.pawns)
+    }
+
+    /// The first step on which a pawn has come as far as it has to.
+    pub(crate) fn goal_step(&self) -> Step {
+        match self.goal {
+            Goal::Fill => Step(self.board().lap().0 + 1),
+            Goal::Last => self.board().last(),
+        }
+    }
+
+    /// Whether a home step has room for only one of its owner's pawns.
+    pub(crate) fn home_holds_one(&self, step: Step) -> bool {
+        self.goal == Goal::Fill || (self.stack == Stack::No && step != self.board().last())
     }
 
     pub(crate) fn board(&self) -> Board {

@@ -30,8 +30,12 @@ impl Seat {
     }
 
     /// The seat's label in a record that has no `Seats` tag.
-    pub fn colour(self) -> &'static str {
+    pub fn default_label(self) -> &'static str {
         ["Red", "Blue", "Green", "Yellow", "Purple", "Black"][self.index()]
+    }
+
+    pub(crate) fn colour(self) -> &'static str {
+        self.default_label()
     }
 
     /// Every seat of the largest board.

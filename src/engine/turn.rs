@@ -48,6 +48,12 @@ pub(crate) enum OutOfTurn {
     NotDue,
 }
 
+/// Those who throw the highest total in a round of the opening.
+pub(crate) fn opening_leaders(totals: impl Iterator<Item = (Seat, u8)> + Clone) -> SeatSet {
+    let highest: Option<u8> = totals.clone().map(|(_, total)| total).max();
+    totals.filter(|&(_, total)| Some(total) == highest).map(|(seat, _)| seat).collect()
+}
+
 impl GameState {
     /// Who may roll: one player, several before the first roll, nobody at the end.
     pub fn due(&self) -> SeatSet {

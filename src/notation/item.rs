@@ -63,3 +63,13 @@ pub(crate) trait Sink {
         false
     }
 }
+
+/// Keeps every item once, in the order of the text.
+impl Sink for Vec<(Span, Item)> {
+    fn item(&mut self, span: Span, item: Item) {
+        // The inside of a `Result` tag above the game comes a second time, after the last tag.
+        if self.last().is_none_or(|(last, _)| span.start() >= last.end()) {
+            self.push((span, item));
+        }
+    }
+}

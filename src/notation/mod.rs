@@ -1,6 +1,6 @@
 //! The one parser of the record notation. It knows no rule of play.
 //!
-//! It reads validated UTF-8 as bytes and hands [`Item`]s with spans to a [`Sink`]:
+//! It reads validated UTF-8 as bytes and hands [`Item`]s with spans to a sink:
 //! checking keeps the claims, formatting keeps the comments too.
 
 mod item;
@@ -17,8 +17,8 @@ mod tag;
 mod token;
 mod turns;
 
-pub(crate) use item::{Item, Sink};
-pub(crate) use parser::parse_game;
+pub(crate) use item::Item;
+pub(crate) use parser::items;
 pub(crate) use reader::NotationReader;
 #[cfg(feature = "cli")]
 pub(crate) use split::NotationSplitter;

@@ -12,11 +12,18 @@ use crate::span::Span;
 
 /// Hands the items of the game at the front of `text` to `sink`, and returns how many bytes the game takes.
 /// Comments before the next game are left to it; those at the end of the text belong to this one.
-pub(crate) fn parse_game(text: &str, sink: &mut impl Sink) -> usize {
+pub(super) fn parse_game(text: &str, sink: &mut impl Sink) -> usize {
     let mut parser: Parser<'_, '_, _> = Parser { text, sink, names: Names::default(), header_result: None };
     let rest: &[u8] = parser.game();
     parser.finish_header();
     text.len() - rest.len()
+}
+
+/// The items of the game at the front of `text`, comments and titles too.
+pub(crate) fn items(text: &str) -> Vec<(Span, Item)> {
+    let mut items: Vec<(Span, Item)> = Vec::new();
+    parse_game(text, &mut items);
+    items
 }
 
 /// Every input that its methods take and return is a tail of `text`, so that a length tells a place.

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::item::{Item, ResultForm, Sink};
-use super::{parse_game, unescape};
+use super::parser::parse_game;
+use super::unescape;
 use crate::diagnostic::{Problem, SyntaxFault};
 use crate::limits::Limit;
 use crate::record::{

@@ -19,7 +19,7 @@ pub(crate) fn play_as_written(state: &GameState, seat: Seat, pips: Option<u8>, a
 fn move_as_written(state: &GameState, seat: Seat, die: Option<Die>, claim: MoveClaim) -> Option<Move> {
     let (board, position): (Board, &Position) = (state.board(), state.position());
     let step = |place: Place| -> Option<Step> { board.step(seat, place.field(board, seat)) };
-    let numbered: Option<Pawn> = claim.pawn.filter(|&number| number <= state.rules().pawns).and_then(Pawn::new);
+    let numbered: Option<Pawn> = claim.pawn.and_then(|number| state.rules().pawn(number));
     let standing: Option<Step> = match claim.from {
         Some(Mover::On(place)) => step(place),
         Some(Mover::Rank(rank)) => position.track_order(board, seat).nth(usize::from(rank)),

@@ -127,9 +127,7 @@ fn read_fields(state: &GameState, seat: Seat, claim: MoveClaim) -> Result<Fields
         let field: Field = place.field(board, seat);
         if board.has(field) { Ok(field) } else { Err(Breach::NoSuchField(field)) }
     };
-    let pawn = |number: u8| -> Result<Pawn, Breach> {
-        Pawn::new(number).filter(|_| number <= state.rules().pawns).ok_or(Breach::NoSuchPawnNumber)
-    };
+    let pawn = |number: u8| -> Result<Pawn, Breach> { state.rules().pawn(number).ok_or(Breach::NoSuchPawnNumber) };
     let (from, rank): (Option<Field>, Option<u8>) = match claim.from {
         Some(Mover::On(place)) => (Some(field(place)?), None),
         Some(Mover::Rank(rank)) => (None, Some(rank)),

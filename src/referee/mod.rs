@@ -27,11 +27,10 @@ pub(crate) use as_written::play_as_written;
 #[cfg(test)]
 pub(crate) use judge::accept_long_style;
 pub(crate) use judge::{Play, judge_roll};
-pub(crate) use opening::opening_leaders;
 pub(crate) use options::{Detail, Options};
 pub(crate) use players::spelling_of;
 pub(crate) use replay::{PlayedRoll, Replay, Snapshot};
 pub(crate) use style::{long_style, short_style};
-pub(crate) use table::Table;
+pub(crate) use table::{SetUp, Table};
 pub(crate) use tags::is_usable_label;
 pub use verdict::Verdict;

@@ -2,7 +2,7 @@
 
 use super::players::SeatsBySpelling;
 use crate::diagnostic::{Breach, Finding, OpeningFault, Problem};
-use crate::engine::{Die, Seat, SeatSet};
+use crate::engine::{self, Die, SeatSet};
 use crate::record::{OpeningClaim, Record, Throw, ThrowClaim};
 use crate::span::Span;
 
@@ -55,11 +55,5 @@ fn judge_round(round: &OpeningClaim, seats: &SeatsBySpelling, tied: SeatSet) -> 
     if listed != tied {
         return Err(refuse(round.span, OpeningFault::Missing(tied.without(listed))));
     }
-    Ok(opening_leaders(throws().map(|(seat, claim)| (seat, claim.throw))))
-}
-
-/// Those who throw highest in a round.
-pub(crate) fn opening_leaders(throws: impl Iterator<Item = (Seat, Throw)> + Clone) -> SeatSet {
-    let best: Option<u8> = throws.clone().map(|(_, throw)| throw.total()).max();
-    throws.filter(|(_, throw)| Some(throw.total()) == best).map(|(seat, _)| seat).collect()
+    Ok(engine::opening_leaders(throws().map(|(seat, claim)| (seat, claim.throw.total()))))
 }

@@ -18,7 +18,7 @@ pub(crate) struct Options {
 /// How much of a game its verdict keeps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Detail {
-    /// What is wrong, and how the game ended.
+    /// Only what is wrong.
     #[default]
     Diagnostics,
     /// Also every roll as it was played, in a [`Replay`](super::Replay).

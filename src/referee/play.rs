@@ -37,16 +37,39 @@ pub(super) fn play(script: Script<'_>, text: &str, options: &Options, findings: 
         }
     }
     let played: Vec<PlayedRoll> = Vec::with_capacity(script.len());
-    let mut walk: Walk<'_> = Walk { script, text, cursor: script.start(), played, findings: Vec::new(), warnings: 0 };
+    let mut walk: Walk<'_> =
+        Walk { script, text, cursor: script.start(), played, findings: Vec::new(), warnings: 0, is_guessing: false };
     walk.advance(script.len());
     let is_cut_short: bool = if walk.cursor.next == script.len() {
-        walk.confirm_fixes(0);
+        walk.confirm_edits(&[], findings);
         false
     } else {
         walk.recover(options, findings)
     };
     findings.append(&mut walk.findings);
     Outcome { end: walk.cursor.state, played: walk.played, is_cut_short }
+}
+
+/// How far a faulty game is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Course {
+    ToTheEnd,
+    /// Other rules would spare many errors, so the first stands for all.
+    OneForAll,
+    /// Someone unknown rolls all through the game.
+    FirstErrorOnly,
+}
+
+impl Course {
+    fn choose(script: Script<'_>, first: &Cursor, fits_other_rules: bool) -> Course {
+        if fits_other_rules && recovery::explain(script, first, MANY_ERRORS, Depth::Simple).len() >= MANY_ERRORS {
+            Course::OneForAll
+        } else if has_a_stranger(script) {
+            Course::FirstErrorOnly
+        } else {
+            Course::ToTheEnd
+        }
+    }
 }
 
 struct Walk<'a> {
@@ -56,15 +79,18 @@ struct Walk<'a> {
     played: Vec<PlayedRoll>,
     findings: Vec<Finding>,
     warnings: usize,
+    /// The position rests on a guess, so a capture in it is no ground for a warning.
+    is_guessing: bool,
 }
 
 impl Walk<'_> {
     /// Plays on until the roll `until` or one that cannot be played.
     fn advance(&mut self, until: usize) {
-        let Walk { script, text, cursor, played, findings, warnings } = self;
+        let Walk { script, text, cursor, played, findings, warnings, is_guessing } = self;
         script.run_watched(cursor, until, |before, roll, play| {
             played.push(PlayedRoll::new(&before.state, play, before.next));
             if let Some(made) = play.made.filter(|_| judge::is_unmarked_capture(roll.action, play))
+                && !*is_guessing
                 && *warnings <= limits::WARNINGS_SHOWN
             {
                 *warnings += 1;
@@ -75,51 +101,40 @@ impl Walk<'_> {
 
     /// Explains the roll at the cursor and goes on. Returns whether it gave up before the last roll.
     fn recover(&mut self, options: &Options, earlier_findings: &mut [Finding]) -> bool {
-        let script: Script<'_> = self.script;
-        let first: Cursor = self.cursor.clone();
+        let (script, first): (Script<'_>, Cursor) = (self.script, self.cursor.clone());
         let is_well_formed: bool = !earlier_findings.iter().any(Finding::is_error);
         let fit: Option<Fit> =
             is_well_formed.then(|| other_rules::whole_game_fit(script, options, first.next)).flatten();
-        let hasty: Vec<Mishap> =
-            recovery::explain(script, &first, if fit.is_some() { MANY_ERRORS } else { 0 }, Depth::Simple);
-        let stands_for_all: bool = fit.is_some() && hasty.len() >= MANY_ERRORS;
-        let mishaps: Vec<Mishap> = match stands_for_all {
-            true => hasty.into_iter().take(1).collect(),
-            false if has_a_stranger(script) => {
-                recovery::explain(script, &first, 1, Depth::Simple).into_iter().take(1).collect()
-            }
-            false => recovery::explain(script, &first, limits::ERRORS_SHOWN, Depth::Thorough),
+        let course: Course = Course::choose(script, &first, fit.is_some());
+        let mishaps: Vec<Mishap> = match course {
+            Course::ToTheEnd => recovery::explain(script, &first, limits::ERRORS_SHOWN, Depth::Thorough),
+            _ => recovery::explain(script, &first, 1, Depth::Simple).into_iter().take(1).collect(),
         };
         let first_error: usize = self.findings.len();
-        let goes_on: bool = !stands_for_all && !has_a_stranger(script);
-        self.follow(&mishaps, goes_on);
-        let is_through: bool = self.cursor.next == script.len() && mishaps.last().is_some_and(|last| last.is_through);
-        // Of a short game with one error, "legal with the setting" says all that there is to say.
-        let adds_nothing = |error: &&mut Finding| -> bool {
-            let names_a_setting: bool = matches!(error.hints.first(), Some(Hint::LegalWith(_)));
-            names_a_setting && mishaps.len() == 1 && !stands_for_all && script.len() < other_rules::TELLING_LENGTH
-        };
-        let error: Option<&mut Finding> = self.findings.get_mut(first_error).filter(|error| !adds_nothing(error));
-        if let Some((Fit { rules, seats }, error)) = fit.zip(error) {
-            if stands_for_all {
-                error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
-                error.suggestion = None;
-            }
-            let is_overridden: bool = options.rules_override != RulesText::default();
-            error.hints.insert(0, Hint::WholeGameFits { rules, seats, stands_for_all, is_overridden });
-        } else if is_through {
-            // An edit is certain only if every later mishap has a certain one too.
-            let uncertain: Option<&Mishap> = mishaps.iter().rfind(|mishap| !explain::is_certain(script, mishap));
-            self.confirm_fixes(uncertain.map_or(0, |mishap| mishap.at.next + 1));
-            for mishap in mishaps.iter().filter(|mishap| uncertain.is_none_or(|last| mishap.at.next > last.at.next)) {
-                confirm_spelling(script, mishap, earlier_findings);
-            }
+        self.follow(&mishaps, course);
+        match fit.zip(self.findings.get_mut(first_error)) {
+            Some((fit, error)) => advise(error, fit, options, course, script.len(), mishaps.len()),
+            None => self.confirm_edits(&mishaps, earlier_findings),
         }
-        self.cursor.next < script.len() && !stands_for_all
+        self.cursor.next < script.len() && course != Course::OneForAll
+    }
+
+    /// An edit is certain if the game replays to its end, and every later mishap has a certain edit too.
+    fn confirm_edits(&mut self, mishaps: &[Mishap], earlier_findings: &mut [Finding]) {
+        if self.cursor.next < self.script.len() || mishaps.last().is_some_and(|last| !last.is_through) {
+            return;
+        }
+        let uncertain: Option<usize> = mishaps.iter().rposition(|mishap| !explain::is_certain(self.script, mishap));
+        let from: usize = uncertain.map_or(0, |index| mishaps[index].at.next + 1);
+        let later = self.findings.iter_mut().filter(|finding| finding.rolls_before >= from);
+        later.flat_map(|finding| &mut finding.suggestion).for_each(|suggestion| suggestion.is_certain = true);
+        for mishap in &mishaps[uncertain.map_or(0, |index| index + 1)..] {
+            confirm_spelling(self.script, mishap, earlier_findings);
+        }
     }
 
     /// Reports each mishap, and plays its repair.
-    fn follow(&mut self, mishaps: &[Mishap], goes_on: bool) {
+    fn follow(&mut self, mishaps: &[Mishap], course: Course) {
         let mut bridged_to: Option<usize> = None;
         for (index, mishap) in mishaps.iter().enumerate() {
             match mishap.stop {
@@ -129,14 +144,11 @@ impl Walk<'_> {
                 }
                 _ => bridged_to = Some(mishap.repair.after.next),
             }
-            if !goes_on {
+            if course != Course::ToTheEnd {
                 return;
             }
             self.play_repair(mishap);
-            if !explain::is_certain(self.script, mishap) {
-                // A capture in a guessed position is no ground for a warning.
-                self.warnings = usize::MAX;
-            }
+            self.is_guessing |= !explain::is_certain(self.script, mishap);
             self.advance(mishaps.get(index + 1).map_or(self.script.len(), |next| next.at.next));
         }
     }
@@ -150,11 +162,22 @@ impl Walk<'_> {
         }
         self.cursor = mishap.repair.after.clone();
     }
+}
 
-    /// Marks as certain the edits of the rolls from the index `from` on.
-    fn confirm_fixes(&mut self, from: usize) {
-        let later = self.findings.iter_mut().filter(|finding| finding.rolls_before >= from);
-        later.flat_map(|finding| &mut finding.suggestion).for_each(|suggestion| suggestion.is_certain = true);
+/// Says on a game's first error that the whole game fits other rules.
+fn advise(error: &mut Finding, fit: Fit, options: &Options, course: Course, rolls: usize, errors: usize) {
+    let stands_for_all: bool = course == Course::OneForAll;
+    if stands_for_all {
+        error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
+        error.suggestion = None;
+    }
+    // Of a short game with one error, "legal with the setting" says all that there is to say.
+    let is_said: bool =
+        matches!(error.hints.first(), Some(Hint::LegalWith(_))) && errors == 1 && rolls < other_rules::TELLING_LENGTH;
+    if stands_for_all || !is_said {
+        let is_overridden: bool = options.rules_override != RulesText::default();
+        let Fit { rules, seats } = fit;
+        error.hints.insert(0, Hint::WholeGameFits { rules, seats, stands_for_all, is_overridden });
     }
 }
 

@@ -10,7 +10,7 @@ use crate::text;
 
 /// A set-up as it is written, not yet checked against the board or the other players.
 #[derive(Default)]
-pub(super) struct SetUp {
+pub(super) struct Placement {
     entries: Vec<Entry>,
     span: Span,
 }
@@ -21,14 +21,14 @@ struct Entry {
     span: Span,
 }
 
-impl SetUp {
-    pub fn read(tag: &Tag, seating: &Seating) -> Result<SetUp, Box<Finding>> {
-        let mut set_up: SetUp = SetUp { entries: Vec::new(), span: tag.value_span };
+impl Placement {
+    pub fn read(tag: &Tag, seating: &Seating) -> Result<Placement, Box<Finding>> {
+        let mut placement: Placement = Placement { entries: Vec::new(), span: tag.value_span };
         for (range, word) in text::words(&tag.value) {
             let span: Span = span_in(tag, range);
             if let Some(field) = Field::from_text(word) {
                 let entry: &mut Entry =
-                    set_up.entries.last_mut().ok_or_else(|| bad_tag(span, TagFault::FieldWithoutSeat))?;
+                    placement.entries.last_mut().ok_or_else(|| bad_tag(span, TagFault::FieldWithoutSeat))?;
                 entry.fields.push(field);
                 entry.span = entry.span.through(span);
                 continue;
@@ -42,12 +42,16 @@ impl SetUp {
                     None => finding,
                 }));
             };
-            if set_up.seats().contains(seat) {
+            if placement.seats().contains(seat) {
                 return Err(Box::new(bad_tag(span, TagFault::RepeatedSeat(seat))));
             }
-            set_up.entries.push(Entry { seat, fields: Vec::new(), span });
+            placement.entries.push(Entry { seat, fields: Vec::new(), span });
         }
-        if set_up.entries.is_empty() { Err(Box::new(bad_tag(tag.span, TagFault::EmptyPosition))) } else { Ok(set_up) }
+        if placement.entries.is_empty() {
+            Err(Box::new(bad_tag(tag.span, TagFault::EmptyPosition)))
+        } else {
+            Ok(placement)
+        }
     }
 
     pub fn seats(&self) -> SeatSet {

@@ -1,17 +1,22 @@
 //! A game as it was played, for exports and views.
 
+use std::collections::HashSet;
+
 use super::tags::plain_tags;
-use super::{Play, Table};
+use super::{Play, SetUp, Table};
+use crate::diagnostic::{Finding, Problem};
 use crate::engine::{Die, GameState, LegalMoves, Move, Position, Rules, Seat, Seating};
-use crate::record::{Comment, Record, Throw};
+use crate::record::{Comment, OpeningClaim, Record, Throw};
 use crate::text;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
     /// The tags that are only text: neither a seat nor a keyword.
     pub tags: Vec<(String, String)>,
+    /// How much of `seating` and `start` the record gives. The rest is a stand-in.
+    pub set_up: SetUp,
     pub seating: Seating,
-    /// The rounds of the opening, as far as their players are known.
+    /// The rounds of the opening, before the first error.
     pub opening: Vec<Vec<(Seat, Throw)>>,
     pub start: GameState,
     /// The rolls before the first error. Only these may go into data.
@@ -57,24 +62,34 @@ pub(crate) struct Snapshot {
 }
 
 impl Replay {
-    /// `played` holds every roll; those from the written roll `first_error` on are guesses.
+    /// `played` holds every roll. Those from the first error on are guesses.
     pub(super) fn new(
         record: &Record,
         table: &Table,
         mut played: Vec<PlayedRoll>,
-        first_error: Option<usize>,
+        first_error: Option<&Finding>,
     ) -> Replay {
-        let sure: usize = played.partition_point(|roll| first_error.is_none_or(|error| roll.rolls_before < error));
+        let sure: usize =
+            played.partition_point(|roll| first_error.is_none_or(|error| roll.rolls_before < error.rolls_before));
         let guessed_rolls: Vec<PlayedRoll> = played.split_off(sure);
         let mut end: GameState = table.start.clone();
         played.iter().for_each(|roll| end.play(roll.seat, roll.die, roll.made));
-        let rounds = record.openings.iter().map(|round| {
+        let is_accepted = |round: &&OpeningClaim| -> bool {
+            let is_spoilt_by = |error: &Finding| -> bool {
+                let is_empty_game: bool = matches!(error.problem, Problem::EmptyGame);
+                error.rolls_before == 0 && error.span.start() < round.span.end() && !is_empty_game
+            };
+            !round.is_garbled && !first_error.is_some_and(is_spoilt_by)
+        };
+        let rounds = record.openings.iter().take_while(is_accepted).map(|round| {
             round.throws.iter().filter_map(|claim| Some((table.seats.get(claim.player)?, claim.throw))).collect()
         });
         let tags =
             plain_tags(record, &table.seating).map(|tag| (text::composed(&tag.name), text::composed(&tag.value)));
+        let mut names: HashSet<String> = HashSet::new();
         Replay {
-            tags: tags.collect(),
+            tags: tags.filter(|(name, _)| first_error.is_none() || names.insert(name.clone())).collect(),
+            set_up: table.set_up,
             seating: table.seating.clone(),
             opening: rounds.collect(),
             start: table.start.clone(),
@@ -90,6 +105,7 @@ impl Replay {
     pub fn begin(seating: Seating, start: GameState) -> Replay {
         Replay {
             tags: Vec::new(),
+            set_up: SetUp::Whole,
             seating,
             opening: Vec::new(),
             end: start.clone(),

@@ -1,7 +1,7 @@
 //! A game as it is set up before the first roll.
 
 use super::players::{self, SeatsBySpelling};
-use super::position_tag::SetUp;
+use super::position_tag::Placement;
 use super::{Options, log_pawns, opening, tags};
 use crate::diagnostic::{Finding, Problem};
 use crate::engine::{Begin, GameState, Rules, Seating};
@@ -12,57 +12,80 @@ pub(crate) struct Table {
     pub seating: Seating,
     pub seats: SeatsBySpelling,
     pub start: GameState,
-    /// Whether the tags make sense. If not, the rest is a stand-in, and the game cannot be replayed.
+    pub set_up: SetUp,
     pub is_playable: bool,
+}
+
+/// How far a game's tags make sense. What comes after that is a stand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SetUp {
+    Nothing,
+    Rules,
+    Seats,
+    /// Only such a game can be replayed.
+    Whole,
 }
 
 impl Table {
     /// Reads a record's tags, players and opening.
     pub fn set_up(record: &Record, options: &Options, findings: &mut Vec<Finding>) -> Table {
-        let mut rules: Rules = Rules::default();
-        let mut seating: Seating = Seating::new(rules.board());
-        match Table::try_set_up(record, options, &mut rules, &mut seating, findings) {
-            Ok((seats, start)) => Table { seating, seats, start, is_playable: true },
+        let rules: Rules = Rules::default();
+        let mut known: Known = Known { seating: Seating::new(rules.board()), rules, set_up: SetUp::Nothing };
+        let (seats, start): (SeatsBySpelling, GameState) = match known.complete(record, options, findings) {
+            Ok(ready) => ready,
             Err(finding) => {
                 // A salvaged tag is reported as malformed already.
                 let is_at_fault = |tag: &Tag| tag.is_salvaged && tag.span.range().contains(&finding.span.start());
                 if !record.tags.iter().any(is_at_fault) {
                     findings.push(*finding);
                 }
-                let start: GameState = GameState::new(&rules, seating.players);
-                Table { seating, seats: SeatsBySpelling::default(), start, is_playable: false }
+                (SeatsBySpelling::default(), GameState::new(&known.rules, known.seating.players))
             }
-        }
+        };
+        Table { seating: known.seating, seats, start, set_up: known.set_up, is_playable: known.set_up == SetUp::Whole }
     }
 
-    /// Fills in `rules` and `seating` as far as the tags make sense.
-    fn try_set_up(
+    pub fn is_playable(&self) -> bool {
+        self.set_up == SetUp::Whole
+    }
+}
+
+/// What the tags have said so far.
+struct Known {
+    rules: Rules,
+    seating: Seating,
+    set_up: SetUp,
+}
+
+impl Known {
+    fn complete(
+        &mut self,
         record: &Record,
         options: &Options,
-        rules: &mut Rules,
-        seating: &mut Seating,
         findings: &mut Vec<Finding>,
     ) -> Result<(SeatsBySpelling, GameState), Box<Finding>> {
-        *rules = tags::read_rules(record, options)?;
-        *seating = Seating::new(rules.board());
-        let mut labelled: Seating = seating.clone();
-        tags::read_seats(record, options, &mut labelled)?;
-        *seating = labelled;
+        self.rules = tags::read_rules(record, options)?;
+        self.set_up = SetUp::Rules;
+        self.seating = tags::read_seats(record, options, self.rules.board())?;
+        self.set_up = SetUp::Seats;
+        let Known { rules, seating, .. } = self;
         tags::read_players(record, seating, findings);
         if let Some(last) = findings.iter().rposition(|finding| matches!(finding.problem, Problem::BadTag(_))) {
             return Err(Box::new(findings.remove(last)));
         }
         let position_tag: Option<&Tag> = record.tag(Keyword::Position);
-        let set_up: SetUp = position_tag.map(|tag| SetUp::read(tag, seating)).transpose()?.unwrap_or_default();
-        seating.players = seating.players.union(set_up.seats());
+        let placement: Placement =
+            position_tag.map(|tag| Placement::read(tag, seating)).transpose()?.unwrap_or_default();
+        seating.players = seating.players.union(placement.seats());
         let mut unknown_players: Vec<Finding> = Vec::new();
         let seats: SeatsBySpelling = players::resolve(record, seating, &mut unknown_players);
-        let mut start: GameState = set_up.begin(rules, seating.players)?;
+        let mut start: GameState = placement.begin(rules, seating.players)?;
         findings.append(&mut unknown_players);
         if record.origin == Origin::Log && rules.begin == Begin::OneOut && position_tag.is_none() {
             start = log_pawns::renumber(&start, record, &seats);
         }
         start.let_begin(opening::judge(record, &seats, seating.players, findings));
+        self.set_up = SetUp::Whole;
         Ok((seats, start))
     }
 }

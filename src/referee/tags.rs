@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Options;
 use crate::diagnostic::{Finding, Hint, Mend, Problem, TagFault};
-use crate::engine::{Field, PerSeat, Rules, RulesError, RulesText, Seat, Seating};
+use crate::engine::{Board, Field, PerSeat, Rules, RulesError, RulesText, Seat, Seating};
 use crate::record::{Keyword, Origin, Record, Tag};
 use crate::span::Span;
 use crate::text;
@@ -39,14 +39,15 @@ pub(super) fn read_rules(record: &Record, options: &Options) -> Result<Rules, Bo
     own.followed_by(&options.rules_override).apply_to(&Rules::default()).map_err(refuse)
 }
 
-pub(super) fn read_seats(record: &Record, options: &Options, seating: &mut Seating) -> Result<(), Box<Finding>> {
+pub(super) fn read_seats(record: &Record, options: &Options, board: Board) -> Result<Seating, Box<Finding>> {
+    let mut seating: Seating = Seating::new(board);
     let seats: usize = seating.seats().len();
     let Some(tag) = record.tag(Keyword::Seats).filter(|_| options.seats_override.is_none()) else {
         let labels: &[String] = options.seats_override.as_ref().unwrap_or(&options.default_seats);
         if labels.len() == seats {
             seating.relabel(labels.iter().map(String::as_str));
         }
-        return Ok(());
+        return Ok(seating);
     };
     let labels: usize = text::words(&tag.value).count();
     if labels != seats {
@@ -68,7 +69,7 @@ pub(super) fn read_seats(record: &Record, options: &Options, seating: &mut Seati
         };
         return Err(Box::new(bad_tag(span_in(tag, range), fault)));
     }
-    Ok(())
+    Ok(seating)
 }
 
 /// Whether a word can label a seat: as a tag's name, before a roll, and in a position.

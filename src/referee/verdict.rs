@@ -3,7 +3,6 @@
 use super::ruling::{self, Ruling};
 use super::{Detail, Options, Replay};
 use crate::diagnostic::{Diagnostic, Finding, Narrator};
-use crate::engine::{Seat, Status};
 use crate::record::{Action, Origin, Record};
 use crate::span::{LineColumn, Locator};
 
@@ -26,8 +25,8 @@ impl Verdict {
     /// it is called only if there is something to place.
     pub(crate) fn new(record: &Record, text: &str, options: &Options, start: impl FnOnce() -> LineColumn) -> Verdict {
         let Ruling { table, outcome, findings } = ruling::rule_on(record, text, options);
-        let first_error: Option<usize> =
-            findings.iter().filter(|finding| Finding::is_error(finding)).map(|error| error.rolls_before).min();
+        let first_error: Option<&Finding> =
+            findings.iter().filter(|finding| finding.is_error()).min_by_key(|error| error.rolls_before);
         let mut verdict: Verdict = Verdict {
             diagnostics: Vec::new(),
             is_game: record.first_item.is_some(),
@@ -68,31 +67,5 @@ impl Verdict {
             line: None,
             replay: None,
         }
-    }
-
-    /// Takes in a verdict on text that is no game.
-    pub(crate) fn absorb(&mut self, other: Verdict) {
-        self.is_valid &= other.is_valid;
-        self.diagnostics.extend(other.diagnostics);
-    }
-
-    /// Whether the game has no error. It may have warnings.
-    pub fn is_valid(&self) -> bool {
-        self.is_valid
-    }
-
-    /// The errors and warnings, in the order of the text.
-    pub fn diagnostics(&self) -> &[Diagnostic] {
-        &self.diagnostics
-    }
-
-    /// How far the game came before its first error, if any.
-    pub fn status(&self) -> Status {
-        self.replay.as_ref().map_or(Status::Unfinished, |replay| replay.end.status())
-    }
-
-    /// The places that were settled before the first error, if any, winner first.
-    pub fn ranking(&self) -> Vec<Seat> {
-        self.replay.as_ref().map(|replay| replay.end.ranking().to_vec()).unwrap_or_default()
     }
 }

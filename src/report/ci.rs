@@ -18,8 +18,7 @@ pub(super) fn repository_path(file: &str) -> String {
 
 /// The message, and all that helps with it, a line each.
 pub(super) fn full_message(diagnostic: &Diagnostic) -> String {
-    let fix = diagnostic.fix.iter().map(|fix| fix.at.remark.as_str());
-    [diagnostic.message()].into_iter().chain(diagnostic.notes()).chain(fix).collect::<Vec<&str>>().join("\n")
+    [diagnostic.message()].into_iter().chain(diagnostic.notes()).collect::<Vec<&str>>().join("\n")
 }
 
 /// The elements of a JSON array, written as they come, one a line.

@@ -4,7 +4,8 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, Report, Spool, Summary, ci, render};
+use super::{Entry, Report, Summary, ci, render};
+use crate::spool::Spool;
 use crate::text;
 
 #[derive(Default)]

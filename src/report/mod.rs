@@ -8,7 +8,6 @@ mod json;
 mod junit;
 mod sarif;
 mod short;
-mod spool;
 mod summary;
 
 use std::io::{self, Write};
@@ -20,7 +19,6 @@ pub(crate) use json::{JSON_VERSION, JsonDiagnostic, JsonReport};
 pub(crate) use junit::JunitReport;
 pub(crate) use sarif::SarifReport;
 pub(crate) use short::{ShortReport, short_line};
-pub(crate) use spool::Spool;
 pub(crate) use summary::Summary;
 
 use crate::diagnostic::Diagnostic;

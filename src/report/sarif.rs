@@ -6,9 +6,10 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::ci::{self, JsonElements};
-use super::{Entry, Report, Spool, Summary};
+use super::{Entry, Report, Summary};
 use crate::diagnostic::{Code, Diagnostic, Label};
 use crate::reference::Explanation;
+use crate::spool::Spool;
 use crate::text;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";

@@ -7,7 +7,7 @@ use std::time::Duration;
 use annotate_snippets::renderer::{AnsiColor, Style};
 use similar::{ChangeTag, DiffableStr, TextDiff};
 
-use crate::report::Spool;
+use crate::spool::Spool;
 use crate::text;
 
 /// How many unchanged lines stand on each side of a change.

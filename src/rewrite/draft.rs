@@ -9,8 +9,8 @@ use super::encode::EncodedWriter;
 use crate::atomic_file::AtomicFile;
 use crate::pipeline::{Event, Judged, Pipeline};
 use crate::referee::{Detail, Options};
-use crate::report::Spool;
 use crate::source::{Input, Saved};
+use crate::spool::Spool;
 
 /// Stands for a file's text together with the places where one game ends and the next begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::pieces::{self, Piece, Ring};
 use super::point::pixels;
 use super::story::{Landmark, Moment, Story};
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Die, Goal, PerSeat, Position, Rules, Seat, Seating};
+use crate::engine::{Die, PerSeat, Position, Rules, Seat, Seating};
 use crate::text;
 
 const STYLE: &str = include_str!("templates/page.css");
@@ -175,10 +175,7 @@ fn slides(story: &Story<'_>, layout: &Layout) -> Vec<Slide> {
 
 /// The share of the way that a player's pawns have come, in per cent.
 fn progress(rules: &Rules, position: &Position, seat: Seat) -> u8 {
-    let goal: u32 = u32::from(match rules.goal {
-        Goal::Fill => rules.board().lap().0 + 1,
-        Goal::Last => rules.board().last().0,
-    });
+    let goal: u32 = u32::from(rules.goal_step().0);
     let (come, whole): (u32, u32) = position
         .pawns(seat)
         .fold((0, 0), |(come, whole), (_, step)| (come + goal.min(u32::from(step.0)), whole + goal));

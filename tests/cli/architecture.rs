@@ -28,9 +28,13 @@ fn modules_use_only_those_above_them() {
         let text = fs::read_to_string(&path).unwrap();
         let product = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         for later in &order[rank + 1..] {
+            let is_listed = product
+                .split("use crate::{")
+                .skip(1)
+                .any(|list| list.split([',', '}']).take(4).any(|name| name.trim() == *later));
             let is_used =
                 [format!("crate::{later}::"), format!("crate::{later};")].iter().any(|path| product.contains(path));
-            assert!(!is_used, "{} uses {later}", path.display());
+            assert!(!is_used && !is_listed, "{} uses {later}", path.display());
         }
     }
 }

@@ -130,3 +130,12 @@ fn miswritten_moves_are_restored_and_no_game_becomes_another() {
     println!("restored {restored} of {GAMES}");
     assert!(restored * 10 >= GAMES * 9, "restored {restored} of {GAMES}");
 }
+
+#[test]
+fn a_mended_move_keeps_the_pawn_that_was_named() {
+    let record =
+        "[Rules \"ludo\"]\n[Position \"Red 4 4, Blue 20\"]\nRed: 3:p2-8\nBlue: 1:20-21\nRed: 1:p2-8\nResult: *\n";
+    let sandbox = Sandbox::with_game(record);
+    sandbox.run(&["check", "--fix", "game.ludo"]).exits(0);
+    assert!(sandbox.read("game.ludo").contains("Red: 3:p2-7 {was 3:p2-8}\n"));
+}

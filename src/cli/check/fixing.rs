@@ -7,9 +7,9 @@ use std::path::Path;
 
 use super::reporting::{Findings, Reporting};
 use crate::cli::console::Console;
-use crate::cli::fmt::rewriting::{Changes, Ending, Mode, Rewriting};
 use crate::cli::levels::Levels;
 use crate::cli::reading::Reading;
+use crate::cli::rewriting::{Changes, Ending, Mode, Rewriting};
 use crate::pipeline::{Event, FileEnd, Judged};
 use crate::referee::Options;
 use crate::rewrite::{self, Mended, Slip, Unfaithful};

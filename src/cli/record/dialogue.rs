@@ -5,9 +5,9 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, ensure};
 
-use super::refusal::Refusal;
 use crate::cli::console::Console;
 use crate::limits::Limit;
+use crate::scoresheet::refusal::Refusal;
 use crate::text;
 
 pub(super) struct Dialogue<'a> {

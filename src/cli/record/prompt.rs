@@ -1,17 +1,17 @@
 //! The prompt: what each line does.
 
-use super::choice::Choice;
 use super::command::{Command, HELP};
 use super::dialogue::Dialogue;
-use super::existing::{Ending, Existing};
-use super::file::RecordFile;
-use super::refusal::Refusal;
 use super::set_up::{NewGame, Place, player_in_words, players_in_words};
-use super::sheet::{self, Sheet};
-use super::typed::{self, Ruled, Step, Typed};
 use crate::diagnostic::Code;
 use crate::engine::{Again, Die, GameState, Move, Seat, Seating, Status};
 use crate::referee::{self, Play, Replay};
+use crate::scoresheet::choice::Choice;
+use crate::scoresheet::existing::{Ending, Existing};
+use crate::scoresheet::file::RecordFile;
+use crate::scoresheet::refusal::Refusal;
+use crate::scoresheet::sheet::{self, Sheet};
+use crate::scoresheet::typed::{self, Ruled, Step, Typed};
 use crate::text::{self, Quoted};
 use crate::view;
 

@@ -4,11 +4,11 @@ use anyhow::ensure;
 
 use super::command::Command;
 use super::dialogue::Dialogue;
-use super::refusal::Refusal;
-use super::sheet::{self, Sheet};
 use crate::engine::{self, Rules, Seat, Seating};
 use crate::notation;
 use crate::referee::Replay;
+use crate::scoresheet::refusal::Refusal;
+use crate::scoresheet::sheet::{self, Sheet};
 use crate::text::{self, Quoted};
 
 #[derive(clap::Args, Clone, Default)]

@@ -3,7 +3,7 @@
 use super::race::Race;
 use super::repair::{self, Kind};
 use crate::diagnostic::Breach;
-use crate::engine::{Die, GameState, Seat};
+use crate::engine::{Die, GameState, Move, Seat};
 use crate::record::{Action, CaptureClaim, MoveClaim, RollClaim};
 use crate::referee::script::{Cursor, Script, Stop};
 use crate::referee::{Play, judge_roll, play_as_written, slip};
@@ -37,7 +37,7 @@ fn enter_other_plays(race: &mut Race<'_>, at: &Cursor, seat: Seat, roll: &RollCl
     let (state, next): (&GameState, usize) = (&at.state, at.next + 1);
     let die: Option<Die> = roll.pips.and_then(Die::new);
     let mut legal: Vec<Play> = match die {
-        Some(die) => repair::plays_with(state, seat, die).collect(),
+        Some(die) => repair::plays_with(state, seat, die).map(|play| by_the_named_pawn(state, roll, play)).collect(),
         None => Vec::new(),
     };
     legal.sort_by_key(|&play| !slip::is_one_slip_from(state, roll, play));
@@ -67,11 +67,24 @@ fn enter_other_plays(race: &mut Race<'_>, at: &Cursor, seat: Seat, roll: &RollCl
     other_dice.into_iter().for_each(|play| race.enter(Kind::OtherDie, state, &[play], next));
 }
 
+/// Of several pawns on one field the lowest-numbered moves, unless the roll names another of them.
+fn by_the_named_pawn(state: &GameState, roll: &RollClaim, play: Play) -> Play {
+    let Action::Move(MoveClaim { pawn: Some(number), .. }) = roll.action else {
+        return play;
+    };
+    let named =
+        |made: Move| state.rules().pawn(number).filter(|&pawn| state.position().step(made.seat, pawn) == made.from);
+    Play { made: play.made.map(|made| Move { pawn: named(made).unwrap_or(made.pawn), ..made }), ..play }
+}
+
+/// Drops rolls of one player, or a stretch that is written twice. Any other stretch would only jump over a
+/// second mistake.
 fn enter_drops(race: &mut Race<'_>, at: &Cursor) {
     let (script, index): (Script<'_>, usize) = (race.script, at.next);
-    // Dropping the whole end of a game would explain anything.
-    let most: usize = (script.len() - index - 1).max(script.run_length(index, LONGEST_RUN)).min(LONGEST_RUN);
-    for count in 1..=most {
+    let said = |at: usize| script.record.rolls.get(at).map(|roll| (script.seat(at), roll.pips, roll.action));
+    let is_repeated = |count: usize| index >= count && (index..index + count).all(|at| said(at) == said(at - count));
+    let own_rolls: usize = script.run_length(index, LONGEST_RUN);
+    for count in (1..=LONGEST_RUN).filter(|&count| count <= own_rolls || is_repeated(count)) {
         race.enter(Kind::Surplus(count), &at.state, &[], index + count);
     }
 }

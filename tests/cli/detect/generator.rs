@@ -145,7 +145,7 @@ fn play(rules: &Rules, seats: &[Seat], chance: &mut Chance) -> Vec<(Seat, Die, O
         let die = Die::new(chance.below(6) as u8 + 1).unwrap();
         let legal = game.legal_moves(die);
         let pawn = (!legal.is_empty()).then(|| chance.pick(&legal).pawn());
-        rolls.push((seat, die, game.play(die, pawn).unwrap()));
+        rolls.push((seat, die, game.play_pawn(die, pawn).unwrap()));
     }
     rolls
 }

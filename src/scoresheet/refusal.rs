@@ -5,7 +5,7 @@ use std::fmt;
 use crate::diagnostic::{Code, Diagnostic};
 
 #[derive(Debug)]
-pub(super) struct Refusal {
+pub(crate) struct Refusal {
     /// Set if it is the referee who refuses.
     pub code: Option<Code>,
     pub message: String,
@@ -25,8 +25,7 @@ impl Refusal {
 
 impl From<&Diagnostic> for Refusal {
     fn from(diagnostic: &Diagnostic) -> Refusal {
-        let fix = diagnostic.fix.iter().map(|fix| fix.at.remark.as_str());
-        let notes: Vec<String> = diagnostic.notes().chain(fix).map(str::to_owned).collect();
+        let notes: Vec<String> = diagnostic.notes().map(str::to_owned).collect();
         Refusal { code: Some(diagnostic.code), message: diagnostic.message.clone(), notes }
     }
 }

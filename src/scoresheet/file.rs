@@ -14,7 +14,7 @@ use crate::source;
 
 /// Enough to tell that something else has written a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(crate) struct Stamp {
     pub len: u64,
     modified: Option<SystemTime>,
 }
@@ -25,7 +25,7 @@ impl From<Metadata> for Stamp {
     }
 }
 
-pub(super) struct RecordFile {
+pub(crate) struct RecordFile {
     path: PathBuf,
     /// Nothing until a new file is first saved.
     open: Option<(File, Stamp)>,
@@ -135,6 +135,6 @@ fn write_end(file: &mut File, start: u64, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// The length of the text that both begin with.
-pub(super) fn common_start(one: &str, other: &str) -> usize {
+pub(crate) fn common_start(one: &str, other: &str) -> usize {
     one.floor_char_boundary(one.bytes().zip(other.bytes()).take_while(|(left, right)| left == right).count())
 }

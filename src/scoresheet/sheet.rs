@@ -13,7 +13,7 @@ use crate::text;
 
 /// A valid game, though perhaps without a roll yet.
 #[derive(Debug)]
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     pub text: String,
     pub game: Replay,
     pub line_end: &'static str,
@@ -23,7 +23,7 @@ pub(super) struct Sheet {
 }
 
 /// The claims of a text, which has to be one game.
-pub(super) fn read_record(text: &str) -> Result<Record, Refusal> {
+pub(crate) fn read_record(text: &str) -> Result<Record, Refusal> {
     let mut record: Record = Record::default();
     if NotationReader.read_game(text, &mut record) < text.len() && record.limit.is_none() {
         return Err(Refusal::new("that would begin another game: tags and the opening come before the first roll"));
@@ -32,7 +32,7 @@ pub(super) fn read_record(text: &str) -> Result<Record, Refusal> {
 }
 
 /// Whether a diagnostic stands in the way of going on. It is no obstacle that a game has yet to begin.
-pub(super) fn is_obstacle(diagnostic: &Diagnostic) -> bool {
+pub(crate) fn is_obstacle(diagnostic: &Diagnostic) -> bool {
     diagnostic.is_error() && diagnostic.code != Code::EmptyGame
 }
 
@@ -156,7 +156,7 @@ impl Sheet {
 }
 
 /// A text with its last line ended, if it has one.
-pub(super) fn ended(text: &str, line_end: &str) -> String {
+pub(crate) fn ended(text: &str, line_end: &str) -> String {
     let is_ended: bool = text.is_empty() || text.ends_with(['\n', '\r']);
     format!("{text}{}", if is_ended { "" } else { line_end })
 }

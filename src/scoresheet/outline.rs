@@ -1,10 +1,10 @@
 //! What a game's text is made of, as far as it matters for adding to it and taking from it.
 
-use crate::notation::{self, Item, Sink};
+use crate::notation::{self, Item};
 use crate::span::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Opening,
     Roll,
     /// A comment in braces, after which the line may go on.
@@ -16,14 +16,14 @@ pub(super) enum Kind {
 
 /// Something that one `undo` takes back. It reaches to the next entry.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub kind: Kind,
     /// For a turn's first roll, where its number or its player begins.
     pub start: usize,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     /// Those below the tags.
     pub entries: Vec<Entry>,
     pub turn_number: Option<u64>,
@@ -31,21 +31,8 @@ pub(super) struct Outline {
     pub player: Option<Span>,
 }
 
-/// The items of the game at the front of a text.
-pub(super) fn items(text: &str) -> Vec<(Span, Item)> {
-    struct Items(Vec<(Span, Item)>);
-    impl Sink for Items {
-        fn item(&mut self, span: Span, item: Item) {
-            self.0.push((span, item));
-        }
-    }
-    let mut items: Items = Items(Vec::new());
-    notation::parse_game(text, &mut items);
-    items.0
-}
-
 /// Where the line that holds `offset` begins.
-pub(super) fn line_start(text: &str, offset: usize) -> usize {
+pub(crate) fn line_start(text: &str, offset: usize) -> usize {
     text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1)
 }
 
@@ -54,7 +41,7 @@ impl Outline {
         let mut outline: Outline = Outline::default();
         // The beginning of a turn that has no roll yet, and the end of the last tag.
         let (mut head, mut header_end): (Option<usize>, usize) = (None, 0);
-        for (span, item) in items(text) {
+        for (span, item) in notation::items(text) {
             let (kind, start): (Kind, usize) = match item {
                 Item::Roll { .. } => (Kind::Roll, head.take().unwrap_or(span.start())),
                 Item::Comment if head.is_some() => continue,

@@ -9,13 +9,13 @@ use tempfile::NamedTempFile;
 use crate::cli::console::Console;
 use crate::cli::output::{self, Output};
 use crate::pipeline::{FileEnd, Judged, Pipeline};
-use crate::report::Spool;
 use crate::rewrite::{self, Diff, Draft, Rereader};
 use crate::source::Input;
+use crate::spool::Spool;
 
 /// What becomes of the new text.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::cli) enum Mode {
+pub(super) enum Mode {
     /// It replaces the file, or goes to standard output in place of standard input.
     Write,
     /// It is only compared with the old.
@@ -26,7 +26,7 @@ pub(in crate::cli) enum Mode {
 
 /// The texts of some consecutive games of one file.
 #[derive(Default)]
-pub(in crate::cli) struct Changes {
+pub(super) struct Changes {
     /// Each game's text, and its new one if that differs.
     games: Vec<(String, Option<String>)>,
     is_log: bool,
@@ -44,7 +44,7 @@ impl Changes {
 }
 
 /// How a file ended up.
-pub(in crate::cli) enum Ending {
+pub(super) enum Ending {
     /// It needs no change.
     Kept,
     /// It was changed, or in a mode that writes nothing it would be.
@@ -67,7 +67,7 @@ struct Pending {
     failure: Option<io::Error>,
 }
 
-pub(in crate::cli) struct Rewriting {
+pub(super) struct Rewriting {
     mode: Mode,
     has_colour: bool,
     rereader: Rereader,

@@ -1,18 +1,17 @@
 //! A typed line of the notation. It is read as the next line of the game, by the one parser and referee.
 
 use super::choice::Choice;
-use super::outline;
 use super::refusal::Refusal;
 use super::sheet::{self, Sheet};
 use crate::diagnostic::{Breach, Finding, Narrator, Problem, Scene};
 use crate::engine::{Die, GameState, Seat};
-use crate::notation::Item;
+use crate::notation::{self, Item};
 use crate::record::{Record, RollClaim};
 use crate::referee::{self, Options, Play, Table};
 use crate::span::{LineColumn, Span};
 use crate::text;
 
-pub(super) enum Step {
+pub(crate) enum Step {
     Roll(Seat, RollClaim),
     Comment(String),
     /// An opening or a result, which is written as it was typed.
@@ -20,12 +19,12 @@ pub(super) enum Step {
 }
 
 /// What a roll comes to.
-pub(super) enum Ruled {
+pub(crate) enum Ruled {
     Play(Play),
     Choice(Choice),
 }
 
-pub(super) struct Typed {
+pub(crate) struct Typed {
     pub steps: Vec<Step>,
     /// The game's text with the line.
     text: String,
@@ -48,7 +47,7 @@ impl Typed {
             return Err(typed.refusal(error));
         }
         let mut rolls = record.rolls.iter().skip(sheet.game.rolls.len());
-        for (span, item) in outline::items(&typed.text).into_iter().filter(|(span, _)| span.start() >= known.len()) {
+        for (span, item) in notation::items(&typed.text).into_iter().filter(|(span, _)| span.start() >= known.len()) {
             match item {
                 Item::Roll { .. } => {
                     let roll =
@@ -100,7 +99,7 @@ impl Typed {
 }
 
 /// Whether a line has no player, turn number or keyword at its front.
-pub(super) fn begins_with_a_roll(line: &str) -> bool {
+pub(crate) fn begins_with_a_roll(line: &str) -> bool {
     let after_digits: &str = line.trim_start_matches(|character: char| character.is_ascii_digit());
     if after_digits.len() < line.len() {
         !after_digits.starts_with(['.', ')'])
@@ -110,7 +109,7 @@ pub(super) fn begins_with_a_roll(line: &str) -> bool {
 }
 
 /// The words of a text that is one comment, if it has any.
-pub(super) fn comment_in(written: &str) -> Option<String> {
+pub(crate) fn comment_in(written: &str) -> Option<String> {
     let in_braces = || written.strip_prefix('{')?.strip_suffix('}').filter(|inner| !inner.contains('}'));
     let words: &str = written.strip_prefix('#').or_else(in_braces)?.trim_matches(text::is_blank);
     (!words.is_empty()).then(|| words.to_owned())

@@ -8,7 +8,7 @@ use crate::engine::{Die, GameState, LegalMoves, Move, Seat};
 use crate::referee::{self, Play};
 
 /// A roll that does not say which of its legal moves was made.
-pub(super) struct Choice {
+pub(crate) struct Choice {
     pub seat: Seat,
     pub die: Die,
     pub moves: LegalMoves,

@@ -23,13 +23,13 @@ const CUT_OFF: &str = "# cut off: ";
 /// How many words at the end of such a line may be unusable.
 const MOST_WORDS_CUT: usize = 32;
 
-pub(super) struct Existing {
+pub(crate) struct Existing {
     pub file: RecordFile,
     pub ending: Ending,
 }
 
 /// What a file ends with.
-pub(super) enum Ending {
+pub(crate) enum Ending {
     /// A game. `cut_off` is what was unusable of its last line; the sheet has that as a comment, not yet saved.
     Game { sheet: Box<Sheet>, cut_off: Option<String> },
     /// Nothing, or text that a new game can follow.
