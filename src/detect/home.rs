@@ -55,8 +55,11 @@ impl<'a> Home<'a> {
                 .map(|(field, players)| (players.first().copied(), field))
         };
         let owners: usize = tally(own().map(|(player, _)| player)).len();
+        let shared: usize = counted().count() - own().count();
+        let are_far_apart: bool =
+            own().any(|(_, one)| own().any(|(_, other)| !one.leads_to(other) && !other.leads_to(one)));
         let are_own: bool =
-            owners > 1 && own().count() > owners && counted().count() - own().count() <= 1 && own().count() > 3;
+            owners > 1 && if own().count() > owners.max(3) { shared <= 1 } else { shared == 0 && are_far_apart };
         let mut rows: BTreeMap<Option<usize>, Vec<Counted<'_>>> = BTreeMap::new();
         if are_own {
             own().for_each(|(player, field)| rows.entry(player).or_default().push(field));

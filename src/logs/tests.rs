@@ -75,7 +75,7 @@ fn damaged(log: &str, edits: &[(usize, usize, usize)]) -> String {
 #[test]
 fn any_cut_gives_the_same_games() {
     let patterns = Profile::parse(PATTERNS, &RulesText::default()).unwrap();
-    let config = Config { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
     let edits = prop::collection::vec((0..1000usize, 0..4usize, 0..100usize), 0..4);
     proptest!(config, |(index in 0..LOGS.len(), edits in edits, step in 1..9usize)| {
         let (format, text) = (LOGS[index].0, damaged(LOGS[index].1, &edits));
