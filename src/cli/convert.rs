@@ -131,8 +131,9 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
         Ok(())
     })?;
     out.write_all(after.as_bytes())?;
-    if let Some(path) = args.output.filter(|path| !has_games && console.has_trouble() && path.is_file()) {
-        bail!("nothing was read, so {} is left as it was", path.display());
+    if let Some(path) = args.output.filter(|path| !has_games && path.is_file()) {
+        console.say(format_args!("there is no game to write, so {} is left as it was", path.display()));
+        return Ok(());
     }
     out.commit()
 }

@@ -10,6 +10,7 @@ mod fmt;
 mod levels;
 mod man;
 mod output;
+mod profile;
 mod progress;
 mod reading;
 mod record;

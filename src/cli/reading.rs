@@ -6,18 +6,18 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::bail;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use encoding_rs::Encoding;
 
 use super::console::Console;
-use super::output;
-use crate::diagnostic::Code;
+use super::{output, profile};
 use crate::engine::{Rules, RulesError, RulesText};
-use crate::limits::Limit;
 use crate::logs::{Format, Profile};
 use crate::pipeline::{Event, Formats, Judged, Pipeline};
 use crate::referee::{Detail, Options};
-use crate::source::{self, FilePatterns, Input, TextSource};
+use crate::source::{self, FilePatterns, Input};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading")]
@@ -43,54 +43,33 @@ pub(super) struct ReadingArgs {
     pub jobs: Option<NonZeroUsize>,
 }
 
-pub(super) fn parse_rules(text: &str) -> Result<RulesText, RulesError> {
+fn parse_rules(text: &str) -> Result<RulesText, RulesError> {
     let rules: RulesText = text.parse()?;
     rules.check_applicable()?;
     Ok(rules)
 }
 
-fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    let known: Option<&Encoding> = Encoding::for_label_no_replacement(label.as_bytes());
-    known.ok_or("known encodings include utf-8, utf-16le, utf-16be, windows-1250, windows-1252 and iso-8859-2")
-}
-
-/// Reads a profile in whatever encoding it was saved: some shells redirect into UTF-16.
-fn load_profile(path: &Path, later_rules: &RulesText) -> anyhow::Result<Profile> {
-    let mut text: String = String::new();
-    let mut read = || -> io::Result<()> {
-        let mut source: TextSource = TextSource::open(&Input::File(path.to_owned()), None)?;
-        while source.read_into(&mut text)? {
-            if text.len() > Limit::LineBytes.most() {
-                return Err(io::Error::other("it is longer than the limit of 1 MiB"));
-            }
-        }
-        Ok(())
-    };
-    read().with_context(|| format!("cannot read the profile {}", path.display()))?;
-    Profile::parse(&text, later_rules).map_err(|error| anyhow!("{}:{error}", path.display()))
-}
-
-/// What to try if a game fails because its file is a log that needs a profile.
-fn profile_hint(game: Judged<'_>) -> Option<String> {
-    let has_met_a_limit = || game.verdict.diagnostics.iter().any(|found| found.code == Code::Limit);
-    if game.verdict.is_valid || (game.verdict.is_log && has_met_a_limit()) {
-        return None;
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Format] {
+        &[Format::Ludo, Format::Csv, Format::Json, Format::Lines, Format::Openspiel]
     }
-    let name: &str = game.file.trim_end_matches(".gz").trim_end_matches(".zst");
-    let has_ending = |endings: &[&str]| -> bool { endings.iter().any(|ending| name.ends_with(ending)) };
-    if game.verdict.is_log || has_ending(&[".csv", ".tsv", ".json", ".jsonl"]) {
-        let file: &str = if game.file == Input::Stdin.name() { "-" } else { game.file };
-        Some(format!(
-            "hint: if this log has its own columns, numbering or rules, run `chinczyk detect {file} > ours.toml`, \
-             and then add `--profile ours.toml`"
-        ))
-    } else {
-        has_ending(&[".log"]).then(|| {
-            "hint: this was read as a record; a program's console output needs `--profile` with `[patterns]`, \
-             which `chinczyk detect --help` shows"
-                .to_owned()
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Format::Ludo => PossibleValue::new("ludo").help("A record"),
+            Format::Csv => PossibleValue::new("csv").help("A header, and a row for each roll or event"),
+            Format::Json => {
+                PossibleValue::new("json").alias("jsonl").help("JSON Lines or an array, of events or of games")
+            }
+            Format::Lines => PossibleValue::new("lines").help("Any text, read with a profile's patterns"),
+            Format::Openspiel => PossibleValue::new("openspiel").help("A playthrough or a state of OpenSpiel's maedn"),
         })
     }
+}
+
+pub(super) fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let known: Option<&Encoding> = Encoding::for_label_no_replacement(label.as_bytes());
+    known.ok_or("known encodings include utf-8, utf-16le, utf-16be, windows-1250, windows-1252 and iso-8859-2")
 }
 
 /// Some paths, and how their games are to be read.
@@ -98,7 +77,7 @@ pub(super) struct Reading {
     pub pipeline: Pipeline,
     paths: Vec<PathBuf>,
     patterns: FilePatterns,
-    has_profile: bool,
+    profile_path: Option<PathBuf>,
 }
 
 impl Reading {
@@ -106,7 +85,7 @@ impl Reading {
     pub fn new(paths: Vec<PathBuf>, args: &ReadingArgs, detail: Detail) -> anyhow::Result<Reading> {
         let rules_override: RulesText = args.rules.clone().unwrap_or_default();
         let profile: Profile =
-            args.profile.as_deref().map(|path| load_profile(path, &rules_override)).transpose()?.unwrap_or_default();
+            args.profile.as_deref().map(|path| profile::load(path, &rules_override)).transpose()?.unwrap_or_default();
         if args.from == Some(Format::Lines) && profile.patterns.events.is_empty() {
             bail!("`--from lines` needs a `--profile` that has `events` under `[patterns]`");
         }
@@ -129,7 +108,7 @@ impl Reading {
         };
         let fallback = || -> Vec<PathBuf> { vec![PathBuf::from(if is_stdin_fed() { "-" } else { "." })] };
         let paths: Vec<PathBuf> = if paths.is_empty() { fallback() } else { paths };
-        Ok(Reading { pipeline, paths, patterns, has_profile: args.profile.is_some() })
+        Ok(Reading { pipeline, paths, patterns, profile_path: args.profile.clone() })
     }
 
     /// Takes these files from a folder, unless a profile names others.
@@ -152,7 +131,8 @@ impl Reading {
                 Input::Stdin => output::is_same_file(output, Path::new("/dev/stdin")),
             }
         };
-        if output.exists() && self.inputs().flatten().any(is_output) {
+        let profile = self.profile_path.iter().cloned().map(Input::File);
+        if output.exists() && profile.chain(self.inputs().flatten()).any(is_output) {
             bail!("{} is an input too; write to another file", output.display());
         }
         Ok(())
@@ -169,8 +149,8 @@ impl Reading {
         console.progress.begin(|| self.size());
         let mut is_empty: bool = true;
         let digest = |game: Judged<'_>, (part, hint): &mut (P, Option<String>)| {
-            if hint.is_none() && !self.has_profile {
-                *hint = profile_hint(game);
+            if hint.is_none() && self.profile_path.is_none() {
+                *hint = profile::hint(game);
             }
             digest(game, part);
         };

@@ -14,6 +14,7 @@ use self::dialogue::Dialogue;
 use self::prompt::Prompt;
 use self::set_up::NewGame;
 use super::console::Console;
+use super::reading::parse_encoding;
 use crate::scoresheet::existing::Existing;
 
 const EXAMPLES: &str = "\
@@ -36,10 +37,6 @@ pub(super) struct Args {
 
     #[command(flatten)]
     new_game: NewGame,
-}
-
-fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no encoding has this name; try utf-8 or windows-1250")
 }
 
 pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {

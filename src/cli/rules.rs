@@ -36,7 +36,7 @@ pub(super) fn run(args: Args, _console: &mut Console) -> anyhow::Result<()> {
     writeln!(out)?;
     for seat in rules.seats() {
         let (start, last) = (board.start(seat), board.field(seat, board.lap()));
-        writeln!(out, "  {} starts on {start} and turns home after {last}.", seat.colour())?;
+        writeln!(out, "  {} starts on {start} and turns home after {last}.", seat.default_label())?;
     }
     if args.text.is_empty() {
         write_index(&mut out)?;

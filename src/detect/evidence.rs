@@ -97,7 +97,8 @@ fn observe(games: &[Game<'_>], dialect: &Dialect) -> (Vec<Name>, Vec<Seen>) {
     let mut player = |written: &str| -> usize {
         let name: Name = Name::new(written);
         let colour: Option<Seat> = crate::engine::colour_named(written);
-        let key: String = text::fold(&colour.map_or_else(|| name.to_string(), |colour| colour.colour().to_owned()));
+        let key: String =
+            text::fold(&colour.map_or_else(|| name.to_string(), |colour| colour.default_label().to_owned()));
         *indices.entry(key).or_insert_with(|| {
             names.push(name);
             names.len() - 1

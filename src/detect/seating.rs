@@ -99,7 +99,7 @@ impl Players {
                 let free: Seat =
                     [seat].into_iter().chain(Seat::all()).find(|colour| !taken.contains(colour)).unwrap_or(seat);
                 taken.push(free);
-                Name::new(free.colour())
+                Name::new(free.default_label())
             })
         };
         (Seat::all().zip(seating).map(name).collect(), 1)

@@ -34,10 +34,6 @@ impl Seat {
         ["Red", "Blue", "Green", "Yellow", "Purple", "Black"][self.index()]
     }
 
-    pub(crate) fn colour(self) -> &'static str {
-        self.default_label()
-    }
-
     /// Every seat of the largest board.
     pub(crate) fn all() -> impl Iterator<Item = Seat> + Clone {
         (0..Seat::MAX as u8).map(Seat)

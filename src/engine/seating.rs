@@ -36,7 +36,7 @@ impl Seating {
     /// A board's seats under their default colours, with nobody seated yet.
     pub fn new(board: Board) -> Seating {
         Seating {
-            labels: PerSeat::from_fn(|seat| Cow::Borrowed(seat.colour())),
+            labels: PerSeat::from_fn(|seat| Cow::Borrowed(seat.default_label())),
             colours: PerSeat::from_fn(Some),
             names: PerSeat::default(),
             seats: board.seats(),
@@ -48,7 +48,7 @@ impl Seating {
     pub fn relabel<'a>(&mut self, labels: impl IntoIterator<Item = &'a str>) {
         for (seat, label) in self.seats.iter().zip(labels) {
             self.colours[seat] = colour_named(label);
-            self.labels[seat] = match self.colours[seat].map(Seat::colour) {
+            self.labels[seat] = match self.colours[seat].map(Seat::default_label) {
                 Some(colour) if colour.eq_ignore_ascii_case(label) => Cow::Borrowed(colour),
                 _ => Cow::Owned(text::composed(label)),
             };
@@ -80,7 +80,7 @@ impl Seating {
     }
 
     pub fn has_default_labels(&self) -> bool {
-        self.seats.iter().all(|seat| self.label(seat) == seat.colour())
+        self.seats.iter().all(|seat| self.label(seat) == seat.default_label())
     }
 
     /// The seat whose label is `word`, or is the same colour in another language.

@@ -5,10 +5,10 @@
 
 use serde::Serialize;
 
-use crate::engine::{Board, Field, Move, PerSeat, Position, Seat, Seating, Setting, SettingValue};
+use crate::engine::{Board, Field, Move, PerSeat, Position, Rules, Seat, SeatSet, Seating, Setting, SettingValue};
 use crate::pipeline::Judged;
 use crate::record::Throw;
-use crate::referee::{PlayedRoll, Replay, Snapshot};
+use crate::referee::{PlayedRoll, Replay, SetUp, Snapshot};
 use crate::report::{Entry, JSON_VERSION, JsonDiagnostic};
 
 /// Appends a game, without a line end. With `snapshots`, each roll has its legal moves and the position after it.
@@ -50,20 +50,31 @@ impl Writer<'_> {
         self.raw(",\"tags\":")
             .list("{}", &replay.tags, |writer, (name, value)| writer.value(name).raw(":").value(value));
         self.comment(None);
-        self.raw(",\"rules\":{\"preset\":").value(replay.rules().preset.name());
-        for setting in Setting::ALL {
-            self.raw(",\"").raw(setting.key()).raw("\":");
-            match setting.of(replay.rules()).value() {
-                SettingValue::Number(number) => self.small(number),
-                SettingValue::Word(word) => self.value(word),
-            };
-        }
-        self.raw("},\"seats\":").list("[]", seating.seats().iter(), Writer::seat);
+        self.raw(",\"rules\":");
+        if replay.set_up >= SetUp::Rules {
+            self.rules(replay.rules())
+        } else {
+            self.raw("null")
+        };
+        let seats = seating.seats().iter().filter(|_| replay.set_up >= SetUp::Seats);
+        self.raw(",\"seats\":").list("[]", seats, Writer::seat);
         self.raw(",\"players\":").list("[]", seating.players.iter(), |writer, seat| {
             writer.raw("{\"seat\":").seat(seat).raw(",\"name\":").value(&seating.name(seat)).raw("}")
         });
         self.raw(",\"opening\":").list("[]", &replay.opening, |writer, round| writer.list("[]", round, Writer::throw));
         self.raw(",\"start\":").position(replay.start.position());
+    }
+
+    fn rules(&mut self, rules: &Rules) -> &mut Self {
+        self.raw("{\"preset\":").value(rules.preset.name());
+        for setting in Setting::ALL {
+            self.raw(",\"").raw(setting.key()).raw("\":");
+            match setting.of(rules).value() {
+                SettingValue::Number(number) => self.small(number),
+                SettingValue::Word(word) => self.value(word),
+            };
+        }
+        self.raw("}")
     }
 
     fn throw(&mut self, &(seat, throw): &(Seat, Throw)) -> &mut Self {
@@ -129,7 +140,9 @@ impl Writer<'_> {
 
     fn position(&mut self, position: &Position) -> &mut Self {
         let board: Board = self.board;
-        self.list("{}", self.replay.start.players().iter(), |writer, seat| {
+        let players: SeatSet =
+            if self.replay.set_up == SetUp::Whole { self.replay.start.players() } else { SeatSet::EMPTY };
+        self.list("{}", players.iter(), |writer, seat| {
             let fields = position.fields(board, seat);
             writer.seat(seat).raw(":").list("[]", fields, |writer, field| writer.raw("\"").field(field).raw("\""))
         })

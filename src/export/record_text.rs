@@ -6,7 +6,6 @@ use crate::engine::{GameState, PerSeat, Position, Rules, Seat, Seating, Status};
 use crate::notation;
 use crate::record::Throw;
 use crate::referee::{self, Replay};
-use crate::text;
 
 pub(crate) fn record_text(game: &Replay) -> String {
     let mut text: String = String::new();
@@ -39,23 +38,22 @@ fn write_record(out: &mut String, game: &Replay) -> fmt::Result {
 
 fn write_tags(out: &mut String, game: &Replay) -> fmt::Result {
     let (seating, start): (&Seating, &GameState) = (&game.seating, &game.start);
-    // Only a log can have a name of several words, or a value of several lines.
-    let mut tag = |name: &str, value: &str| -> fmt::Result {
-        let name: String = name.replace(|character| text::is_blank(character) || "]\"“”„".contains(character), "_");
-        writeln!(out, "[{name} \"{}\"]", notation::escape(value).replace(['\n', '\r'], " "))
-    };
-    game.tags.iter().try_for_each(|(name, value)| tag(name, value))?;
-    if *game.rules() != Rules::default() {
-        tag("Rules", &game.rules().to_string())?;
-    }
-    if !seating.has_default_labels() {
-        tag("Seats", &seating.seats().iter().map(|seat| seating.label(seat)).collect::<Vec<&str>>().join(" "))?;
-    }
-    seating.players.iter().try_for_each(|seat| tag(seating.label(seat), seating.name(seat).unwrap_or_default()))?;
+    let mut tags: Vec<String> = game.tags.iter().map(|(name, value)| notation::tag_text(name, value)).collect();
+    tags.extend(set_up_tags(game.rules(), seating));
     if *start.position() != Position::initial(game.rules(), seating.players) || game.rolls.is_empty() {
-        tag("Position", &seating.position_text(start.board(), start.position(), start.listing_order()))?;
+        let position: String = seating.position_text(start.board(), start.position(), start.listing_order());
+        tags.push(notation::tag_text("Position", &position));
     }
-    Ok(())
+    tags.iter().try_for_each(|tag| writeln!(out, "{tag}"))
+}
+
+/// The tags that give a game its rules, seats and players, without those that go without saying.
+pub(crate) fn set_up_tags(rules: &Rules, seating: &Seating) -> Vec<String> {
+    let labels: Vec<&str> = seating.seats().iter().map(|seat| seating.label(seat)).collect();
+    let rules = (*rules != Rules::default()).then(|| notation::tag_text("Rules", &rules.to_string()));
+    let seats = (!seating.has_default_labels()).then(|| notation::tag_text("Seats", &labels.join(" ")));
+    let player = |seat: Seat| notation::tag_text(seating.label(seat), seating.name(seat).unwrap_or_default());
+    rules.into_iter().chain(seats).chain(seating.players.iter().map(player)).collect()
 }
 
 fn write_turns(out: &mut String, game: &Replay, words: &PerSeat<&str>) -> fmt::Result {

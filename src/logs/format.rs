@@ -6,18 +6,13 @@ use super::{Profile, openspiel};
 use crate::notation;
 use crate::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
-    /// A record
     Ludo,
-    /// A header, and a row for each roll or event
     Csv,
-    /// JSON Lines or an array, of events or of games
-    #[value(alias = "jsonl")]
     Json,
-    /// Any text, read with a profile's patterns
+    /// Any text, read with a profile's patterns.
     Lines,
-    /// A playthrough or a serialised state of OpenSpiel's maedn
     Openspiel,
 }
 

@@ -103,9 +103,9 @@ pub(super) fn read(text: &str, events: &[Event], record: &mut Record) {
         Err(fault) => return claims::refuse(record, text, header, fault),
     };
     record.push_tag(Tag::made_up(Keyword::Rules.name(), Preset::OpenSpiel.name().to_owned(), header));
-    let labels: Vec<&str> = Seat::all().take(4).map(Seat::colour).collect();
+    let labels: Vec<&str> = Seat::all().take(4).map(Seat::default_label).collect();
     record.push_tag(Tag::made_up(Keyword::Seats.name(), labels.join(" "), header));
-    seats.iter().for_each(|seat| record.push_tag(Tag::made_up(seat.colour(), String::new(), header)));
+    seats.iter().for_each(|seat| record.push_tag(Tag::made_up(seat.default_label(), String::new(), header)));
     let mut turn: usize = 0;
     // A last die without its move is a state in which the player has yet to choose.
     for pair in events[usize::from(game.is_some())..].chunks_exact(2) {
@@ -121,7 +121,7 @@ pub(super) fn read(text: &str, events: &[Event], record: &mut Record) {
             // Dice can no longer be told from moves.
             Err(span) => return claims::refuse(record, text, span, Fault::Action),
         };
-        let player: Mention = record.spellings.mention(seats[turn % seats.len()].colour(), die);
+        let player: Mention = record.spellings.mention(seats[turn % seats.len()].default_label(), die);
         let values: ValueSpans = ValueSpans { die: Some(die), from: Some(choice), ..ValueSpans::default() };
         record.push_logged_roll(RollClaim { span: die.through(choice), player, pips: Some(pips), action }, values);
         // The log names no player, but this is how OpenSpiel passes the turn.

@@ -25,7 +25,7 @@ pub(crate) fn seat_labels(seats: &[Name]) -> Vec<String> {
     let mut free_colour = |seat: Seat| -> String {
         let colour: Seat = [seat].into_iter().chain(Seat::all()).find(|colour| !taken.contains(colour)).unwrap_or(seat);
         taken.push(colour);
-        colour.colour().to_owned()
+        colour.default_label().to_owned()
     };
     seats.iter().zip(Seat::all()).map(|(name, seat)| usable(name).unwrap_or_else(|| free_colour(seat))).collect()
 }
@@ -56,7 +56,7 @@ pub(super) struct Players<'a> {
 impl<'a> Players<'a> {
     pub fn new(text: &'a str, drafts: &[Draft], dialect: &Dialect, board: Board, escapes: Escapes) -> Players<'a> {
         let labels: Vec<String> = match dialect.seats[..] {
-            [] => board.seats().iter().map(|seat| seat.colour().to_owned()).collect(),
+            [] => board.seats().iter().map(|seat| seat.default_label().to_owned()).collect(),
             _ => seat_labels(&dialect.seats),
         };
         let mut players: Players<'a> = Players { text, known: ArrayVec::new(), labels };

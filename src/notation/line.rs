@@ -70,7 +70,7 @@ pub(super) fn is_first_turn(first_item: &[u8]) -> bool {
     };
     let player: &str = str::from_utf8(player).unwrap_or_default();
     let is_colour: bool = engine::colour_named(player).is_some()
-        || Seat::all().any(|seat| seat.colour()[..1].eq_ignore_ascii_case(player));
+        || Seat::all().any(|seat| seat.default_label()[..1].eq_ignore_ascii_case(player));
     match colon(rest) {
         Ok((rest, ())) => is_colour || is_well_formed(gap(rest)),
         Err(_) => is_colour && begins_roll(gap(rest)) && !matches!(gap(rest), [b'0'..=b'9', b'0'..=b'9', ..]),

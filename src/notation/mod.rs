@@ -23,7 +23,7 @@ pub(crate) use reader::NotationReader;
 #[cfg(feature = "cli")]
 pub(crate) use split::NotationSplitter;
 pub(crate) use stage::holds_no_game;
-pub(crate) use tag::{escape, unescape};
+pub(crate) use tag::{escape, tag_text, unescape};
 
 /// For the message about text without a game.
 pub(crate) const WHAT_A_RECORD_HAS: &str =

@@ -9,6 +9,7 @@ use nom::character::complete::char;
 use nom::combinator::value;
 
 use super::token::{NO_MATCH, Parsed, at_line_end, blanks, to_line_end};
+use crate::text;
 
 /// A stretch of the input, as the input from its start and the input from its end.
 pub(super) type Stretch<'a> = (&'a [u8], &'a [u8]);
@@ -96,6 +97,12 @@ pub(crate) fn unescape(written: &str) -> Cow<'_, str> {
         value.push(escaped.unwrap_or(character));
     }
     Cow::Owned(value)
+}
+
+/// A tag as it is written. Only a log can have a name of several words, or a value of several lines.
+pub(crate) fn tag_text(name: &str, value: &str) -> String {
+    let name: String = name.replace(|character| text::is_blank(character) || "]\"“”„".contains(character), "_");
+    format!("[{name} \"{}\"]", escape(value).replace(['\n', '\r'], " "))
 }
 
 /// A value as it stands between a tag's quotes.

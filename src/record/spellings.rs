@@ -48,11 +48,15 @@ impl Default for Spellings {
 /// The longest spelling that its fingerprint identifies.
 const WHOLLY_PRINTED: usize = 7;
 
-/// A name's length and its last bytes, in which names such as `Player 1` differ.
+/// A name's length, its first bytes and its last, in which names such as `Player 1` differ.
 #[inline]
 fn fingerprint(name: &[u8]) -> u64 {
-    let tail: &[u8] = &name[name.len().saturating_sub(WHOLLY_PRINTED)..];
-    tail.iter().fold(name.len().min(0xFF) as u64, |print, &byte| print << 8 | u64::from(byte))
+    let len: u8 = name.len().min(0xFF) as u8;
+    u64::from_le_bytes(match (name, name.last_chunk::<4>()) {
+        (&[a, b, c, ..], Some(&[w, x, y, z])) => [len, a, b, c, w, x, y, z],
+        (&[first, .., last], _) => [len, first, name[1], last, 0, 0, 0, 0],
+        _ => [len, name.first().copied().unwrap_or(0), 0, 0, 0, 0, 0, 0],
+    })
 }
 
 impl Spellings {

@@ -38,7 +38,7 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
     let mut findings: Vec<Finding> = Vec::new();
     let table: Table = Table::set_up(record, options, &mut findings);
     let rolls: usize = record.rolls.len();
-    if !table.is_playable {
+    if !table.is_playable() {
         return (Misfit { refused: rolls.max(1), unreached: rolls.max(1), doubts: 0 }, 0);
     }
     let mut state: GameState = table.start.clone();

@@ -116,7 +116,7 @@ impl Search<'_> {
         };
         let mut findings: Vec<Finding> = Vec::new();
         let table: Table = Table::set_up(self.record, &options, &mut findings);
-        if !table.is_playable || findings.iter().any(Finding::is_error) {
+        if !table.is_playable() || findings.iter().any(Finding::is_error) {
             return None;
         }
         let script: Script<'_> = Script { record: self.record, table: &table };

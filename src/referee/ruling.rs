@@ -20,7 +20,7 @@ pub(super) fn rule_on(record: &Record, text: &str, options: &Options) -> Ruling 
     if let Some((span, limit)) = record.limit {
         // What was read of such a game proves nothing, and the limit should not be buried under it.
         findings = vec![Finding::new(span, Problem::Limit(limit), 0)];
-    } else if table.is_playable && record.first_item.is_some() {
+    } else if table.is_playable() && record.first_item.is_some() {
         outcome = play::play(Script { record, table: &table }, text, options, &mut findings);
         if !findings.iter().any(Finding::is_error) {
             result::judge(record, &table, &outcome.end, &mut findings);

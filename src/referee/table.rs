@@ -13,7 +13,6 @@ pub(crate) struct Table {
     pub seats: SeatsBySpelling,
     pub start: GameState,
     pub set_up: SetUp,
-    pub is_playable: bool,
 }
 
 /// How far a game's tags make sense. What comes after that is a stand-in.
@@ -42,7 +41,7 @@ impl Table {
                 (SeatsBySpelling::default(), GameState::new(&known.rules, known.seating.players))
             }
         };
-        Table { seating: known.seating, seats, start, set_up: known.set_up, is_playable: known.set_up == SetUp::Whole }
+        Table { seating: known.seating, seats, start, set_up: known.set_up }
     }
 
     pub fn is_playable(&self) -> bool {

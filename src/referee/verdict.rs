@@ -3,7 +3,7 @@
 use super::ruling::{self, Ruling};
 use super::{Detail, Options, Replay};
 use crate::diagnostic::{Diagnostic, Finding, Narrator};
-use crate::record::{Action, Origin, Record};
+use crate::record::{Action, Keyword, Origin, Record};
 use crate::span::{LineColumn, Locator};
 
 /// The referee's decision on one game.
@@ -15,6 +15,8 @@ pub struct Verdict {
     pub(crate) is_valid: bool,
     pub(crate) rolls_written: usize,
     pub(crate) is_log: bool,
+    /// Whether the source says what the rules are, as an export or a `Rules` tag does.
+    pub(crate) names_its_rules: bool,
     /// The line of the game's first item. It is known only with a replay or a diagnostic.
     pub(crate) line: Option<u64>,
     pub(crate) replay: Option<Box<Replay>>,
@@ -33,6 +35,7 @@ impl Verdict {
             is_valid: first_error.is_none(),
             rolls_written: record.rolls.len(),
             is_log: record.origin == Origin::Log,
+            names_its_rules: record.tag(Keyword::Rules).is_some(),
             line: None,
             replay: None,
         };
@@ -64,6 +67,7 @@ impl Verdict {
             diagnostics: vec![diagnostic],
             rolls_written: 0,
             is_log: false,
+            names_its_rules: false,
             line: None,
             replay: None,
         }

@@ -83,7 +83,7 @@ pub(super) fn tag(name: &str, value: &str, seating: &Seating, rules: Option<&Rul
         (Some(Keyword::Rules), Some(rules)) if value.parse().as_ref() != Ok(rules) => rules.to_string(),
         (Some(Keyword::Rules), _) => respelt(|word| word.to_lowercase().replace(text::DASHES, "-")),
         (Some(Keyword::Seats), _) => respelt(|word| {
-            let colour: Option<&str> = engine::colour_named(word).map(Seat::colour);
+            let colour: Option<&str> = engine::colour_named(word).map(Seat::default_label);
             colour.filter(|colour| colour.eq_ignore_ascii_case(word)).unwrap_or(word).to_owned()
         }),
         _ => value.to_owned(),

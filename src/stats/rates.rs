@@ -41,7 +41,7 @@ impl Trial {
     fn game(self, rules: &Rules, number: u64, chance: &mut Chance) -> Replay {
         let mut seating = Seating::new(rules.board());
         for seat in seating.seats().iter() {
-            let name = if self.has_strangers { format!("{}{number}", seat.colour()) } else { String::new() };
+            let name = if self.has_strangers { format!("{}{number}", seat.default_label()) } else { String::new() };
             seating.seat_player(seat, &name);
         }
         let start = GameState::new(rules, seating.players);

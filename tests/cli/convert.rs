@@ -1,5 +1,7 @@
 //! `convert` to JSON and to records.
 
+use serde_json::json;
+
 use crate::harness::Sandbox;
 
 const GAME: &str = "# An invented game.\n[Event \"Wigilia\"]\n[Red \"Ania\"]\n[Position \"Red 22, Green 26 5\"]
@@ -44,4 +46,23 @@ fn the_output_file_may_not_be_an_input() {
     let printed = sandbox.run(&["convert", "game.ludo"]).stdout;
     assert_eq!(sandbox.run(&["convert", "game.ludo", "-o", "out.json"]).exits(0).stdout, "");
     assert_eq!(sandbox.read("out.json"), printed);
+}
+
+#[test]
+fn what_cannot_be_set_up_is_left_empty() {
+    let record =
+        "[Rules \"nonsense\"]\nRed: 1\n[Event \"a\"]\n[Event \"b\"]\nRed: 1\nOpening: Red 300+400, Blue 2\nRed: 1";
+    let run = Sandbox::with_game(record).run(&["convert", "game.ludo"]).exits(1);
+    let games = run.json();
+    assert_eq!(json!([games[0]["rules"], games[0]["seats"], games[0]["start"]]), json!([null, [], {}]));
+    assert_eq!(run.stdout.matches("\"Event\":").count(), 1);
+    assert_eq!(games[2]["opening"], json!([]));
+}
+
+#[test]
+fn an_output_file_replaces_neither_the_profile_nor_a_good_export_with_nothing() {
+    let sandbox = Sandbox::with_game(GAME).file("ours.toml", "").file("empty.ludo", "").file("out.json", "old");
+    sandbox.run(&["convert", "game.ludo", "--profile", "ours.toml", "-o", "ours.toml"]).exits(2);
+    sandbox.run(&["convert", "empty.ludo", "-o", "out.json"]).exits(1);
+    assert_eq!([sandbox.read("ours.toml"), sandbox.read("out.json")], ["", "old"]);
 }

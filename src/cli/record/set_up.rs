@@ -5,7 +5,8 @@ use anyhow::ensure;
 use super::command::Command;
 use super::dialogue::Dialogue;
 use crate::engine::{self, Rules, Seat, Seating};
-use crate::notation;
+use crate::export;
+use crate::notation::tag_text;
 use crate::referee::Replay;
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::{self, Sheet};
@@ -93,7 +94,7 @@ impl NewGame {
         let mut seating: Seating = Seating::new(rules.board());
         if let Some(seats) = &self.seats {
             // The referee says what is wrong with the labels.
-            let tags: String = format!("{}\n{}", tag("Rules", &rules.to_string()), tag("Seats", seats));
+            let tags: String = format!("{}\n{}", tag_text("Rules", &rules.to_string()), tag_text("Seats", seats));
             Sheet::read(tags, "\n")?;
             seating.relabel(text::words(seats).map(|(_, label)| label));
         } else if let Some(game) = like {
@@ -105,17 +106,10 @@ impl NewGame {
 
 impl Place<'_> {
     fn sheet(&self, rules: &Rules, seating: &Seating) -> Result<Sheet, Refusal> {
-        let mut lines: Vec<String> = Vec::new();
-        lines.extend((*rules != Rules::default()).then(|| tag("Rules", &rules.to_string())));
-        lines.extend((!seating.has_default_labels()).then(|| tag("Seats", &labels(seating).join(" "))));
-        lines.extend(seating.players.iter().map(|seat| tag(seating.label(seat), seating.name(seat).unwrap_or(""))));
+        let lines: Vec<String> = export::set_up_tags(rules, seating);
         let (before, end): (String, &str) = (sheet::ended(self.after, self.line_end), self.line_end);
         Sheet::read(format!("{before}{}{end}{end}", lines.join(end)), end)
     }
-}
-
-fn tag(name: &str, value: &str) -> String {
-    format!("[{name} \"{}\"]", notation::escape(value).replace(['\n', '\r'], " "))
 }
 
 fn labels(seating: &Seating) -> Vec<&str> {

@@ -143,7 +143,7 @@ fn first_repeated<'a>(names: impl Iterator<Item = &'a Name>, key: impl Fn(&str) 
 
 fn read_seats(written: &Spanned<Value>, seat_count: Option<usize>) -> Result<Vec<Name>, Flaw> {
     let seats: Vec<Name> = names(written.get_ref(), written.span())?;
-    let key = |name: &str| text::fold(engine::colour_named(name).map_or(name, |seat| seat.colour()));
+    let key = |name: &str| text::fold(engine::colour_named(name).map_or(name, |seat| seat.default_label()));
     if let Some(name) = first_repeated(seats.iter(), key) {
         return Err((written.span(), format!("two seats are called {}", Quoted(&name))));
     }

@@ -52,7 +52,7 @@ pub fn game(rules: &Rules, seed: u64, plan: &[(Mistake, usize)]) -> Option<Game>
     let mut state = GameState::new(rules, players);
     state.hand_turn_to(Seat::RED);
     let mut header = format!("[Rules \"{rules}\"]\n");
-    header.extend(players.iter().map(|seat| format!("[{} \"\"]\n", seat.colour())));
+    header.extend(players.iter().map(|seat| format!("[{} \"\"]\n", seat.default_label())));
     let (mut truth, mut written) = (Vec::new(), Vec::new());
     let (mut lines, mut rolls) = (Vec::new(), 0);
     while state.status() != Status::Complete {
@@ -88,10 +88,10 @@ pub fn game(rules: &Rules, seed: u64, plan: &[(Mistake, usize)]) -> Option<Game>
         }
         truth.push(turn);
     }
-    let ranking: Vec<&str> = state.ranking().iter().map(|seat| seat.colour()).collect();
+    let ranking: Vec<&str> = state.ranking().iter().map(|seat| seat.default_label()).collect();
     let record = |turns: &[Turn]| {
         let lines: String =
-            turns.iter().map(|turn| format!("{}: {}\n", turn.seat.colour(), turn.rolls.join(" "))).collect();
+            turns.iter().map(|turn| format!("{}: {}\n", turn.seat.default_label(), turn.rolls.join(" "))).collect();
         format!("{header}{lines}Result: {}\n", ranking.join(", "))
     };
     (lines.len() == plan.len()).then(|| Game { truth: record(&truth), written: record(&written), lines })
