@@ -26,6 +26,8 @@ enum Outcome {
 pub(super) struct Console {
     outcome: Outcome,
     pub progress: Progress,
+    /// A hint that is said after all other output, where it will be seen.
+    pub last_word: Option<String>,
 }
 
 impl Console {
@@ -35,7 +37,7 @@ impl Console {
             ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
-        Console { outcome: Outcome::Passed, progress: Progress::default() }
+        Console { outcome: Outcome::Passed, progress: Progress::default(), last_word: None }
     }
 
     pub fn stdout_has_colour(&self) -> bool {
@@ -83,7 +85,8 @@ impl Console {
         match result {
             Err(error) if !is_closed_pipe(&error) => self.trouble(format_args!("{error:#}")),
             Err(_) if self.outcome == Outcome::Passed => return ExitCode::from(CLOSED_PIPE),
-            _ => {}
+            Err(_) => {}
+            Ok(()) => self.last_word.take().into_iter().for_each(|hint| self.say(hint)),
         }
         ExitCode::from(self.outcome as u8)
     }

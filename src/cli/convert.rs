@@ -1,9 +1,11 @@
 //! `chinczyk convert`
 
+use std::ffi::OsStr;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::bail;
+use clap::ValueEnum;
 
 use super::console::{Complaints, Console};
 use super::output::Output;
@@ -97,6 +99,7 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
     }
     let reading: Reading = Reading::new(args.paths, &args.reading, Detail::Replay)?;
     args.output.as_deref().map(|path| reading.refuse_as_output(path)).transpose()?;
+    warn_of_a_misleading_name(console, args.to, args.output.as_deref());
     let mut out: Output = Output::to(args.output.as_deref())?;
     let [before, between, after]: [&str; 3] = args.to.frame();
     let digest = |game: Judged<'_>, part: &mut Part| {
@@ -136,4 +139,15 @@ pub(super) fn run(args: Args, console: &mut Console) -> anyhow::Result<()> {
         return Ok(());
     }
     out.commit()
+}
+
+/// A file's ending does not choose the format, though it may look as if it did.
+fn warn_of_a_misleading_name(console: &mut Console, target: Target, output: Option<&Path>) {
+    let ending: &str = output.and_then(Path::extension).and_then(OsStr::to_str).unwrap_or_default();
+    if Target::from_str(ending, true).is_ok_and(|named| named != target) {
+        console
+            .say(format_args!("warning: the output is not {ending}, whatever its name; for that, add `--to {ending}`"));
+    } else if matches!(ending, "gz" | "zst" | "zip" | "parquet" | "xlsx") {
+        console.say(format_args!("warning: the output is plain text, though its name ends in .{ending}"));
+    }
 }

@@ -172,7 +172,7 @@ impl Reading {
             collect(event, console)
         })?;
         console.progress.clear();
-        first_hint.into_iter().for_each(|hint| console.say(hint));
+        console.last_word = first_hint;
         if is_empty {
             self.report_no_files(console);
         }

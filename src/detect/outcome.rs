@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::Sample;
 use super::simplest::Untested;
 use crate::diagnostic::Diagnostic;
-use crate::engine::{Domain, Rules, RulesText};
+use crate::engine::{Choice, Domain, Rules, RulesText, Status};
 use crate::logs::Profile;
 use crate::pipeline::Formats;
-use crate::referee::{Options, Verdict};
+use crate::referee::{Detail, Options, Replay, Verdict};
 use crate::span::{LineColumn, Locator};
 use crate::text;
 
@@ -16,6 +16,9 @@ const MOST_SHOWN: usize = 5;
 
 /// Judging stops after this many games that do not fit, since explaining each takes time.
 const MOST_UNFIT: usize = 100;
+
+/// A restriction that was kept to this often is no accident.
+const TELLING_CHANCES: usize = 10;
 
 pub(crate) struct Outcome {
     /// The profile, with its comments.
@@ -27,6 +30,9 @@ pub(crate) struct Outcome {
     pub errors: Vec<(String, u64, Diagnostic)>,
     /// What was looked for, in case no roll was found.
     pub looked_for: String,
+    unfinished: usize,
+    /// The other values that fit, each with how often it would have forbidden some move that nobody made.
+    habits: Vec<(Choice, usize)>,
 }
 
 impl Outcome {
@@ -45,11 +51,15 @@ impl Outcome {
             default_rules: read.rules.clone(),
             default_seats: read.seat_labels(),
             rules_override: fixed.clone(),
+            detail: Detail::Replay,
             ..Options::default()
         };
         let formats: Formats = Formats { from: None, profile: Arc::new(read), rules: rules.clone() };
+        let others = untested.iter().filter(|open| !open.setting.shapes_the_board()).flat_map(|open| &open.others);
+        let habits: Vec<(Choice, usize)> = others.map(|&choice| (choice, 0)).collect();
+        let (errors, looked_for) = Default::default();
         let mut outcome: Outcome =
-            Outcome { toml, games: 0, unfit: 0, rolls: 0, errors: Vec::new(), looked_for: String::new() };
+            Outcome { toml, games: 0, unfit: 0, rolls: 0, errors, looked_for, unfinished: 0, habits };
         outcome.judge(sample, &formats, &options);
         outcome.toml.insert_str(0, &outcome.comments(sample.is_partial, untested));
         outcome
@@ -66,6 +76,7 @@ impl Outcome {
                 self.games += usize::from(verdict.is_game);
                 self.unfit += usize::from(!verdict.is_valid);
                 self.rolls += verdict.rolls_written;
+                verdict.replay.iter().filter(|_| verdict.is_valid).for_each(|replay| self.observe(replay));
                 let errors =
                     verdict.diagnostics.into_iter().filter(Diagnostic::is_error).take(MOST_SHOWN - self.errors.len());
                 self.errors.extend(errors.map(|error| (file.name.clone(), number.max(1), error)));
@@ -74,6 +85,13 @@ impl Outcome {
             if self.unfit >= MOST_UNFIT {
                 return;
             }
+        }
+    }
+
+    fn observe(&mut self, replay: &Replay) {
+        self.unfinished += usize::from(replay.end.status() != Status::Complete && !replay.has_result);
+        for (choice, chances) in self.habits.iter_mut().filter(|(_, chances)| *chances < TELLING_CHANCES) {
+            *chances += replay.rules().with([*choice]).map_or(0, |stricter| replay.times_narrowed_by(&stricter));
         }
     }
 
@@ -92,6 +110,17 @@ impl Outcome {
             lines.push("No setting explains these, which may be bugs in the program:".to_owned());
             lines.extend(self.errors.iter().map(|(file, _, error)| format!("  {file}:{error}")));
         }
+        if self.unfinished > 0 {
+            lines.push(format!("Unfinished: {} of them. `check --deny warnings` fails such games.", self.unfinished));
+        }
+        let is_habit =
+            |choice: &Choice| self.habits.iter().any(|(habit, chances)| habit == choice && *chances >= TELLING_CHANCES);
+        for choice in untested.iter().flat_map(|open| &open.others).filter(|choice| is_habit(choice)) {
+            lines.push(format!(
+                "Every move keeps to `{choice}`, and not by chance. If that is a rule, add it to `rules`."
+            ));
+        }
+        let untested: Vec<&Untested> = untested.iter().filter(|open| !open.others.iter().any(is_habit)).collect();
         if !untested.is_empty() {
             lines.push("The games never put these settings to the test, so check them yourself:".to_owned());
         }

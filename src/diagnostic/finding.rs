@@ -91,6 +91,8 @@ pub(crate) enum Hint {
     FirstGiven(Span),
     /// A tag looks as if it was meant to seat a player.
     MisspeltSeatTag(Span),
+    /// The edit would be certain, but for a later mistake.
+    AwaitsLaterErrors,
     RestUnchecked,
     MoreWarnings,
 }
@@ -110,6 +112,8 @@ pub(crate) struct Suggestion {
 pub(crate) enum Mend {
     OnlyLegalMove,
     FitsTheRest,
+    /// The move may as well have been miscounted at the table.
+    IfDieIsMiswritten,
     MarkCapture,
     Spelling,
     TrueResult,

@@ -48,6 +48,8 @@ pub(crate) struct Worded {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SyntaxFault {
     Unexpected,
+    /// Words after a player, as if to give a name.
+    WordsAfterPlayer,
     MalformedRoll,
     /// A roll that stops after its colon, dash or `x`.
     UnfinishedRoll,

@@ -140,6 +140,8 @@ fn fault_in(written: &str, has_player: bool) -> SyntaxFault {
         SyntaxFault::UnfinishedRoll
     } else if is_roll {
         SyntaxFault::MalformedRoll
+    } else if has_player && written.starts_with(char::is_alphabetic) {
+        SyntaxFault::WordsAfterPlayer
     } else {
         SyntaxFault::Unexpected
     }

@@ -17,6 +17,9 @@ const MOST_PIECES: usize = 64;
 /// With this much text and no cut, a game is past its limit even if the last line begins the next.
 const MOST_UNCUT: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
 
+const BINARY: &str =
+    "this is a binary file; save a document as plain text, and unpack any archive that is not plain gzip or zstd";
+
 pub(super) struct Feeder<'a, I> {
     pipeline: &'a Pipeline,
     inputs: I,
@@ -87,7 +90,7 @@ impl OpenFile {
 
     fn next_piece(&mut self, pipeline: &Pipeline) -> Piece {
         if self.source.is_binary() || self.state.is_abandoned.load(Ordering::Relaxed) {
-            return self.last_piece(None, "this is a binary file, not text".to_owned(), None);
+            return self.last_piece(None, BINARY.to_owned(), None);
         }
         let mut wanted: usize = pipeline.batch_bytes.max(self.text.len() + 1);
         loop {

@@ -145,6 +145,8 @@ fn last_short_move(
     if breach == Breach::BadRoll || (breach.is_about_the_turn() && is_settled_here) {
         return None;
     }
+    // Where someone else is owed a roll, it is that player's pawns that stand otherwise than the record has them.
+    let seat: Seat = if let Breach::MissingRoll { owed, .. } = breach { owed } else { seat };
     let roll: &RollClaim = script.roll(mishap.at.next);
     let named: Option<Pawn> =
         super::play_as_written(&mishap.at.state, seat, roll.pips, roll.action).and_then(|play| Some(play.made?.pawn));
@@ -170,7 +172,8 @@ fn suggestion(script: Script<'_>, mishap: &Mishap, scene: &Scene) -> Option<Sugg
         Kind::OtherMove if scene.legal.len() <= 1 => (&mishap.repair, Mend::OnlyLegalMove),
         Kind::OtherMove if has_evidence(mishap) => (sole(Kind::OtherMove)?, Mend::FitsTheRest),
         Kind::OtherMove => (sole(Kind::OtherMove)?, Mend::Spelling),
-        Kind::Stood | Kind::OtherDie if has_evidence(mishap) => (sole(Kind::OtherDie)?, Mend::FitsTheRest),
+        Kind::Stood if has_evidence(mishap) => (sole(Kind::OtherDie)?, Mend::IfDieIsMiswritten),
+        Kind::OtherDie if has_evidence(mishap) => (sole(Kind::OtherDie)?, Mend::FitsTheRest),
         Kind::OtherDie => (sole(Kind::OtherDie)?, Mend::Spelling),
         Kind::MadeBy(seat) if is_whole_line(script, mishap) && has_evidence(mishap) => {
             let text: String = spelling_of(seat, &script.table.seating).to_owned();

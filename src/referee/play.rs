@@ -126,6 +126,15 @@ impl Walk<'_> {
         }
         let uncertain: Option<usize> = mishaps.iter().rposition(|mishap| !explain::is_certain(self.script, mishap));
         let from: usize = uncertain.map_or(0, |index| mishaps[index].at.next + 1);
+        for mishap in mishaps[..uncertain.unwrap_or(0)].iter().filter(|mishap| explain::is_certain(self.script, mishap))
+        {
+            let mut all = self.findings.iter_mut().chain(earlier_findings.iter_mut());
+            if let Some(finding) =
+                all.find(|finding| finding.rolls_before == mishap.at.next && finding.suggestion.is_some())
+            {
+                finding.hints.push(Hint::AwaitsLaterErrors);
+            }
+        }
         let later = self.findings.iter_mut().filter(|finding| finding.rolls_before >= from);
         later.flat_map(|finding| &mut finding.suggestion).for_each(|suggestion| suggestion.is_certain = true);
         for mishap in &mishaps[uncertain.map_or(0, |index| index + 1)..] {

@@ -82,16 +82,16 @@ fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: Se
     }
     let labels = || seating.seats().iter().map(|seat| seating.label(seat));
     let is_misspelt_seat = |tag: &&Tag| -> bool {
-        text::closest(&tag.name, labels()).is_some_and(|label| {
-            text::same_name(&tag.value, spelling) || fits.iter().any(|seat| seating.label(seat) == label)
-        })
+        let is_meant = |label: &str| fits.iter().any(|seat| seating.label(seat) == label);
+        text::same_name(&tag.value, spelling) || text::closest(&tag.name, labels()).is_some_and(is_meant)
     };
     if let Some(tag) = plain_tags(record, seating).find(is_misspelt_seat) {
         finding.hints.push(Hint::MisspeltSeatTag(tag.name_span));
         return finding;
     }
-    let known = seating.players.iter().flat_map(|seat| seating.name(seat).into_iter().chain([seating.label(seat)]));
-    match text::closest(spelling, known).filter(|_| fits.is_empty()) {
+    let known = || seating.players.iter().flat_map(|seat| seating.name(seat).into_iter().chain([seating.label(seat)]));
+    let has_as_a_word = |name: &&str| text::words(name).any(|(_, word)| text::same_name(word, spelling));
+    match text::closest(spelling, known()).or_else(|| known().find(has_as_a_word)).filter(|_| fits.is_empty()) {
         Some(meant) => finding.suggesting(mention.span, meant.to_owned(), Mend::Spelling),
         None => finding,
     }

@@ -133,6 +133,18 @@ impl Replay {
         Some(&self.comments[index].text)
     }
 
+    /// At how many rolls `stricter` rules, which have the same board, would have left the player less choice.
+    pub fn times_narrowed_by(&self, stricter: &Rules) -> usize {
+        let (mut own, mut other): (GameState, GameState) = (self.start.clone(), self.start.under(stricter));
+        let is_narrowed = |roll: &&PlayedRoll| -> bool {
+            let choices = |state: &GameState| roll.die.map(|die| state.legal_moves(roll.seat, die).len());
+            let is_narrowed: bool = choices(&other) < choices(&own);
+            [&mut own, &mut other].into_iter().for_each(|state| roll.play().apply(state));
+            is_narrowed
+        };
+        self.rolls.iter().filter(is_narrowed).count()
+    }
+
     /// The rolls before the first error.
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> {
         self.snapshots_with_guesses().take(self.rolls.len())

@@ -19,6 +19,12 @@ impl Report for ShortReport {
 
 /// `file:line:column: error[code]: message`, with its line end.
 pub(crate) fn short_line(entry: Entry<'_>) -> String {
-    let advice: String = entry.diagnostic.advice.iter().map(|advice| format!(" ({advice})")).collect();
+    let advice: String = entry
+        .diagnostic
+        .advice
+        .iter()
+        .filter(|_| entry.diagnostic.stands_for_all)
+        .map(|advice| format!(" ({advice})"))
+        .collect();
     format!("{}:{}{advice}\n", text::printable(entry.file), entry.diagnostic)
 }

@@ -97,3 +97,11 @@ fn hundreds_of_invented_programs_fit_but_for_two() {
     let (seeds, faults): (Vec<u64>, Vec<String>) = (0..400).filter_map(fault).unzip();
     assert_eq!(seeds, MISSED, "{}", faults.join("\n"));
 }
+
+#[test]
+fn a_duty_that_was_always_met_is_named() {
+    let games = chinczyk(&["simulate", "--seed", "2", "--games", "4", "--rules", "capture=must"]).stdout;
+    let sandbox = Sandbox::with_game(games.replace("[Rules \"aniol-i-diabel capture=must\"]\n", ""));
+    let profile = sandbox.run(&["detect", "game.ludo"]).exits(0).stdout;
+    assert!(profile.contains("keeps to `capture=must`") && !profile.contains("capture could"), "{profile}");
+}

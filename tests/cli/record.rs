@@ -246,3 +246,13 @@ fn a_name_stays_text() {
         record(&Sandbox::new(), &["--players", "Red \x1b[2J, Blue </script>"], "6\nBlue: 1\n# \x1b[H\nu\n").exits(0);
     assert!(run.stdout.contains("␛[2J") && !format!("{}{}", run.stdout, run.stderr).contains('\x1b'), "{run:?}");
 }
+
+#[test]
+fn players_are_seated_as_people_say_it() {
+    for players in ["Czerwona Ania, Zielony Michał, Żółta Łucja", "Ania czerwony, Michał zielony i Łucja żółta"]
+    {
+        let sandbox = Sandbox::new();
+        record(&sandbox, &["--players", players], "3\n").exits(0);
+        assert!(sandbox.read("game.ludo").starts_with("[Red \"Ania\"]\n[Green \"Michał\"]\n[Yellow \"Łucja\"]\n"));
+    }
+}

@@ -12,6 +12,7 @@ You can type:
   end          close the game as it stands, with a result
   new          begin another game in this file
   quit, q      leave; everything is saved, and `record` goes on from here
+Po polsku: cofnij, plansza, koniec, nowa, wyjdź, pomoc.
 ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,12 +30,12 @@ impl Command {
     pub fn named(line: &str) -> Option<Command> {
         Some(match line.to_lowercase().as_str() {
             "" | "#" => Command::Nothing,
-            "undo" | "u" => Command::Undo,
-            "board" => Command::Board,
-            "end" => Command::End,
-            "new" => Command::New,
-            "quit" | "q" | "exit" => Command::Quit,
-            "help" | "?" => Command::Help,
+            "undo" | "u" | "cofnij" => Command::Undo,
+            "board" | "plansza" => Command::Board,
+            "end" | "koniec" => Command::End,
+            "new" | "nowa" => Command::New,
+            "quit" | "q" | "exit" | "wyjdź" => Command::Quit,
+            "help" | "?" | "pomoc" => Command::Help,
             _ => return None,
         })
     }

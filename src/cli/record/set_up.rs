@@ -150,7 +150,13 @@ fn seat_players(mut seating: Seating, list: &str) -> Result<Seating, Refusal> {
         Err(_) if text::words(list).all(|(_, word)| seating.seat_labelled(word).is_some()) => {
             text::words(list).map(|(_, word)| word).collect()
         }
-        Err(_) => list.split([',', ';']).map(str::trim).filter(|entry| !entry.is_empty()).collect(),
+        Err(_) => list
+            .split([',', ';'])
+            .flat_map(|part| part.split(" i "))
+            .flat_map(|part| part.split(" and "))
+            .map(str::trim)
+            .filter(|entry| !entry.is_empty())
+            .collect(),
     };
     let seats: usize = seating.seats().len();
     if !(2..=seats).contains(&entries.len()) {
@@ -159,12 +165,16 @@ fn seat_players(mut seating: Seating, list: &str) -> Result<Seating, Refusal> {
     let mut unseated: Vec<&str> = Vec::new();
     for entry in entries {
         let is_gap = |character: char| text::is_blank(character) || matches!(character, '=' | ':');
-        let (colour, name): (&str, &str) = entry.split_once(is_gap).unwrap_or((entry, ""));
-        match seating.seat_labelled(colour) {
+        let colour_last = entry.rsplit_once(is_gap).map(|(name, colour)| (colour, name));
+        let colour_first: (&str, &str) = entry.split_once(is_gap).unwrap_or((entry, ""));
+        let is_seat = |(colour, _): &(&str, &str)| seat_called(&seating, colour).is_some();
+        let (colour, name): (&str, &str) =
+            [colour_first].into_iter().chain(colour_last).find(is_seat).unwrap_or(colour_first);
+        match seat_called(&seating, colour) {
             Some(seat) if seating.players.contains(seat) => {
                 return Err(Refusal::new(format!("{} is given twice", seating.label(seat))));
             }
-            Some(seat) => seating.seat_player(seat, name.trim_start_matches(is_gap)),
+            Some(seat) => seating.seat_player(seat, name.trim_matches(is_gap)),
             None if engine::colour_named(colour).is_some() || entry.contains('=') => {
                 return Err(Refusal::new(format!("this board has no seat {}", Quoted(colour))));
             }
@@ -176,4 +186,11 @@ fn seat_players(mut seating: Seating, list: &str) -> Result<Seating, Refusal> {
         seating.seat_player(free[index * free.len() / unseated.len()], name);
     }
     Ok(seating)
+}
+
+/// A seat by its label, or by the form of a Polish colour that goes with a woman's name: `Czerwona`, `Niebieska`.
+fn seat_called(seating: &Seating, word: &str) -> Option<Seat> {
+    let stem: Option<&str> = word.strip_suffix(['a', 'A']);
+    let masculine = stem.into_iter().flat_map(|stem| [format!("{stem}y"), format!("{stem}i")]);
+    [word.to_owned()].into_iter().chain(masculine).find_map(|form| seating.seat_labelled(&form))
 }

@@ -44,20 +44,23 @@ impl Narrator<'_> {
                 words.note("the game goes on from this move as written; the cause may lie earlier, in a lost move")
             }
             Hint::LastMoved(span) => {
-                let words: Words = Words { related: Some((*span, "the pawn last moved here".to_owned())), ..words };
+                let words: Words =
+                    Words { related: Some((*span, "this player's pawn last moved here".to_owned())), ..words };
                 words.note("the cause may lie earlier: in short style, a wrong die shows only many rolls later")
             }
             Hint::EarlierRoll { span, instead } => {
                 let remark: String = match instead {
-                    Some(instead) => format!("the game fits if this was `{instead}`"),
-                    None => "the game fits if a roll here is wrong or missing".to_owned(),
+                    Some(instead) => format!("the game would fit if this was `{instead}`"),
+                    None => "the game would fit if a roll here is wrong or missing".to_owned(),
                 };
-                Words { related: Some((*span, remark)), ..words }.note("the cause may lie earlier")
+                Words { related: Some((*span, remark)), ..words }
+                    .note("the cause may lie earlier: at the roll shown, or at another before it")
             }
             Hint::FirstGiven(span) => Words { related: Some((*span, "first given here".to_owned())), ..words },
             Hint::MisspeltSeatTag(span) => {
                 Words { related: Some((*span, "this names no seat: is it misspelt?".to_owned())), ..words }
             }
+            Hint::AwaitsLaterErrors => words.note("`--fix` can make this edit once the game's later errors are mended"),
             Hint::RestUnchecked => words.note("the rest of this game was not checked"),
             Hint::MoreWarnings => {
                 words.note(format!("this game has more than {} warnings; no more are shown", limits::WARNINGS_SHOWN))

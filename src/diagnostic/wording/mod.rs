@@ -5,6 +5,8 @@ mod record;
 mod rolls;
 mod syntax;
 
+use std::borrow::Cow;
+
 use super::{Diagnostic, FieldNames, Finding, Fix, Label, Mend, Problem, Scene};
 use crate::engine::{Board, Field, GameState, Move, Rules, Seat, SeatSet, Seating, Step};
 use crate::span::{LineColumn, Locator, Span};
@@ -131,7 +133,11 @@ impl Narrator<'_> {
             return words;
         };
         let written = |legal: &Move| -> String {
-            if self.is_log {
+            if let Some(names) = self.field_names {
+                let [from, to] =
+                    [legal.from, legal.to].map(|step| names.name(board, legal.seat, board.field(legal.seat, step)));
+                format!("{} to {}", Quoted(&from), Quoted(&to))
+            } else if self.is_log {
                 format!("{} to {}", self.step(legal.seat, legal.from), self.step(legal.seat, legal.to))
             } else {
                 format!("`{die}:{}`", legal.long(board))
@@ -150,14 +156,16 @@ impl Narrator<'_> {
     }
 
     fn who(&self, seat: Seat) -> String {
-        text::abridged(self.seating.label(seat)).into_owned()
+        // A log's author knows the players only by the log's own names.
+        if self.is_log { self.who_in_full(seat) } else { text::abridged(self.seating.label(seat)).into_owned() }
     }
 
     /// A player with the name that a tag gives: `Red (Ania)`.
     fn who_in_full(&self, seat: Seat) -> String {
+        let label: Cow<'_, str> = text::abridged(self.seating.label(seat));
         match self.seating.name(seat) {
-            Some(name) => format!("{} ({})", self.who(seat), text::abridged(name)),
-            None => self.who(seat),
+            Some(name) => format!("{label} ({})", text::abridged(name)),
+            None => label.into_owned(),
         }
     }
 
@@ -185,6 +193,7 @@ fn introduction(mend: Mend, text: &str) -> String {
     match mend {
         Mend::OnlyLegalMove => format!("the only legal play is {text}"),
         Mend::FitsTheRest => format!("the game goes on as if it was {text}"),
+        Mend::IfDieIsMiswritten => format!("or only the die is miswritten, and it was {text}"),
         Mend::MarkCapture => format!("write the capture as {text}"),
         Mend::Spelling => format!("did you mean {text}?"),
         Mend::TrueResult => format!("the rolls give {text}"),

@@ -107,13 +107,15 @@ impl Narrator<'_> {
     }
 
     fn missing_roll(&self, seat: Seat, owed: Seat, reason: Again) -> Words {
+        let help: Option<String> = (matches!(reason, Again::Tries(_)) && !self.is_log)
+            .then(|| "write each try as a roll; three failed ones that nobody noted are `---`".to_owned());
         let reason: String = match reason {
             Again::Six => "a six earns another roll".to_owned(),
             Again::Capture => "a capture earns another roll".to_owned(),
             Again::Goal => "a pawn that reaches its goal earns another roll".to_owned(),
             Again::Tries(used) => format!("{} has three tries to enter a pawn, and has used {used}", self.who(owed)),
         };
-        Words::new(format!("{} still has a roll to make", self.who(owed)))
+        Words { help, ..Words::new(format!("{} still has a roll to make", self.who(owed))) }
             .remark(format!("{} rolls instead", self.who(seat)))
             .note(reason)
     }
@@ -183,8 +185,10 @@ impl Narrator<'_> {
             }
             Missing::Numbered { number, claimed, actual } => {
                 let (claimed, actual): (String, String) = (self.field(seat, claimed), self.step(seat, actual));
-                Words::new(format!("pawn {number} of {who} stands on {actual}, not on {claimed}"))
-                    .note("pawns are numbered from 1 here, and keep their number")
+                // A log may number its pawns otherwise than a record.
+                let pawn: String = if self.is_log { "this pawn".to_owned() } else { format!("pawn {number}") };
+                Words::new(format!("{pawn} of {who} stands on {actual}, not on {claimed}"))
+                    .note("a pawn keeps its number all game, and one that is captured goes back to the yard")
             }
         }
     }

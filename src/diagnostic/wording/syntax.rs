@@ -12,8 +12,13 @@ pub(super) fn words(fault: SyntaxFault, written: &str) -> Words {
     match fault {
         SyntaxFault::Unexpected => Words::new(format!("cannot read {written}"))
             .remark("neither a player with a roll, nor a roll")
-            .note("a turn is written like `Red: 6:yard-1 3:1-4`")
+            .note("a turn is written like `Red: 6:yard-1 3:1-4`, and the end like `Result: Red, Blue`")
             .help(COMMENT_FORMS),
+        SyntaxFault::WordsAfterPlayer => Words::new(format!("cannot read {written}"))
+            .remark("a roll was expected")
+            .note(ROLL_FORMS)
+            .note(COMMENT_FORMS)
+            .help("a player's name is given by a tag above the game, like `[Red \"Ania\"]`"),
         SyntaxFault::MalformedRoll => Words::new(format!("cannot read the roll {written}")).help(ROLL_FORMS),
         SyntaxFault::UnfinishedRoll => Words::new(format!("the roll {written} breaks off"))
             .remark("a field has to follow")
