@@ -2,13 +2,16 @@
 
 use super::candidate::{self, Candidate};
 use super::trial::{Aim, Score, Trial, WORST};
-use crate::engine::{Preset, Rules, RulesText};
+use crate::engine::{Preset, Rules, RulesText, Setting};
 
 /// How many rolls or events are replayed for each candidate at first.
 const FIRST_ITEMS: usize = 3_000;
 
 /// From how many starting points a search climbs before it tries harder on the best.
 const CLIMBS: usize = 3;
+
+/// From how many boards a search climbs for each preset, where the log has no fields.
+const BOARDS_CLIMBED: usize = 4;
 
 /// How often games that do not fit are added to those that are scored, and how many at a time.
 const ROUNDS: usize = 6;
@@ -127,6 +130,25 @@ fn starting_points(trial: &mut Trial<'_>, given: &RulesText) -> Vec<Scored> {
     points
 }
 
+/// Without fields nothing shows the board, and settings that are tuned on the wrong one lead away from the right
+/// one. So here the board comes first, and only what decides the turns and the entering is tuned before it.
+fn fit_on_some_board(trial: &mut Trial<'_>, preset: Candidate) -> Option<Scored> {
+    const SHOWN_EARLY: [Setting; 5] =
+        [Setting::Begin, Setting::Tries, Setting::EnterOn, Setting::SixAgain, Setting::ThirdSix];
+    let mut point: Scored = Scored::new(trial, preset, Aim::Unreached);
+    for setting in SHOWN_EARLY.into_iter().cycle().take(2 * SHOWN_EARLY.len()) {
+        point.improve(trial, point.candidate.varied(setting).collect(), Aim::Unreached);
+    }
+    let boards: Vec<Candidate> = point.candidate.other_boards(trial.evidence);
+    let allowed: Vec<Candidate> = boards.into_iter().filter(|board| trial.allows(&board.rules)).collect();
+    let mut boards: Vec<Scored> = allowed.into_iter().map(|board| Scored::new(trial, board, Aim::Unreached)).collect();
+    boards.sort_by_key(|board| board.score);
+    boards.into_iter().take(BOARDS_CLIMBED).find_map(|mut board| {
+        board.descend(trial, Aim::Unreached);
+        board.fits().then(|| Scored::new(trial, board.candidate, Aim::Refused))
+    })
+}
+
 /// How many of a thousand rolls are refused after a short search.
 pub(super) fn refused_in_a_thousand(trial: &mut Trial<'_>) -> usize {
     trial.choose_first(FIRST_ITEMS);
@@ -140,6 +162,7 @@ pub(super) fn best_fit(trial: &mut Trial<'_>, given: &RulesText) -> Candidate {
     trial.choose_first(FIRST_ITEMS);
     let mut points: Vec<Scored> = starting_points(trial, given);
     let mut best: Scored = points[0].clone();
+    let presets: Vec<Candidate> = points.iter().map(|point| point.candidate.clone()).collect();
     // A numbering can look wrong only because the rules are, so each gets its chance.
     let mut schemes: Vec<usize> = Vec::new();
     let mut rank: usize = 0;
@@ -160,6 +183,10 @@ pub(super) fn best_fit(trial: &mut Trial<'_>, given: &RulesText) -> Candidate {
         if best.fits() {
             break;
         }
+    }
+    if !best.fits() && !trial.evidence.has_fields() {
+        trial.allow_more_work();
+        best = presets.into_iter().find_map(|preset| fit_on_some_board(trial, preset)).unwrap_or(best);
     }
     if !best.fits() {
         best.climb(trial, true);

@@ -50,5 +50,8 @@ pub(super) fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
 pub(super) fn looks_binary(start: &[u8]) -> bool {
     let head: &[u8] = &start[..start.len().min(HEAD)];
     let controls: usize = head.iter().filter(|byte| matches!(byte, 0..=0x06 | 0x0E..=0x1A | 0x1C..=0x1F)).count();
-    controls >= 3 && controls * 20 >= head.len()
+    // Text may hold any characters in a name, but it begins with a bracket or with plain words.
+    let begins_as_text: bool = matches!(head, [b'[' | b'{' | b'#', ..])
+        || head.first_chunk::<32>().is_some_and(|first| first.iter().all(|byte| (b' '..=b'~').contains(byte)));
+    !begins_as_text && controls >= 3 && controls * 20 >= head.len()
 }

@@ -78,3 +78,12 @@ fn no_damage_makes_a_command_panic_or_lets_an_escape_through() {
         }
     }
 }
+
+#[test]
+fn a_name_of_control_characters_does_not_make_a_file_binary() {
+    let sandbox = Sandbox::with_game(format!("[Red \"{}\"]\nRed: 1 2 3\nResult: *\n", "\x01".repeat(200)));
+    for format in ["ludo", "csv", "jsonl"] {
+        let export = sandbox.run(&["convert", "--to", format, "game.ludo"]).exits(0).stdout;
+        sandbox.run_with_input(&["check"], export).exits(0);
+    }
+}
