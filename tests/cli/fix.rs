@@ -139,3 +139,12 @@ fn a_mended_move_keeps_the_pawn_that_was_named() {
     sandbox.run(&["check", "--fix", "game.ludo"]).exits(0);
     assert!(sandbox.read("game.ludo").contains("Red: 3:p2-7 {was 3:p2-8}\n"));
 }
+
+#[test]
+fn a_capture_mark_stays_where_a_lost_six_explains_it_too() {
+    let record =
+        "[Rules \"ludo\"]\n[Position \"Red 5, Green 50\"]\nRed: 1:5-6\nGreen: 3:50x1\nRed: 1:6-7\nGreen: 1:1-2\n";
+    let sandbox = Sandbox::with_game(record);
+    sandbox.run(&["check", "--fix", "game.ludo"]).exits(1);
+    assert_eq!(sandbox.read("game.ludo"), record);
+}

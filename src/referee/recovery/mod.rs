@@ -16,6 +16,7 @@ pub(super) use repair::{Kind, Repair};
 use self::race::{Race, Runner};
 use super::script::{Cursor, Script, Stop};
 use super::slip;
+use crate::diagnostic::Breach;
 use crate::engine::GameState;
 use crate::record::RollClaim;
 
@@ -126,6 +127,13 @@ fn hold_race(script: Script<'_>, origins: &[Origin], effort: &mut usize) -> Vec<
                 Search::Earlier => earlier::enter_all(&mut race, &origin.since, origin.at.next),
             }
         }
+    }
+    // A capture of nothing is the one trace that a lost six leaves if its pawn was captured where it arrived.
+    // Then the mark is right, and must not be mended.
+    if let Some(Err(Stop::Refused(_, Breach::NoCapture { .. }))) = origins[0].judge(script) {
+        race.enter_from(0);
+        race.seeks_a_rival = true;
+        earlier::enter_all(&mut race, &origins[0].since, origins[0].at.next);
     }
     *effort -= allowance - race.effort_left();
     race.into_leaders()

@@ -48,12 +48,14 @@ pub(super) struct Race<'a> {
     /// Set once the simple repairs are in: the reach that a long shot has to pass, unless it ties.
     bar: Option<usize>,
     effort_left: usize,
+    /// Long shots are entered even though a leader is flawless, until one ties with it.
+    pub seeks_a_rival: bool,
 }
 
 impl<'a> Race<'a> {
     pub fn new(script: Script<'a>, start: usize) -> Race<'a> {
         let finish: usize = script.len().min(start + HORIZON);
-        Race { script, start, finish, origin: 0, leaders: Vec::new(), bar: None, effort_left: 0 }
+        Race { script, start, finish, origin: 0, leaders: Vec::new(), bar: None, effort_left: 0, seeks_a_rival: false }
     }
 
     /// Says which origin the next repairs set out from.
@@ -72,7 +74,8 @@ impl<'a> Race<'a> {
         let is_flawless = |score: Score| -> bool {
             score.is_through && score.agrees_with_results && !(1..=MOST_ACCIDENTS).contains(&score.unmarked_captures.0)
         };
-        self.effort_left == 0 || self.leaders.first().is_some_and(|leader| is_flawless(leader.score))
+        self.effort_left == 0
+            || (!self.seeks_a_rival && self.leaders.first().is_some_and(|leader| is_flawless(leader.score)))
     }
 
     /// Counts work that is done outside the race.
@@ -112,6 +115,7 @@ impl<'a> Race<'a> {
             Ordering::Less => return,
             Ordering::Greater if self.is_handicapped(score) => return,
             Ordering::Greater => self.leaders.clear(),
+            Ordering::Equal if std::mem::take(&mut self.seeks_a_rival) => {}
             Ordering::Equal if self.bar.is_some() && !self.has_room_for(&end.state) => return,
             Ordering::Equal => {}
         }

@@ -99,12 +99,11 @@ fn certain_edits_never_make_another_game() {
     for mistake in SLIPS.into_iter().chain(STOOD) {
         for game in with_one(mistake) {
             let mended = mended(&game.written);
-            assert!(
-                mended == game.written || mended == game.truth,
-                "{mistake:?} in line {:?}:\n{}",
-                game.lines,
-                game.written
-            );
+            // A doubled roll can be legal, and lead to a capture. Marking that leaves the game as it is written.
+            let is_only_marked =
+                || errors(&game.written).is_empty() && mended.replace('x', "-") == game.written.replace('x', "-");
+            let is_same_game = mended == game.written || mended == game.truth || is_only_marked();
+            assert!(is_same_game, "{mistake:?} in line {:?}:\n{}", game.lines, game.written);
         }
     }
 }
