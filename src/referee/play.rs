@@ -9,15 +9,12 @@ use super::{Detail, Options, PlayedRoll, explain, players};
 use crate::diagnostic::{Finding, Hint, Mend, Problem, Scene};
 use crate::engine::{Die, GameState, Move, RulesText};
 use crate::limits;
-use crate::record::{Origin, RollClaim, Spelling};
+use crate::record::{Origin, RollClaim};
 use crate::span::Span;
 use crate::text;
 
 /// With this many errors that other rules would spare, the first stands for all.
 const MANY_ERRORS: usize = 3;
-
-/// A player who is unknown in more turns than this leaves too much open for the rest to be checked.
-const MOST_UNKNOWN_TURNS: usize = 3;
 
 /// What came of a record's rolls.
 pub(super) struct Outcome {
@@ -64,7 +61,7 @@ impl Course {
     fn choose(script: Script<'_>, first: &Cursor, fits_other_rules: bool) -> Course {
         if fits_other_rules && recovery::explain(script, first, MANY_ERRORS, Depth::Simple).len() >= MANY_ERRORS {
             Course::OneForAll
-        } else if has_a_stranger(script) {
+        } else if players::has_a_stranger(script.record, &script.table.seats) {
             Course::FirstErrorOnly
         } else {
             Course::ToTheEnd
@@ -203,18 +200,6 @@ fn unmarked_capture(script: Script<'_>, text: &str, before: &Cursor, roll: &Roll
         }
         None => finding,
     }
-}
-
-/// Whether someone who is no known player rolls all through the game.
-fn has_a_stranger(script: Script<'_>) -> bool {
-    let turns = script.record.rolls.chunk_by(|one, other| one.player.spelling == other.player.spelling);
-    let mut unknown: Vec<usize> = turns
-        .map(|turn| turn[0].player)
-        .filter(|&player| script.table.seats.get(player).is_none() && player.spelling != Spelling::NOBODY)
-        .map(|player| player.spelling.index())
-        .collect();
-    unknown.sort_unstable();
-    unknown.chunk_by(usize::eq).any(|turns| turns.len() > MOST_UNKNOWN_TURNS)
 }
 
 /// Makes the suggestion for a misspelt player certain, if the rolls under it are those of the player suggested.

@@ -7,6 +7,9 @@ use crate::limits;
 use crate::record::{Mention, Origin, Record, Spelling, Tag};
 use crate::text;
 
+/// An unknown name in more turns than this leaves too much open for its rolls to be guessed one by one.
+const MOST_UNKNOWN_TURNS: usize = 3;
+
 /// The seat that each of a record's spellings means, if it means one player.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SeatsBySpelling(Vec<Option<Seat>>);
@@ -63,8 +66,31 @@ pub(super) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
         let present: SeatSet = seating.players.union(seats.iter().flatten().copied().collect());
         seating.players = if present.len() >= 2 { present } else { seating.seats() };
     }
-    findings.extend(unknown.into_iter().map(|(mention, fits)| unknown_player(record, seating, mention, fits)));
-    SeatsBySpelling(seats)
+    let mut seats: SeatsBySpelling = SeatsBySpelling(seats);
+    for (mention, fits) in unknown {
+        let finding: Finding = unknown_player(record, seating, mention, fits);
+        let meant =
+            finding.suggestion.as_ref().and_then(|meant| seats_fitting(&meant.text, seating, seating.players).single());
+        // A name that is misspelt all through the game is reported once, and then taken as it was meant.
+        if is_frequent(record, mention.spelling)
+            && record.rolls.iter().all(|roll| meant.is_none() || seats.get(roll.player) != meant)
+        {
+            seats.0[mention.spelling.index()] = meant;
+        }
+        findings.push(finding);
+    }
+    seats
+}
+
+/// Whether someone who is no known player rolls all through the game.
+pub(super) fn has_a_stranger(record: &Record, seats: &SeatsBySpelling) -> bool {
+    let unknown = record.spellings.iter().skip(1).filter(|&(mention, _)| seats.get(mention).is_none());
+    unknown.take(limits::ERRORS_SHOWN).any(|(mention, _)| is_frequent(record, mention.spelling))
+}
+
+fn is_frequent(record: &Record, spelling: Spelling) -> bool {
+    let turns = record.rolls.chunk_by(|one, other| one.player.spelling == other.player.spelling);
+    turns.filter(|turn| turn[0].player.spelling == spelling).count() > MOST_UNKNOWN_TURNS
 }
 
 /// Whether the spelling is reported already, in another letter case.

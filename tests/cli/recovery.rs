@@ -58,3 +58,13 @@ fn illegible_text_gives_no_further_errors() {
     let unnumbered = lines.iter().map(|line| line.split_once(". ").map_or(line.as_str(), |(_, turn)| turn));
     assert_marked(&unnumbered.collect::<Vec<_>>().join("\n"));
 }
+
+#[test]
+fn a_name_that_is_always_misspelt_is_one_error_and_the_game_is_still_checked() {
+    let game = chinczyk(&["simulate", "--seed", "5"]).stdout.replace("Bot2", "Michał").replace(". Blue:", ". Michal:");
+    let codes = |record: &str| diagnostics(record).iter().map(|found| found["code"].clone()).collect::<Vec<_>>();
+    let (head, last_roll) = game.rsplit_once("\nResult").unwrap().0.rsplit_once(' ').unwrap();
+    assert_eq!(codes(&game), ["unknown-player"]);
+    assert_eq!(codes(&format!("{head} 9{}", &last_roll[1..])), ["unknown-player", "bad-roll"]);
+    assert_eq!(codes(&game.replace("Michal:", "Zenobia:")), ["unknown-player"]);
+}
