@@ -24,6 +24,9 @@ use crate::record::RollClaim;
 const EFFORT_FOR_A_MISTAKE: usize = 150_000;
 const EFFORT_FOR_A_GAME: usize = 400_000;
 
+/// A short game gets less, so that the time for a file of hopeless games goes by its size.
+const EFFORT_FOR_A_ROLL: usize = 2_000;
+
 /// The most stretches of illegible text that are bridged in one game.
 const MOST_BRIDGED: usize = 20;
 
@@ -59,7 +62,8 @@ pub(super) enum Depth {
 
 /// The mishaps of a game whose replay has stopped at `first`, up to `most_errors` refused rolls.
 pub(super) fn explain(script: Script<'_>, first: &Cursor, most_errors: usize, depth: Depth) -> Vec<Mishap> {
-    let mut effort: usize = if depth == Depth::Thorough { EFFORT_FOR_A_GAME } else { 0 };
+    let granted: usize = EFFORT_FOR_A_GAME.min(EFFORT_FOR_A_ROLL * script.len());
+    let mut effort: usize = if depth == Depth::Thorough { granted } else { 0 };
     let mut rounds: Vec<Round> = Vec::new();
     let mut origins: Vec<Origin> = vec![Origin { since: script.start(), at: first.clone(), runner: 0 }];
     let (mut errors, mut bridged): (usize, usize) = (0, 0);
