@@ -90,9 +90,9 @@ fn invented_programs_fit() {
 
 #[test]
 #[ignore = "takes minutes; run it with --release"]
-fn hundreds_of_invented_programs_fit_but_for_two() {
-    // The search misses these: only pawns on a board of five seats, and one short game with only `from`.
-    const MISSED: [u64; 2] = [126, 160];
+fn hundreds_of_invented_programs_fit_but_for_one() {
+    // The search misses one short game that has only `from`.
+    const MISSED: [u64; 1] = [160];
     let fault = |seed: u64| Some((seed, misreading(seed, [1, 3, 8, 20][seed as usize % 4])?));
     let (seeds, faults): (Vec<u64>, Vec<String>) = (0..400).filter_map(fault).unzip();
     assert_eq!(seeds, MISSED, "{}", faults.join("\n"));
