@@ -70,6 +70,11 @@ impl Seating {
         &self.labels[seat]
     }
 
+    /// Every seat's label, clockwise.
+    pub fn labels(&self) -> Vec<&str> {
+        self.seats.iter().map(|seat| self.label(seat)).collect()
+    }
+
     pub fn name(&self, seat: Seat) -> Option<&str> {
         self.names[seat].as_deref()
     }

@@ -14,7 +14,7 @@ pub(crate) fn csv_header() -> String {
 /// Appends a game's rows. Users' text is quoted once a game, and the rest of a row needs no quotes.
 pub(crate) fn write_csv(out: &mut Vec<u8>, game: Judged<'_>, replay: &Replay) {
     let (seating, board): (&Seating, Board) = (&replay.seating, replay.start.board());
-    let labels: Vec<&str> = seating.seats().iter().map(|seat| seating.label(seat)).collect();
+    let labels: Vec<&str> = seating.labels();
     let head: String = format!("{},{},", cell(game.file), game.number);
     let set_up: String = [replay.rules().to_string(), labels.join(" "), start_text(seating, &replay.start)]
         .map(|text| cell(&text))

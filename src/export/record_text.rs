@@ -49,7 +49,7 @@ fn write_tags(out: &mut String, game: &Replay) -> fmt::Result {
 
 /// The tags that give a game its rules, seats and players, without those that go without saying.
 pub(crate) fn set_up_tags(rules: &Rules, seating: &Seating) -> Vec<String> {
-    let labels: Vec<&str> = seating.seats().iter().map(|seat| seating.label(seat)).collect();
+    let labels: Vec<&str> = seating.labels();
     let rules = (*rules != Rules::default()).then(|| notation::tag_text("Rules", &rules.to_string()));
     let seats = (!seating.has_default_labels()).then(|| notation::tag_text("Seats", &labels.join(" ")));
     let player = |seat: Seat| notation::tag_text(seating.label(seat), seating.name(seat).unwrap_or_default());

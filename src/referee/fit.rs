@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::ops::AddAssign;
 
 use super::judge::{self, Play};
-use super::{Options, Table, play_as_written, result};
+use super::script::Script;
+use super::{Options, Table, play_as_written};
 use crate::diagnostic::Finding;
-use crate::engine::{Die, End, GameState, LegalMoves, Seat, Status};
-use crate::record::{Action, Record, RollClaim};
+use crate::engine::{Die, End, GameState, LegalMoves, Status};
+use crate::record::{Record, RollClaim};
 
 /// How many rolls may decide how a game went on from a refused one.
 const LOOKAHEAD: usize = 200;
@@ -41,22 +42,23 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
     if !table.is_playable() {
         return (Misfit { refused: rolls.max(1), unreached: rolls.max(1), doubts: 0 }, 0);
     }
+    let script: Script<'_> = Script { record, table: &table };
     let mut state: GameState = table.start.clone();
     let mut misfit: Misfit = Misfit::default();
     let mut work: usize = 0;
     for (index, roll) in record.rolls.iter().enumerate() {
-        if let Some(play) = judged(&state, &table, roll) {
+        if let Ok(play) = script.judge(&state, roll) {
             misfit.doubts += usize::from(judge::is_unmarked_capture(roll.action, play));
             play.apply(&mut state);
             continue;
         }
-        misfit.refused += play_regardless(&mut state, &table, &record.rolls[index..], &mut work);
+        misfit.refused += play_regardless(&mut state, script, &record.rolls[index..], &mut work);
         misfit.unreached = misfit.unreached.max(rolls - index);
         if misfit.refused > most_refused {
             return (misfit, work + index);
         }
     }
-    if misfit.refused == 0 && record.results.iter().any(|claim| !result::is_true(claim, &table, &state)) {
+    if misfit.refused == 0 && !script.agrees_with_results(&state) {
         (misfit.refused, misfit.unreached) = (1, 1);
     }
     let finishers: usize = state.players().iter().filter(|&seat| state.has_finished(seat)).count();
@@ -66,26 +68,19 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
     (misfit, work + rolls)
 }
 
-/// The play of a roll, or nothing if it is refused.
-#[inline]
-fn judged(state: &GameState, table: &Table, roll: &RollClaim) -> Option<Play> {
-    let seat: Seat = table.seats.get(roll.player).filter(|_| roll.action != Action::Unreadable)?;
-    judge::judge_roll(state, seat, roll.pips, roll.action).ok()
-}
-
 /// Plays the first of `rolls`, which is refused, and returns how many things are wrong with it: the turn, the move or
 /// both. A program may have played a wrong move or only logged it, so the rolls that follow decide. Otherwise their
 /// errors would count too, and favour lax rules.
-fn play_regardless(state: &mut GameState, table: &Table, rolls: &[RollClaim], work: &mut usize) -> usize {
+fn play_regardless(state: &mut GameState, script: Script<'_>, rolls: &[RollClaim], work: &mut usize) -> usize {
     let roll: &RollClaim = &rolls[0];
-    let Some(seat) = table.seats.get(roll.player) else {
+    let Some(seat) = script.table.seats.get(roll.player) else {
         return 1;
     };
     let is_out_of_turn: bool = state.check_turn(seat).is_err();
     if is_out_of_turn {
         state.hand_turn_to(seat);
     }
-    if let Some(play) = judged(state, table, roll) {
+    if let Ok(play) = script.judge(state, roll) {
         play.apply(state);
         return 1;
     }
@@ -96,7 +91,7 @@ fn play_regardless(state: &mut GameState, table: &Table, rolls: &[RollClaim], wo
     let mut reach = |play: &Play| -> usize {
         let mut ahead: GameState = state.clone();
         play.apply(&mut ahead);
-        let replays = |roll: &&RollClaim| judged(&ahead, table, roll).map(|play| play.apply(&mut ahead)).is_some();
+        let replays = |roll: &&RollClaim| script.judge(&ahead, roll).map(|play| play.apply(&mut ahead)).is_ok();
         let count: usize = rolls[1..].iter().take(LOOKAHEAD).take_while(replays).count();
         *work += count + BRANCH_WORK;
         count

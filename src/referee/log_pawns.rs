@@ -22,7 +22,7 @@ fn first_out(start: &GameState, record: &Record, seats: &SeatsBySpelling, seat: 
         let (Action::Move(claim), Some(die)) = (roll.action, roll.pips.and_then(Die::new)) else {
             continue;
         };
-        let pawn: Pawn = claim.pawn.filter(|&number| number <= start.rules().pawns).and_then(Pawn::new)?;
+        let pawn: Pawn = start.rules().pawn(claim.pawn?)?;
         if is_entry(start, seat, die, claim) {
             has_entered[pawn.index()] = true;
         } else if !has_entered[pawn.index()] {

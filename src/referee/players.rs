@@ -106,10 +106,9 @@ fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: Se
     if record.origin == Origin::Log {
         return finding;
     }
-    let labels = || seating.seats().iter().map(|seat| seating.label(seat));
     let is_misspelt_seat = |tag: &&Tag| -> bool {
         let is_meant = |label: &str| fits.iter().any(|seat| seating.label(seat) == label);
-        text::same_name(&tag.value, spelling) || text::closest(&tag.name, labels()).is_some_and(is_meant)
+        text::same_name(&tag.value, spelling) || text::closest(&tag.name, seating.labels()).is_some_and(is_meant)
     };
     if let Some(tag) = plain_tags(record, seating).find(is_misspelt_seat) {
         finding.hints.push(Hint::MisspeltSeatTag(tag.name_span));

@@ -36,7 +36,7 @@ impl Placement {
             let word: &str = word.strip_suffix(':').unwrap_or(word);
             let Some(seat) = players::seats_fitting(word, seating, seating.seats()).single() else {
                 let finding: Finding = bad_tag(span, TagFault::UnknownSeat(word.to_owned()));
-                let known = seating.seats().iter().map(|seat| seating.label(seat)).chain(["yard"]);
+                let known = seating.labels().into_iter().chain(["yard"]);
                 return Err(Box::new(match text::closest(word, known) {
                     Some(meant) => finding.suggesting(span, meant.to_owned(), Mend::Spelling),
                     None => finding,

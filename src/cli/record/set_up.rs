@@ -47,7 +47,7 @@ impl NewGame {
         let seating: Seating = self.empty_seats(game.rules(), Some(game))?;
         let has_same_players: bool = match &self.players {
             Some(players) => seat_players(seating.clone(), players).is_ok_and(|seated| seated == game.seating),
-            None => labels(&seating) == labels(&game.seating),
+            None => seating.labels() == game.seating.labels(),
         };
         ensure!(
             has_same_players && self.rules.as_ref().is_none_or(|rules| rules == game.rules()),
@@ -77,9 +77,9 @@ impl NewGame {
         };
         let previous: Option<&Replay> = place.previous.filter(|game| game.seating.seats() == rules.board().seats());
         let empty: Seating = self.empty_seats(&rules, previous)?;
-        let everyone: String = labels(&empty).join(", ");
-        let again: Option<&Seating> = previous.map(|game| &game.seating).filter(|last| labels(last) == labels(&empty));
-        let example: String = format!("{} Ania, {} Bartek", labels(&empty)[0], labels(&empty)[empty.seats().len() / 2]);
+        let everyone: String = empty.labels().join(", ");
+        let again: Option<&Seating> = previous.map(|game| &game.seating).filter(|last| last.labels() == empty.labels());
+        let example: String = format!("{} Ania, {} Bartek", empty.labels()[0], empty.labels()[empty.seats().len() / 2]);
         dialogue.say(format_args!("The seats, clockwise, are {everyone}. Say who plays, like this: {example}"))?;
         let prompt: String = format!("Players [{}]", again.map_or(everyone.clone(), players_in_words));
         ask_until_sound(dialogue, &prompt, |answer| match (answer, again) {
@@ -98,7 +98,7 @@ impl NewGame {
             Sheet::read(tags, "\n")?;
             seating.relabel(text::words(seats).map(|(_, label)| label));
         } else if let Some(game) = like {
-            seating.relabel(labels(&game.seating));
+            seating.relabel(game.seating.labels());
         }
         Ok(seating)
     }
@@ -110,10 +110,6 @@ impl Place<'_> {
         let (before, end): (String, &str) = (sheet::ended(self.after, self.line_end), self.line_end);
         Sheet::read(format!("{before}{}{end}{end}", lines.join(end)), end)
     }
-}
-
-fn labels(seating: &Seating) -> Vec<&str> {
-    seating.seats().iter().map(|seat| seating.label(seat)).collect()
 }
 
 /// `Red (Ania)`, or the label alone.
