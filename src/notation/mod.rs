@@ -8,12 +8,12 @@ mod split;
 mod title;
 mod write;
 
+pub(crate) use parse::first_turn::is_certain_turn;
 pub(crate) use parse::for_each_item;
 pub(crate) use parse::glued::{as_two_rolls, glued_rolls};
 pub(crate) use parse::item::Item;
 #[cfg(feature = "cli")]
 pub(crate) use parse::line::begins_with_a_roll;
-pub(crate) use parse::line::is_first_turn;
 pub(crate) use parse::mark::MarkWord;
 #[cfg(feature = "cli")]
 pub(crate) use parse::parse_game;

@@ -43,6 +43,33 @@ Opening: Red 5, Blue 6\nBlue: 1 2 3\nResult: *\nRed: 7:yard-1 #~ bad-roll\nResul
 }
 
 #[test]
+fn a_rematch_without_tags_or_colons_is_a_game() {
+    let first = "[Red \"Mama\"] [Green \"Kuba\"]\nMama 6 3\nKuba 6 2\nResult: Mama, Kuba !stopped\n\n";
+    for (rematch, error) in [
+        ("Kuba 6 4\nMama 6 9\nMama 2\nKuba 5", "unknown-player"),
+        ("Rewanż\n1. Kuba 1\n# a comment\n2. Mama 9\nafter tea\n3. Kuba ---", "unknown-player"),
+        ("Kuba - 1\nMama - 9\nKuba - 2", "unknown-player"),
+        ("Kuba 1 2 3 Mama 1 2 9", "unknown-player"),
+        ("Player 1: 1\nPlayer 2: 9\nPlayer 1: 2", "unknown-player"),
+        ("Jan Kowalski 1\nAnna Nowak 9\nJan Kowalski 2", "syntax"),
+        ("6:yard-1\n9:1-10\n1", "syntax"),
+        ("Gr 1 2 9\nRed: 1 2 3", "bad-roll"),
+    ] {
+        for record in [format!("{first}{rematch}"), rematch.to_owned()] {
+            assert!(codes(&record).iter().any(|code| code == error), "{record}: {:?}", codes(&record));
+        }
+    }
+}
+
+#[test]
+fn a_title_may_look_a_little_like_turns() {
+    for title in ["Game 1", "Game 1\nTable 2", "------\nGame 1\n------", "Cup 1 Round 2 Table 3", "A 2025\nB 12\nC 10"]
+    {
+        assert_eq!(codes(format!("{title}\nRed 1 2 3\nBlue 1 2 3\nResult: *")), ["stray-text"], "{title}");
+    }
+}
+
+#[test]
 fn what_is_not_the_notation_is_one_syntax_error() {
     for turn in [
         "Red: 1:5-6 !",

@@ -2,18 +2,14 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::digit1;
-use nom::combinator::{not, opt, peek, recognize, value, verify};
-use nom::multi::many1_count;
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{not, peek, recognize, value, verify};
+use nom::sequence::terminated;
 
-use super::mark::{MarkWord, mark_word, opinion, unknown_roll};
-use super::roll::{roll, roll_start};
+use super::mark::{MarkWord, mark_word, unknown_roll};
+use super::roll::roll_start;
 use super::tag::tag_name;
-use super::token::{Parsed, as_text, blanks, boundary, colon, dash, gap, keyword, line_end, ordinal, word};
-use crate::engine::{self, Seat};
+use super::token::{Parsed, as_text, boundary, colon, gap, keyword};
 use crate::record::Keyword;
-use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LineClass {
@@ -62,42 +58,6 @@ pub(crate) fn list_keyword(input: &[u8]) -> Parsed<'_, LineClass> {
 
 pub(crate) fn is_result_tag(input: &[u8]) -> bool {
     tag_name(input).is_ok_and(|(_, name)| Keyword::named(as_text(name)) == Some(Keyword::Result))
-}
-
-/// Whether a line is a turn, where it could also be a title.
-pub(crate) fn is_first_turn(first_item: &[u8]) -> bool {
-    let colour = || verify(word, |word: &[u8]| is_default_colour(as_text(word)));
-    let long_number = verify(digit1, |digits: &[u8]| digits.len() > 1);
-    let turn = alt((
-        value((), (colour(), colon)),
-        // `Czerwone - Mama` says who plays.
-        value(
-            (),
-            (
-                colour(),
-                gap,
-                not(long_number),
-                not((dash, blanks, word, not(colon), not((gap, roll_start)))),
-                roll_start,
-            ),
-        ),
-        value((), verify(mark_word, |&mark| mark == MarkWord::Gap)),
-        value((), (word, colon, gap, well_formed_rolls)),
-    ));
-    preceded(opt((ordinal, gap)), turn).parse(first_item).is_ok()
-}
-
-fn is_default_colour(word: &str) -> bool {
-    engine::colour_in_any_form(word.trim_end_matches(text::is_dash)).is_some()
-        || Seat::all().any(|seat| seat.default_label()[..1].eq_ignore_ascii_case(word))
-}
-
-/// The rest of a line that is nothing but rolls of a real die and further turns.
-fn well_formed_rolls(input: &[u8]) -> Parsed<'_, ()> {
-    let real_roll = verify(roll, |(pips, _)| pips.is_none_or(|pips| pips <= 9));
-    let item = alt((value((), (real_roll, opt(opinion))), unknown_roll, value((), mark_word)));
-    let head = (opt(ordinal), gap, word, opt(colon), gap, peek(turn_item));
-    value((), terminated(many1_count((item, gap, opt(head))), line_end)).parse(input)
 }
 
 /// Succeeds, taking nothing, at what may follow a player: a roll, a `?` or `!left`.

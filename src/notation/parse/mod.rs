@@ -15,6 +15,7 @@
 //! after a fault.
 
 mod dashes;
+pub(super) mod first_turn;
 mod game;
 pub(super) mod glued;
 pub(super) mod item;

@@ -1,8 +1,9 @@
 //! Where one game ends and the next begins. The parser and the splitter both go by this.
 
-use super::line::{self, LineClass};
+use super::first_turn::is_first_turn;
+use super::line::LineClass;
 #[cfg(feature = "logs")]
-use super::token;
+use super::{line, token};
 
 /// How far a game's text has come, and so what its latest line was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl Stage {
             }
             (_, LineClass::Tag | LineClass::ResultTag) => Some(Tags),
             (_, LineClass::Opening) | (Tags | Opening, LineClass::BareOpening) => Some(Opening),
-            (Fresh, _) => Some(if line::is_first_turn(first_item) { Turns } else { Fresh }),
+            (Fresh, _) => Some(if is_first_turn(first_item) { Turns } else { Fresh }),
             (_, LineClass::BareResult) => Some(Closed),
             _ => Some(Turns),
         }

@@ -61,6 +61,6 @@ pub(in crate::referee) fn confirm_closed_comments(findings: &mut [Finding], text
     for edit in findings.iter_mut().filter(|finding| is_wrapped(finding)).flat_map(|finding| &mut finding.suggestion) {
         let mut later_lines = edit.span.of(text).split(['\n', '\r']).skip(1);
         edit.is_certain =
-            is_otherwise_valid || !later_lines.any(|line| notation::is_first_turn(line.trim().as_bytes()));
+            is_otherwise_valid || !later_lines.any(|line| notation::is_certain_turn(line.trim().as_bytes()));
     }
 }

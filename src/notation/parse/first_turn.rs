@@ -1,0 +1,87 @@
+//! Tells a game's first turn from a title, in a game that has no tags and no opening.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_till;
+use nom::character::complete::digit1;
+use nom::combinator::{not, opt, peek, value, verify};
+use nom::multi::{fold_many1, many_m_n};
+use nom::sequence::{preceded, terminated};
+
+use super::line::{LineClass, classify, turn_item};
+use super::mark::{MarkWord, mark_word, opinion, unknown_roll};
+use super::roll::{roll, roll_start};
+use super::token::{
+    Parsed, as_text, blanks, colon, dash, gap, is_line_end, line_end, ordinal, past_gap, past_line_end,
+    to_wrapped_line_end, word,
+};
+use crate::engine::{self, Seat};
+use crate::text;
+
+/// A title has fewer lines that read as turns than this, and fewer dice in them.
+const MIN_TURN_LINES: usize = 3;
+const MIN_DICE: usize = 6;
+
+/// Whether a line begins a game's turns. One such as `Kuba 6` or `Game 1` does only if more like it follow.
+pub(crate) fn is_first_turn(first_item: &[u8]) -> bool {
+    if is_certain_turn(first_item) {
+        return true;
+    }
+    if possible_turn(first_item).is_err() {
+        return false;
+    }
+    let may_be_title = |line: &&[u8]| {
+        matches!(classify(line), LineClass::Blank | LineClass::BareOpening | LineClass::Other) && !is_certain_turn(line)
+    };
+    let lines =
+        std::iter::successors(Some(first_item), |line| Some(past_gap(past_line_end(to_wrapped_line_end(line)))));
+    let title = lines.take_while(|line| !line.is_empty()).take_while(may_be_title);
+    let dice: Vec<_> = title.flat_map(possible_turn).map(|(_, dice)| dice).take(MIN_TURN_LINES).collect();
+    dice.len() == MIN_TURN_LINES || dice.iter().sum::<usize>() >= MIN_DICE
+}
+
+/// Whether a line is a turn whatever follows it.
+pub(crate) fn is_certain_turn(first_item: &[u8]) -> bool {
+    let colour = || verify(word, |word: &[u8]| is_default_colour(as_text(word)));
+    let short_colour = verify(word, |word: &[u8]| begins_default_label(as_text(word)));
+    let long_number = verify(digit1, |digits: &[u8]| digits.len() > 1);
+    // `Czerwone - Mama` says who plays.
+    let dash_and_name = (dash, blanks, word, not(colon), not((gap, roll_start)));
+    let turn = alt((
+        value((), (colour(), colon)),
+        value((), (colour(), gap, not(long_number), not(dash_and_name), roll_start)),
+        value((), (short_colour, gap, well_formed_rolls)),
+        value((), (word, colon, gap, well_formed_rolls)),
+        value((), verify(mark_word, |&mark| mark == MarkWord::Gap)),
+    ));
+    preceded(opt((ordinal, gap)), turn).parse(first_item).is_ok()
+}
+
+/// Rolls after a name of one or more words, or after none. It gives the number of dice.
+fn possible_turn(first_item: &[u8]) -> Parsed<'_, usize> {
+    let name_and_colon = (take_till(|byte| byte == b':' || is_line_end(byte)), colon, gap);
+    let name = many_m_n(1, 3, (word, gap));
+    // A row of dashes is an underline.
+    let without_name = verify(well_formed_rolls, |&dice| dice > 0);
+    let turn = alt((without_name, preceded(name, well_formed_rolls), preceded(name_and_colon, well_formed_rolls)));
+    preceded(opt((ordinal, gap)), turn).parse(first_item)
+}
+
+/// The rest of a line that has only rolls of one digit, marks and further turns. It gives the number of dice.
+fn well_formed_rolls(input: &[u8]) -> Parsed<'_, usize> {
+    let one_digit = verify(roll, |(pips, _)| pips.is_none_or(|pips| pips <= 9));
+    let dice = terminated(one_digit, opt(opinion)).map(|(pips, _)| usize::from(pips.is_some()));
+    let item = alt((dice, value(0, unknown_roll), value(0, mark_word)));
+    let head = (opt(ordinal), gap, word, opt(colon), gap, peek(turn_item));
+    let items = fold_many1(terminated(item, (gap, opt(head))), || 0, |sum, dice| sum + dice);
+    terminated(items, line_end).parse(input)
+}
+
+fn is_default_colour(word: &str) -> bool {
+    engine::colour_in_any_form(word.trim_end_matches(text::is_dash)).is_some()
+        || (word.len() == 1 && begins_default_label(word))
+}
+
+fn begins_default_label(word: &str) -> bool {
+    Seat::all().filter_map(|seat| seat.default_label().get(..word.len())).any(|start| start.eq_ignore_ascii_case(word))
+}
