@@ -1,4 +1,4 @@
-//! Columns that line up in a terminal.
+//! Columns that line up in a terminal, and bars to put in them.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -7,21 +7,17 @@ pub(crate) struct TextColumn(Vec<String>);
 
 impl TextColumn {
     pub fn left(title: &str, cells: impl Iterator<Item = String>) -> TextColumn {
-        TextColumn::padded(title, cells, |cell, padding| cell + padding)
+        TextColumn::padded(title, cells, |cell, padding| cell.to_owned() + &" ".repeat(padding))
     }
 
     pub fn right(title: &str, cells: impl Iterator<Item = String>) -> TextColumn {
-        TextColumn::padded(title, cells, |cell, padding| format!("{padding}{cell}"))
+        TextColumn::padded(title, cells, |cell, padding| " ".repeat(padding) + cell)
     }
 
-    fn padded(title: &str, cells: impl Iterator<Item = String>, pad: fn(String, &str) -> String) -> TextColumn {
+    fn padded(title: &str, cells: impl Iterator<Item = String>, pad: fn(&str, usize) -> String) -> TextColumn {
         let cells: Vec<_> = std::iter::once(title.to_owned()).chain(cells).collect();
         let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
-        let fill = |cell: String| {
-            let padding = " ".repeat(width - cell.width());
-            pad(cell, &padding)
-        };
-        TextColumn(cells.into_iter().map(fill).collect())
+        TextColumn(cells.iter().map(|cell| pad(cell, width - cell.width())).collect())
     }
 }
 
@@ -31,4 +27,10 @@ pub(crate) fn table(columns: &[TextColumn]) -> String {
         format!("{}\n", cells.join("  ").trim_end())
     };
     (0..columns.first().map_or(0, |column| column.0.len())).map(row).collect()
+}
+
+/// A bar that fills `fraction` of `width` characters, in steps of an eighth.
+pub(crate) fn bar(fraction: f64, width: usize) -> String {
+    let eighths = (fraction * (8 * width) as f64).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }

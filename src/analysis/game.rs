@@ -1,50 +1,71 @@
-//! A whole game: its rolls, each player's sums, its turning points, and how far luck decided it.
+//! A whole game: the chances after each step, each player's sums, and what changed a player's chance.
+
+use serde::Serialize;
 
 use super::evaluator::{Chances, Lookahead};
-use super::roll::{self, MistakeMark, RollAnalysis, rounded};
-use crate::engine::Seat;
-use crate::referee::{PlayedRoll, Replay};
+use super::roll::{self, RollAnalysis, rounded};
+use crate::engine::{GameState, Seat};
+use crate::referee::{Replay, TableEvent};
 
-const MOST_TURNING_POINTS: usize = 5;
+const MAX_TURNING_POINTS: usize = 5;
 /// A turning point changes somebody's chance by at least this.
-const LEAST_SWING: f32 = 0.05;
+const MIN_SWING: f32 = 0.05;
 
-/// It covers the rolls before the first error. The default is that of a game which cannot be set up.
-#[derive(Clone, Debug, Default)]
+/// The analysis up to the first error. The default is that of a game which cannot be set up.
+#[derive(Debug, Default)]
 pub(crate) struct GameAnalysis {
-    /// The chances before the first roll, and the place that they are for.
-    pub start: Chances,
-    pub place: usize,
     pub rolls: Vec<RollAnalysis>,
-    /// The same after all that happened.
-    #[cfg(feature = "cli")]
-    pub end: (Chances, usize),
+    /// The start, and then each roll and each event, in order.
+    pub steps: Vec<AnalysedStep>,
 }
 
-/// A player's sums over the whole game.
-#[derive(Clone, Copy, Debug, Default)]
+/// The chances to take `place`, after one step of a game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AnalysedStep {
+    pub kind: StepKind,
+    pub chances: Chances,
+    pub place: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    /// The start, or an event that changes nothing.
+    Unchanged,
+    /// An index into the rolls.
+    Roll(usize),
+    Leaving,
+    Gap,
+}
+
+/// A player's sums over their own rolls.
+#[derive(Serialize)]
 pub(crate) struct PlayerSums {
     pub luck: f64,
     pub loss: f64,
     pub decisions: usize,
-    /// In the order of [`MistakeMark::ALL`].
-    pub marks: [usize; 3],
+    pub loss_per_decision: Option<f64>,
 }
 
 impl PlayerSums {
-    pub fn loss_per_decision(&self) -> Option<f64> {
-        (self.decisions > 0).then(|| rounded(self.loss / self.decisions as f64))
+    pub fn of(rolls: &[RollAnalysis], seat: Seat) -> PlayerSums {
+        let own = || rolls.iter().filter(|roll| roll.roll.seat == seat);
+        let loss = rounded(own().map(|roll| roll.loss).sum());
+        let decisions = own().filter(|roll| roll.is_decision).count();
+        let loss_per_decision = (decisions > 0).then(|| rounded(loss / decisions as f64));
+        PlayerSums { luck: rounded(own().map(|roll| roll.luck).sum()), loss, decisions, loss_per_decision }
     }
 }
 
-/// Where the chance of the winner came from, or that of the leader in a race that is not over.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct LuckAndPlay {
-    pub seat: Seat,
-    pub is_settled: bool,
-    /// What everybody's rolls, and everybody's choices, added to that chance.
+/// What took one player's chance `from` the start `to` the end of the first race. The four parts add up to that change.
+#[derive(Serialize)]
+pub(crate) struct ChanceChange {
+    pub from: f64,
+    pub to: f64,
+    /// Everybody's rolls, and everybody's choices.
     pub dice: f64,
     pub play: f64,
+    pub leaving: f64,
+    pub gaps: f64,
 }
 
 /// The analyses of the rolls `first`, `first + stride` and so on. No roll depends on another, so threads can share
@@ -55,72 +76,109 @@ pub(crate) fn analyse_rolls(
     first: usize,
     stride: usize,
 ) -> Vec<RollAnalysis> {
-    let (mut state, mut events) = (replay.start.clone(), replay.events.iter().peekable());
-    let analyse = |(index, &roll): (usize, &PlayedRoll)| {
+    let mut state = replay.start.clone();
+    let mut events = replay.events.iter().peekable();
+    let mut analyses = Vec::new();
+    for (index, &roll) in replay.rolls.iter().enumerate() {
         while let Some(next) = events.next_if(|next| next.rolls_before <= index) {
             next.event.apply(&mut state);
         }
-        let analysis = (index % stride == first).then(|| RollAnalysis::new(lookahead, &state, roll));
+        if index % stride == first {
+            analyses.push(RollAnalysis::new(lookahead, &state, roll));
+        }
         state.play_in_any_turn(roll.play());
-        analysis
-    };
-    replay.rolls.iter().enumerate().filter_map(analyse).collect()
+    }
+    analyses
+}
+
+impl AnalysedStep {
+    /// Applies the event that follows this step to `state`.
+    fn followed_by(self, event: &TableEvent, state: &mut GameState, lookahead: Lookahead<'_>) -> AnalysedStep {
+        let kind = match *event {
+            TableEvent::Left(seat) if state.can_leave(seat) => StepKind::Leaving,
+            TableEvent::Gap(..) => StepKind::Gap,
+            _ => return AnalysedStep { kind: StepKind::Unchanged, ..self },
+        };
+        let place = roll::open_place(state);
+        event.apply(state);
+        let taken = state.ranking().get(place - 1).copied();
+        AnalysedStep {
+            kind,
+            place,
+            chances: taken.map_or_else(|| roll::chances_in(lookahead, state), Chances::certain),
+        }
+    }
 }
 
 impl GameAnalysis {
     /// `rolls` are all those of [`analyse_rolls`], in order.
     pub fn new(replay: &Replay, lookahead: Lookahead<'_>, rolls: Vec<RollAnalysis>) -> GameAnalysis {
-        // A player may have left since the last roll, or the record may have skipped some.
-        let end = match rolls.last().filter(|_| replay.events.last().is_none_or(|last| last.rolls_before < rolls.len()))
-        {
-            Some(last) => (last.after, last.place),
-            None => (roll::chances_in(lookahead, &replay.end), roll::open_place(&replay.end)),
+        let mut state = replay.start.clone();
+        let mut events = replay.events.iter().peekable();
+        let chances = match rolls.first() {
+            Some(first) if events.peek().is_none_or(|next| next.rolls_before > 0) => first.before,
+            _ => roll::chances_in(lookahead, &state),
         };
-        let (start, place) = rolls.first().map_or(end, |first| (first.before, first.place));
-        let mut game = GameAnalysis {
-            start,
-            place,
-            rolls,
-            #[cfg(feature = "cli")]
-            end,
-        };
-        let swings = game.first_race().iter().map(|roll| roll.swing().1).enumerate();
-        let mut swings: Vec<_> = swings.filter(|&(_, swing)| swing >= LEAST_SWING).collect();
+        let mut steps = vec![AnalysedStep { kind: StepKind::Unchanged, chances, place: roll::open_place(&state) }];
+        for index in 0..=rolls.len() {
+            while let Some(next) = events.next_if(|next| next.rolls_before <= index) {
+                steps.push(steps[steps.len() - 1].followed_by(&next.event, &mut state, lookahead));
+            }
+            if let Some(roll) = rolls.get(index) {
+                steps.push(AnalysedStep { kind: StepKind::Roll(index), chances: roll.after, place: roll.place });
+                state.play_in_any_turn(roll.roll.play());
+            }
+        }
+        let mut game = GameAnalysis { rolls, steps };
+        let swings = game.first_race_rolls().iter().map(|roll| roll.swing().1).enumerate();
+        let mut swings: Vec<_> = swings.filter(|&(_, swing)| swing >= MIN_SWING).collect();
         swings.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        for &(index, _) in swings.iter().take(MOST_TURNING_POINTS) {
+        for &(index, _) in swings.iter().take(MAX_TURNING_POINTS) {
             game.rolls[index].is_turning_point = true;
         }
         game
     }
 
-    /// The rolls until somebody takes the first place that is open.
-    pub fn first_race(&self) -> &[RollAnalysis] {
-        &self.rolls[..self.rolls.partition_point(|roll| roll.place == self.place)]
+    /// The steps until somebody takes the first place that is open at the start.
+    pub fn first_race(&self) -> &[AnalysedStep] {
+        &self.steps[..self.steps.partition_point(|step| step.place == self.steps[0].place)]
     }
 
-    pub fn sums(&self, seat: Seat) -> PlayerSums {
-        let own = || self.rolls.iter().filter(|roll| roll.roll.seat == seat);
-        PlayerSums {
-            luck: rounded(own().map(|roll| roll.luck).sum()),
-            loss: rounded(own().map(|roll| roll.loss).sum()),
-            decisions: own().filter(|roll| roll.is_decision).count(),
-            marks: MistakeMark::ALL.map(|mark| own().filter(|roll| roll.mark() == Some(mark)).count()),
+    pub fn first_race_rolls(&self) -> &[RollAnalysis] {
+        &self.rolls[..self.rolls.partition_point(|roll| roll.place == self.steps[0].place)]
+    }
+
+    /// The winner of the first race or else its leader, and whether that player has won. `None` if nothing happened.
+    pub fn leader(&self, replay: &Replay) -> Option<(Seat, bool)> {
+        let [_, .., last] = self.first_race() else { return None };
+        let winner = replay.end.ranking().get(last.place - 1).copied();
+        let leader =
+            replay.seating.players.iter().max_by(|&one, &other| last.chances[one].total_cmp(&last.chances[other]));
+        Some((winner.or(leader)?, winner.is_some()))
+    }
+
+    /// The dice get all that no choice and no event explains. So their part also holds the evaluator's corrections of
+    /// its own estimate from one roll to the next, which would otherwise be missing from the sum.
+    pub fn chance_change(&self, seat: Seat) -> ChanceChange {
+        let own = |chances: Chances| f64::from(chances[seat]);
+        let from = self.steps.first().map_or(0.0, |start| own(start.chances));
+        let (mut to, mut play, mut leaving, mut gaps) = (from, 0.0, 0.0, 0.0);
+        for step in self.first_race() {
+            let change = own(step.chances) - to;
+            match step.kind {
+                StepKind::Unchanged => {}
+                StepKind::Leaving => leaving += change,
+                StepKind::Gap => gaps += change,
+                StepKind::Roll(index) => {
+                    let RollAnalysis { roll, before, after_best, after, .. } = self.rolls[index];
+                    // A roll that stood may have been out of turn, which is no luck either.
+                    let out_of_turn = if roll.stood.is_some() { own(before) - to } else { 0.0 };
+                    play += own(after) - own(after_best) + out_of_turn;
+                }
+            }
+            to = own(step.chances);
         }
-    }
-
-    /// Nothing without a roll.
-    pub fn luck_and_play(&self, replay: &Replay) -> Option<LuckAndPlay> {
-        let race = self.first_race();
-        let end = race.last()?.after;
-        let winner = replay.end.ranking().get(self.place - 1).copied();
-        let seat = winner.or(replay.seating.players.iter().max_by(|&one, &other| end[one].total_cmp(&end[other])))?;
-        let sum =
-            |change: &dyn Fn(&RollAnalysis) -> f32| rounded(race.iter().map(|roll| f64::from(change(roll))).sum());
-        Some(LuckAndPlay {
-            seat,
-            is_settled: winner.is_some(),
-            dice: sum(&|roll| roll.after_best[seat] - roll.before[seat]),
-            play: sum(&|roll| roll.after[seat] - roll.after_best[seat]),
-        })
+        let [from, to, play, leaving, gaps] = [from, to, play, leaving, gaps].map(rounded);
+        ChanceChange { from, to, dice: rounded(to - from - play - leaving - gaps), play, leaving, gaps }
     }
 }

@@ -3,11 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::evaluator::Chances;
-use super::game::GameAnalysis;
-use super::roll::{MistakeMark, RollAnalysis, rounded};
-use crate::engine::{Die, Play, Seat, Seating};
+use super::game::{ChanceChange, GameAnalysis, PlayerSums};
+use super::roll::{RollAnalysis, count_marks, move_text, rounded};
+use crate::engine::{Die, Seat};
 use crate::export::JSON_VERSION;
-use crate::notation;
 use crate::referee::{JudgedGame, Replay};
 
 #[derive(Serialize)]
@@ -18,8 +17,8 @@ struct JsonAnalysis<'a> {
     valid: bool,
     rules: String,
     players: Vec<JsonSums<'a>>,
-    start: Option<JsonChances<'a>>,
-    summary: Option<JsonLuckAndPlay<'a>>,
+    start: Option<JsonObject<'a, f64>>,
+    summary: Option<JsonLeader<'a>>,
     rolls: Vec<JsonRollAnalysis<'a>>,
 }
 
@@ -27,19 +26,18 @@ struct JsonAnalysis<'a> {
 struct JsonSums<'a> {
     seat: &'a str,
     name: Option<&'a str>,
-    luck: f64,
-    loss: f64,
-    decisions: usize,
-    loss_per_decision: Option<f64>,
-    marks: JsonMarks,
+    #[serde(flatten)]
+    sums: PlayerSums,
+    dice: f64,
+    marks: JsonObject<'a, usize>,
 }
 
 #[derive(Serialize)]
-struct JsonLuckAndPlay<'a> {
+struct JsonLeader<'a> {
     seat: &'a str,
     settled: bool,
-    dice: f64,
-    play: f64,
+    #[serde(flatten)]
+    change: ChanceChange,
 }
 
 #[derive(Serialize)]
@@ -50,8 +48,8 @@ struct JsonRollAnalysis<'a> {
     played: String,
     mark: Option<&'static str>,
     place: usize,
-    before: JsonChances<'a>,
-    after: JsonChances<'a>,
+    before: JsonObject<'a, f64>,
+    after: JsonObject<'a, f64>,
     luck: f64,
     loss: f64,
     turning_point: bool,
@@ -64,36 +62,27 @@ struct JsonAlternative {
     chance: f64,
 }
 
-struct JsonChances<'a>(&'a Seating, Chances);
+/// An object whose keys keep their order.
+struct JsonObject<'a, T>(Vec<(&'a str, T)>);
 
-impl Serialize for JsonChances<'_> {
+impl<T: Serialize> Serialize for JsonObject<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.players.iter().map(|seat| (self.0.label(seat), rounded(self.1[seat].into()))))
-    }
-}
-
-struct JsonMarks([usize; 3]);
-
-impl Serialize for JsonMarks {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(MistakeMark::ALL.map(MistakeMark::sign).into_iter().zip(self.0))
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
 }
 
 pub(crate) fn analysis_json(game: JudgedGame<'_>, replay: &Replay, analysis: &GameAnalysis) -> String {
     let seating = &replay.seating;
-    let player = |seat: Seat| {
-        let sums = analysis.sums(seat);
-        JsonSums {
-            seat: seating.label(seat),
-            name: seating.name(seat),
-            luck: sums.luck,
-            loss: sums.loss,
-            decisions: sums.decisions,
-            loss_per_decision: sums.loss_per_decision(),
-            marks: JsonMarks(sums.marks),
-        }
+    let player = |seat: Seat| JsonSums {
+        seat: seating.label(seat),
+        name: seating.name(seat),
+        sums: PlayerSums::of(&analysis.rolls, seat),
+        dice: analysis.chance_change(seat).dice,
+        marks: JsonObject(count_marks(&analysis.rolls, seat).into()),
     };
+    let leader =
+        |(seat, settled)| JsonLeader { seat: seating.label(seat), settled, change: analysis.chance_change(seat) };
+    let start = analysis.steps.first().filter(|start| start.chances != Chances::default());
     let document = JsonAnalysis {
         version: JSON_VERSION,
         file: game.file,
@@ -101,38 +90,34 @@ pub(crate) fn analysis_json(game: JudgedGame<'_>, replay: &Replay, analysis: &Ga
         valid: game.verdict.is_valid,
         rules: replay.rules().to_string(),
         players: seating.players.iter().map(player).collect(),
-        start: (analysis.start != Chances::default()).then_some(JsonChances(seating, analysis.start)),
-        summary: analysis.luck_and_play(replay).map(|found| JsonLuckAndPlay {
-            seat: seating.label(found.seat),
-            settled: found.is_settled,
-            dice: found.dice,
-            play: found.play,
-        }),
+        start: start.map(|start| json_chances(replay, start.chances)),
+        summary: analysis.leader(replay).map(leader),
         rolls: analysis.rolls.iter().map(|roll| json_roll(replay, roll)).collect(),
     };
     serde_json::to_string(&document).expect("its keys are all text")
 }
 
+fn json_chances(replay: &Replay, chances: Chances) -> JsonObject<'_, f64> {
+    let seating = &replay.seating;
+    JsonObject(seating.players.iter().map(|seat| (seating.label(seat), rounded(chances[seat].into()))).collect())
+}
+
 fn json_roll<'a>(replay: &'a Replay, analysis: &RollAnalysis) -> JsonRollAnalysis<'a> {
-    let (seating, roll) = (&replay.seating, analysis.roll);
-    let spelled = |play: Play| {
-        play.made.map_or("-".to_owned(), |made| notation::long_move(replay.start.board(), made).to_string())
-    };
+    let (board, roll) = (replay.start.board(), analysis.roll);
     // A pass that is forced is no move.
-    let is_choice = analysis.alternatives.iter().any(|alternative| alternative.play.made.is_some());
-    let moves = analysis.alternatives.iter().filter(|_| is_choice);
+    let plays = if analysis.plays.iter().any(|(play, _)| play.made.is_some()) { &analysis.plays[..] } else { &[] };
     JsonRollAnalysis {
         turn: roll.turn,
-        seat: seating.label(roll.seat),
+        seat: replay.seating.label(roll.seat),
         roll: roll.die.map(Die::pips),
-        played: spelled(roll.play()),
-        mark: analysis.mark().map(MistakeMark::sign),
+        played: move_text(board, roll.play()),
+        mark: analysis.mark,
         place: analysis.place,
-        before: JsonChances(seating, analysis.before),
-        after: JsonChances(seating, analysis.after),
+        before: json_chances(replay, analysis.before),
+        after: json_chances(replay, analysis.after),
         luck: analysis.luck,
         loss: analysis.loss,
         turning_point: analysis.is_turning_point,
-        moves: moves.map(|own| JsonAlternative { r#move: spelled(own.play), chance: own.chance }).collect(),
+        moves: plays.iter().map(|&(play, chance)| JsonAlternative { r#move: move_text(board, play), chance }).collect(),
     }
 }

@@ -2,26 +2,12 @@
 //!
 //! No rule is applied here: the engine says what is legal, and what follows from it.
 
-mod evaluator;
-mod game;
+pub(crate) mod evaluator;
+pub(crate) mod game;
 mod json;
-#[cfg(feature = "cli")]
-mod record;
-mod roll;
-#[cfg(test)]
-mod tests;
-#[cfg(feature = "cli")]
-mod words;
+pub(crate) mod roll;
 
 pub(crate) use evaluator::Evaluators;
-#[cfg(feature = "cli")]
-pub(crate) use evaluator::{Chances, Lookahead, train_weights};
 pub(crate) use game::{GameAnalysis, analyse_rolls};
 pub(crate) use json::analysis_json;
-#[cfg(feature = "cli")]
-pub(crate) use record::annotated_record;
 pub(crate) use roll::chances_in;
-#[cfg(feature = "cli")]
-pub(crate) use roll::{MistakeMark, RollAnalysis};
-#[cfg(feature = "cli")]
-pub(crate) use words::Commentator;

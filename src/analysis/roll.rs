@@ -1,45 +1,15 @@
-//! One roll: what the die brought, and what the player made of it.
+//! One roll: its luck, and what the move cost.
 
-use arrayvec::ArrayVec;
-
-use super::evaluator::{Chances, Lookahead, RollsAhead};
-use crate::engine::{GameState, Play, Seat, SeatSet};
+use super::evaluator::{Chances, Lookahead, chances_after_best};
+use crate::engine::{Board, GameState, Play, Seat, SeatSet};
+use crate::notation;
 use crate::referee::PlayedRoll;
 
-/// How bad a move was. The levels are GNU Backgammon's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MistakeMark {
-    Doubtful,
-    Bad,
-    VeryBad,
-}
+/// The marks on a move, each with the loss at which it begins. The levels are GNU Backgammon's.
+pub(crate) const MARKS: [(&str, f64); 3] = [("?!", 0.02), ("?", 0.04), ("??", 0.08)];
 
-impl MistakeMark {
-    pub const ALL: [MistakeMark; 3] = [MistakeMark::Doubtful, MistakeMark::Bad, MistakeMark::VeryBad];
-
-    pub(super) fn of(loss: f64) -> Option<MistakeMark> {
-        match loss {
-            0.08.. => Some(MistakeMark::VeryBad),
-            0.04.. => Some(MistakeMark::Bad),
-            0.02.. => Some(MistakeMark::Doubtful),
-            _ => None,
-        }
-    }
-
-    pub fn sign(self) -> &'static str {
-        match self {
-            MistakeMark::Doubtful => "?!",
-            MistakeMark::Bad => "?",
-            MistakeMark::VeryBad => "??",
-        }
-    }
-}
-
-/// A legal play, and its player's chance after it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Alternative {
-    pub play: Play,
-    pub chance: f64,
+fn mark_for(loss: f64) -> Option<&'static str> {
+    MARKS.into_iter().rfind(|&(_, min_loss)| loss >= min_loss).map(|(mark, _)| mark)
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +23,9 @@ pub(crate) struct RollAnalysis {
     pub after: Chances,
     pub luck: f64,
     pub loss: f64,
-    /// Best first. A roll that was not noted has none.
-    pub alternatives: Vec<Alternative>,
+    pub mark: Option<&'static str>,
+    /// Each legal play with the roller's chance after it, best first. A roll that was not noted has none.
+    pub plays: Vec<(Play, f64)>,
     /// Whether the player chose among legal plays, with a place at stake.
     pub is_decision: bool,
     pub is_turning_point: bool,
@@ -63,47 +34,36 @@ pub(crate) struct RollAnalysis {
 impl RollAnalysis {
     /// `state` is the game before the roll.
     pub(super) fn new(lookahead: Lookahead<'_>, state: &GameState, roll: PlayedRoll) -> RollAnalysis {
-        let (seat, mut state) = (roll.seat, state.clone());
+        let mut state = state.clone();
         // The roll shows whose turn it is, where the rules leave that open or the table did otherwise.
-        if state.due() != SeatSet::only(seat) {
-            state.hand_turn_to(seat);
+        if state.due() != SeatSet::only(roll.seat) {
+            state.hand_turn_to(roll.seat);
         }
-        let depth = depth_in(&state);
-        let faces = lookahead.rate_faces(&state, seat, depth);
-        let before = Chances::mean(&faces.iter().map(|plays| plays[0].chances).collect::<ArrayVec<_, 6>>());
+        let depth = search_depth(&state);
+        let faces = lookahead.rate_faces(&state, roll.seat, depth);
+        let before = chances_after_best(&faces);
         let plays = roll.die.map_or(&[][..], |die| &faces[usize::from(die.pips()) - 1]);
         // Pawns on one field count as one.
-        let way = |play: Play| play.made.map(|made| (made.from, made.to, made.captured));
-        let chosen = plays.iter().find(|rated| way(rated.play) == way(roll.play()));
+        let effect = |play: Play| play.made.map(|made| (made.from, made.to, made.captured));
+        let chosen = plays.iter().find(|rated| effect(rated.play) == effect(roll.play()));
         let after = chosen.map_or_else(|| lookahead.after(&state, roll.play(), depth), |rated| rated.chances);
         let after_best = plays.first().map_or(after, |best| best.chances);
-        let own = |chances: &Chances| rounded(chances[seat].into());
+        let own = |chances: Chances| rounded(chances[roll.seat].into());
+        // A move that broke a rule and stood is not weighed against the legal ones.
+        let loss = if chosen.is_some() { rounded(own(after_best) - own(after)) } else { 0.0 };
         RollAnalysis {
             roll,
             place: open_place(&state),
             before,
             after_best,
             after,
-            luck: rounded(own(&after_best) - own(&before)),
-            // A move that broke a rule and stood is not weighed against the legal ones.
-            loss: chosen.map_or(0.0, |_| rounded(own(&after_best) - own(&after))),
-            alternatives: plays
-                .iter()
-                .map(|rated| Alternative { play: rated.play, chance: own(&rated.chances) })
-                .collect(),
+            luck: rounded(own(after_best) - own(before)),
+            loss,
+            mark: mark_for(loss),
+            plays: plays.iter().map(|rated| (rated.play, own(rated.chances))).collect(),
             is_decision: chosen.is_some() && plays.len() > 1 && state.racing().len() > 1,
             is_turning_point: false,
         }
-    }
-
-    pub fn mark(&self) -> Option<MistakeMark> {
-        MistakeMark::of(self.loss)
-    }
-
-    /// The best play, if the one that was made has a mark.
-    #[cfg(feature = "cli")]
-    pub fn better(&self) -> Option<Alternative> {
-        self.mark().and(self.alternatives.first().copied())
     }
 
     /// The player whose chance the roll and its move changed most, and by how much. The roller wins a near tie.
@@ -114,13 +74,18 @@ impl RollAnalysis {
     }
 }
 
+/// How many of a player's moves have each mark.
+pub(crate) fn count_marks(rolls: &[RollAnalysis], seat: Seat) -> [(&'static str, usize); 3] {
+    MARKS.map(|(mark, _)| (mark, rolls.iter().filter(|own| own.roll.seat == seat && own.mark == Some(mark)).count()))
+}
+
 /// The chances before the next roll.
 pub(crate) fn chances_in(lookahead: Lookahead<'_>, state: &GameState) -> Chances {
-    lookahead.chances(state, depth_in(state) + 1)
+    lookahead.chances(state, search_depth(state) + 1)
 }
 
 /// The rolls that are searched after a play. With two players a position costs half, and a game is half as long.
-pub(super) fn depth_in(state: &GameState) -> RollsAhead {
+fn search_depth(state: &GameState) -> u8 {
     if state.racing().len() > 2 { 1 } else { 2 }
 }
 
@@ -128,8 +93,19 @@ pub(super) fn open_place(state: &GameState) -> usize {
     1 + state.players().iter().filter(|&seat| state.has_finished(seat)).count()
 }
 
+/// A play in long style without its die: `12x16`, or `-` for a pass.
+pub(crate) fn move_text(board: Board, play: Play) -> String {
+    play.made.map_or("-".to_owned(), |made| notation::long_move(board, made).to_string())
+}
+
 /// To the millionth, as figures are printed, so that a mark and a sum agree with what is seen.
 pub(super) fn rounded(figure: f64) -> f64 {
-    // Adding zero takes the sign off a negative one.
+    // Adding zero turns -0.0 into 0.0.
     (figure * 1e6).round() / 1e6 + 0.0
+}
+
+#[test]
+fn marks_begin_at_two_four_and_eight_points() {
+    let marks = [0.019999, 0.02, 0.039999, 0.04, 0.079999, 0.08].map(|loss| mark_for(loss).unwrap_or(""));
+    assert_eq!(marks, ["", "?!", "?!", "?", "?", "??"]);
 }

@@ -23,7 +23,7 @@ impl Analyzer {
     /// for text that is no game, or whose tags make no sense. The figures may improve between releases.
     pub fn to_json(&mut self, verdict: &Verdict) -> Option<String> {
         let replay = verdict.replay.as_deref().filter(|replay| replay.set_up == SetUpStage::Whole)?;
-        let lookahead = self.0.get(replay.rules(), replay.seating.players, &mut |_| {}).lookahead();
+        let lookahead = self.0.get(replay.rules(), replay.seating.players, &mut |_| {});
         let found = GameAnalysis::new(replay, lookahead, analysis::analyse_rolls(replay, lookahead, 0, 1));
         Some(analysis::analysis_json(verdict.judged(), replay, &found))
     }
@@ -41,7 +41,7 @@ impl Analyzer {
     /// ```
     pub fn chances(&mut self, game: &Game) -> Vec<(Seat, f64)> {
         let state = game.state();
-        let chances = analysis::chances_in(self.0.get(state.rules(), state.players(), &mut |_| {}).lookahead(), state);
+        let chances = analysis::chances_in(self.0.get(state.rules(), state.players(), &mut |_| {}), state);
         game.players().map(|seat| (seat, chances[seat].into())).collect()
     }
 }

@@ -13,7 +13,6 @@ mod progress;
 mod reading;
 mod report;
 mod rewriting;
-
 mod scoresheet;
 
 use std::ffi::OsString;
@@ -25,7 +24,7 @@ use clap::{ColorChoice, Parser, Subcommand};
 
 use self::commands::{
     analyze, check, completions, convert, detect, explain, fmt, inspect, list, man, record, replay, rules, schema,
-    simulate, stats, train,
+    simulate, stats,
 };
 use self::console::Console;
 use crate::language::Language;
@@ -77,8 +76,6 @@ enum Command {
     Schema(schema::SchemaArgs),
     Completions(completions::CompletionsArgs),
     Man(man::ManArgs),
-    #[command(hide = true)]
-    Train(train::TrainArgs),
 }
 
 impl Command {
@@ -100,7 +97,6 @@ impl Command {
             Command::Schema(args) => schema::run(args, console),
             Command::Completions(args) => completions::run(args, console),
             Command::Man(args) => man::run(args, console),
-            Command::Train(args) => train::run(args, console),
         }
     }
 }
@@ -109,7 +105,7 @@ impl Command {
 pub fn run_command_line(words: impl IntoIterator<Item = OsString>) -> ExitCode {
     let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(error) if error.use_stderr() => error.exit(),
         // The help and the version are products too, and `exit` would pass over a failure to write them.
         Err(answer) => {
             let written = answer.print().and_then(|()| io::stdout().flush());

@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::engine::Die;
 
-/// A source of chance that is the same on every machine.
+/// A random number generator that is the same on every machine.
 pub(crate) struct Chance(ChaCha8Rng);
 
 impl Chance {

@@ -8,7 +8,7 @@ use crate::record::Throw;
 use crate::referee::Replay;
 
 /// Some rules let a game go on for ever. It is left unfinished after this many rolls.
-const MOST_ROLLS: usize = 100_000;
+const MAX_ROLLS: usize = 100_000;
 
 /// The seats of so many players, who sit as far apart as they can.
 pub(crate) fn seats_of(rules: &Rules, players: usize) -> SeatSet {
@@ -21,7 +21,7 @@ pub(crate) fn random_game(rules: &Rules, players: usize, seed: u64, number: u64)
 }
 
 /// The game with this number, from 1, of those that `seed` gives. Where there is a choice, `choose` makes it, or
-/// leaves it to chance.
+/// returns `None` for a random one.
 pub(crate) fn play_game(
     rules: &Rules,
     players: SeatSet,
@@ -29,37 +29,38 @@ pub(crate) fn play_game(
     number: u64,
     choose: impl Fn(&GameState, Seat, Die) -> Option<Play>,
 ) -> Replay {
-    let mut chance = Chance::new(seed, number);
+    let mut rng = Chance::new(seed, number);
     let mut seating = Seating::new(rules.board());
     for (index, seat) in players.iter().enumerate() {
         seating.seat_player(seat, &format!("Bot{}", index + 1));
     }
     let mut start = GameState::new(rules, seating.players);
-    let (opening, first) = throw_opening(seating.players, &mut chance);
+    let (opening, first) = throw_opening(seating.players, &mut rng);
     start.let_begin(first);
     let mut game = Replay::begin(seating, start);
     game.tags.push(("Event".to_owned(), format!("Simulated game {number} of seed {seed}")));
-    (game.opening, game.has_result) = (opening, true);
+    game.opening = opening;
+    game.has_result = true;
     while let Some(seat) = game.end.due().single()
         && game.end.status() != Status::Complete
-        && game.rolls.len() < MOST_ROLLS
+        && game.rolls.len() < MAX_ROLLS
     {
-        let die = chance.die();
+        let die = rng.die();
         let plays: ArrayVec<_, { 2 * Pawn::MAX + 1 }> = game.end.legal_plays(seat, die).collect();
         game.push(match plays[..] {
             [only] => only,
-            _ => choose(&game.end, seat, die).unwrap_or_else(|| plays[chance.below(plays.len())]),
+            _ => choose(&game.end, seat, die).unwrap_or_else(|| plays[rng.below(plays.len())]),
         });
     }
     game
 }
 
 /// The rounds of an opening, and who wins it.
-fn throw_opening(players: SeatSet, chance: &mut Chance) -> (Vec<Vec<(Seat, Throw)>>, SeatSet) {
+fn throw_opening(players: SeatSet, rng: &mut Chance) -> (Vec<Vec<(Seat, Throw)>>, SeatSet) {
     let mut rounds = Vec::new();
     let mut leaders = players;
     while leaders.len() > 1 {
-        let throws = leaders.iter().map(|seat| (seat, Throw::Dice(chance.die().pips(), chance.die().pips())));
+        let throws = leaders.iter().map(|seat| (seat, Throw::Dice(rng.die().pips(), rng.die().pips())));
         let round: Vec<_> = throws.collect();
         leaders = engine::opening_leaders(round.iter().map(|&(seat, throw)| (seat, throw.total())));
         rounds.push(round);

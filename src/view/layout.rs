@@ -14,23 +14,22 @@ use std::f64::consts::{PI, SQRT_2};
 use super::point::Point;
 use crate::engine::{Board, Field, Goal, Pawn, PerSeat, Rules, Seat, Step};
 
-/// How far a yard reaches from its middle.
+/// How far a yard extents from its middle.
 const YARD_RADIUS: f64 = 1.8;
 
 /// How the arms are arranged. With two or four seats both give the cross.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Plan {
+pub(super) enum Arrangement {
     /// Evenly round the middle.
     Star,
     /// Only upright and level, with each field on whole coordinates, as a terminal needs them.
     Grid,
 }
 
-/// What a field is, apart from its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SiteKind {
-    Plain,
-    /// It is singled out to protect anyone's pawn, and is no start.
+pub(super) enum FieldKind {
+    Normal,
+    /// A field that protects anyone's pawn, and is no start.
     Star,
     Start(Seat),
     Home(Seat),
@@ -38,18 +37,18 @@ pub(super) enum SiteKind {
 
 /// A field of the track or of a home.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
-    pub field: Field,
-    pub kind: SiteKind,
+pub(super) struct BoardField {
+    pub name: Field,
+    pub kind: FieldKind,
     pub at: Point,
 }
 
 pub(super) struct BoardLayout {
     pub board: Board,
     /// The track by number, then each seat's home.
-    pub sites: Vec<Site>,
+    pub fields: Vec<BoardField>,
     /// The corners of the closed line that joins the track's fields.
-    pub road: Vec<Point>,
+    pub outline: Vec<Point>,
     pub yards: PerSeat<Point>,
     /// Whether the fields fit together as the squares of English Ludo, whose homes meet in the middle.
     pub is_tiled: bool,
@@ -91,11 +90,11 @@ impl Arm {
     }
 
     /// The middle of the yard, which lies between this arm and the next.
-    fn yard(&self, next: &Arm, plan: Plan, arms: usize) -> Point {
-        match plan {
-            Plan::Grid if self.outward == next.outward => self.point(self.middle(), 3.0),
-            Plan::Grid => self.point(self.middle(), 1.0 + next.middle()),
-            Plan::Star => {
+    fn yard(&self, next: &Arm, arrangement: Arrangement, arms: usize) -> Point {
+        match arrangement {
+            Arrangement::Grid if self.outward == next.outward => self.point(self.middle(), 3.0),
+            Arrangement::Grid => self.point(self.middle(), 1.0 + next.middle()),
+            Arrangement::Star => {
                 let nearest = (YARD_RADIUS + 0.65) / (PI / arms as f64).sin();
                 let between = Point::default().towards(self.outward + next.outward);
                 self.point(0.0, 1.0) + between * nearest.max(self.middle() * SQRT_2)
@@ -105,48 +104,51 @@ impl Arm {
 }
 
 impl BoardLayout {
-    pub fn new(rules: &Rules, plan: Plan) -> BoardLayout {
+    pub fn new(rules: &Rules, arrangement: Arrangement) -> BoardLayout {
         let board = rules.board();
-        let is_on_grid = plan == Plan::Grid;
-        let settle = |point: Point| if is_on_grid { point.rounded() } else { point };
-        let plan = if matches!(rules.seats, 2 | 4) { Plan::Grid } else { plan };
-        let arms = arms(board, plan);
-        let (mut track, mut road, mut homes) = (Vec::new(), Vec::new(), Vec::new());
+        let is_on_grid = arrangement == Arrangement::Grid;
+        let snap = |point: Point| if is_on_grid { point.rounded() } else { point };
+        let arrangement = if matches!(rules.seats, 2 | 4) { Arrangement::Grid } else { arrangement };
+        let arms = arms(board, arrangement);
+        let (mut track, mut outline, mut homes) = (Vec::new(), Vec::new(), Vec::new());
         let mut yards = PerSeat::default();
         for (arm, next) in arms.iter().zip(arms.iter().cycle().skip(1)) {
-            let feet = [arm.point(0.0, 1.0), next.point(0.0, -1.0)];
-            track.extend(arm.fields().chain(arm.has_corner.then(|| (feet[0] + feet[1]) * 0.5)).map(settle));
-            road.extend(arm.fields().map(settle));
+            let corners = [arm.point(0.0, 1.0), next.point(0.0, -1.0)];
+            track.extend(arm.fields().chain(arm.has_corner.then(|| (corners[0] + corners[1]) * 0.5)).map(snap));
+            outline.extend(arm.fields().map(snap));
             // Without a corner field, the track cuts across where two arms touch, if that is a short way.
             let is_far = arm.spacing().max(next.spacing()) > 2.0;
-            if arm.has_corner || is_far || (feet[0] - feet[1]).length() > 0.5 {
-                road.extend(feet);
+            if arm.has_corner || is_far || (corners[0] - corners[1]).length() > 0.5 {
+                outline.extend(corners);
             }
             if let Some(seat) = arm.owner {
-                yards[seat] = arm.yard(next, plan, arms.len());
-                homes.extend((1..=board.home()).map(|number| Site {
-                    field: Field::Home(number),
-                    kind: SiteKind::Home(seat),
+                yards[seat] = arm.yard(next, arrangement, arms.len());
+                homes.extend((1..=board.home()).map(|number| BoardField {
+                    name: Field::Home(number),
+                    kind: FieldKind::Home(seat),
                     at: arm.point(f64::from(arm.length - number), 0.0),
                 }));
             }
         }
         // A lap ends on the tip, so a short one begins a field later.
         track.rotate_left(usize::from(arms[0].side + 1 + board.track() - board.lap().0));
-        let track =
-            (1..).zip(track).map(|(number, at)| Site { field: Field::Track(number), kind: kind(rules, number), at });
+        let track = (1..).zip(track).map(|(number, at)| BoardField {
+            name: Field::Track(number),
+            kind: kind(rules, number),
+            at,
+        });
         let fits_tiles = board.arm() == 2 * board.home() + 1 && f64::from(board.home()) >= 2.0 * YARD_RADIUS;
         let is_tiled = rules.seats == 4 && rules.goal == Goal::Last && fits_tiles;
-        BoardLayout { board, sites: track.chain(homes).collect(), road, yards, is_tiled }
+        BoardLayout { board, fields: track.chain(homes).collect(), outline, yards, is_tiled }
     }
 
     /// Where a seat's pawn on `step` stands.
     pub fn point(&self, seat: Seat, step: Step) -> Point {
-        self.site_index(seat, self.board.field(seat, step)).map_or(self.yards[seat], |index| self.sites[index].at)
+        self.field_index(seat, self.board.field(seat, step)).map_or(self.yards[seat], |index| self.fields[index].at)
     }
 
-    /// The index in `sites` of a field that the board has, as a seat names it. A yard has none.
-    pub fn site_index(&self, seat: Seat, field: Field) -> Option<usize> {
+    /// The index in `fields` of a field that the board has, as a seat names it. A yard has none.
+    pub fn field_index(&self, seat: Seat, field: Field) -> Option<usize> {
         match field {
             Field::Yard => None,
             Field::Track(number) => Some(usize::from(number) - 1),
@@ -156,15 +158,15 @@ impl BoardLayout {
         }
     }
 
-    /// How far a yard reaches from its middle: among tiles, it fills the square between two arms.
-    pub fn yard_reach(&self) -> f64 {
+    /// How far a yard extents from its middle: among tiles, it fills the square between two arms.
+    pub fn yard_radius(&self) -> f64 {
         if self.is_tiled { f64::from(self.board.home()) / 2.0 } else { YARD_RADIUS }
     }
 
-    /// A pawn's own place in its yard.
-    pub fn berth(&self, seat: Seat, pawn: Pawn) -> Point {
+    /// A pawn's own slot in its yard.
+    pub fn yard_slot(&self, seat: Seat, pawn: Pawn) -> Point {
         let corner = Point::new([-1.0, 1.0][pawn.index() % 2], [-1.0, 1.0][pawn.index() / 2]);
-        self.yards[seat] + corner * (self.yard_reach() * 0.28)
+        self.yards[seat] + corner * (self.yard_radius() * 0.28)
     }
 
     /// The direction in which a pawn leaves its start.
@@ -173,22 +175,22 @@ impl BoardLayout {
     }
 }
 
-fn kind(rules: &Rules, number: u8) -> SiteKind {
+fn kind(rules: &Rules, number: u8) -> FieldKind {
     match rules.seats().find(|&seat| rules.board().start(seat) == number) {
-        Some(seat) => SiteKind::Start(seat),
-        None if rules.safe.offsets().contains((number - 1) % rules.board().arm()) => SiteKind::Star,
-        None => SiteKind::Plain,
+        Some(seat) => FieldKind::Start(seat),
+        None if rules.safe.offsets().contains((number - 1) % rules.board().arm()) => FieldKind::Star,
+        None => FieldKind::Normal,
     }
 }
 
 /// The arms, clockwise from the first seat's. Two seats get a cross, of which two arms have no home.
-fn arms(board: Board, plan: Plan) -> Vec<Arm> {
+fn arms(board: Board, arrangement: Arrangement) -> Vec<Arm> {
     let shares = |seat: Seat| match board.seats().len() {
         2 => vec![(Some(seat), board.arm().div_ceil(2)), (None, board.arm() / 2)],
         _ => vec![(Some(seat), board.arm())],
     };
     let shares: Vec<_> = board.seats().iter().flat_map(shares).collect();
-    let roots = roots(shares.len(), plan);
+    let roots = roots(shares.len(), arrangement);
     let arm = |((owner, fields), (root, outward)): ((Option<Seat>, u8), (Point, Point))| {
         let side = (fields - 1) / 2;
         let length = if owner.is_some() { side.max(board.home()) } else { side };
@@ -198,19 +200,19 @@ fn arms(board: Board, plan: Plan) -> Vec<Arm> {
 }
 
 /// Each arm's root and direction.
-fn roots(arms: usize, plan: Plan) -> Vec<(Point, Point)> {
+fn roots(arms: usize, arrangement: Arrangement) -> Vec<(Point, Point)> {
     let root = |x, y, outward| (Point::new(x, y), outward);
-    match plan {
-        Plan::Star => {
+    match arrangement {
+        Arrangement::Star => {
             let half_angle = PI / arms as f64;
             let directions = (0..arms).map(|index| Point::bearing(2.0 * half_angle * (index as f64 - 1.0)));
             directions.map(|outward| (outward * half_angle.tan().recip(), outward)).collect()
         }
-        Plan::Grid if arms <= 4 => {
+        Arrangement::Grid if arms <= 4 => {
             let directions = [Point::LEFT, Point::UP, Point::RIGHT, Point::DOWN];
             directions.into_iter().take(arms).map(|outward| (outward, outward)).collect()
         }
-        Plan::Grid => {
+        Arrangement::Grid => {
             let mut roots = vec![
                 root(-4.0, 0.0, Point::LEFT),
                 root(-3.0, -1.0, Point::UP),

@@ -1,25 +1,28 @@
-//! Pictures of a game: in the terminal, as SVG and as a page. They show what the referee computed.
+//! A game for people to look at: in the terminal, as SVG and as a page. Views show what the referee computed.
 
-mod artwork;
+mod board_svg;
+mod captions;
+mod commentary;
 mod layout;
-mod lettering;
-mod looks;
-mod narration;
+mod overlay;
 mod page;
+mod pawns;
 mod picture;
-mod pieces;
 mod point;
-mod pointers;
-mod review;
 mod scene;
+mod seat_style;
 mod snippet;
 mod story;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod text_fit;
 
+pub(crate) use captions::wrapped;
+pub(crate) use commentary::{Commentary, percent};
 pub(crate) use page::write_page;
 pub(crate) use picture::picture_svg;
+pub(crate) use seat_style::seat_text_style;
 pub(crate) use snippet::render_diagnostic;
 pub(crate) use story::{Direction, Landmark, Story};
-pub(crate) use terminal::{Screen, Window, board_text, seat_ink};
+pub(crate) use terminal::{Screen, Window, board_text};

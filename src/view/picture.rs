@@ -2,9 +2,11 @@
 
 use askama::Template;
 
-use super::artwork::{Artwork, Lettering};
-use super::layout::{BoardLayout, Plan};
-use super::narration;
+use super::board_svg::{BoardSvg, FieldLabels};
+use super::captions;
+use super::commentary::percent;
+use super::layout::{Arrangement, BoardLayout};
+use super::seat_style;
 use super::story::{Landmark, Story};
 use crate::language::say;
 
@@ -16,7 +18,7 @@ const COLUMNS_PER_EM: i32 = 38;
 #[template(path = "picture.svg", config = "src/view/askama.toml")]
 struct Picture<'a> {
     title: String,
-    artwork: Artwork<'a>,
+    board_svg: BoardSvg<'a>,
     lines: Vec<(Tone, String)>,
     font_size: i32,
 }
@@ -24,7 +26,7 @@ struct Picture<'a> {
 #[derive(Clone, Copy)]
 enum Tone {
     Heading,
-    Plain,
+    Normal,
     Comment,
     Alert,
 }
@@ -32,60 +34,60 @@ enum Tone {
 impl Picture<'_> {
     /// Where a line of text stands, counted from 1 below the board.
     fn baseline(&self, line: usize) -> i32 {
-        self.artwork.frame.top + self.artwork.frame.height + line as i32 * self.font_size * 3 / 2
+        self.board_svg.frame.top + self.board_svg.frame.height + line as i32 * self.font_size * 3 / 2
     }
 
     fn height(&self) -> i32 {
-        self.baseline(self.lines.len()) + self.font_size - self.artwork.frame.top
+        self.baseline(self.lines.len()) + self.font_size - self.board_svg.frame.top
     }
 }
 
-/// The position at the moment `at`, with the rolls and comments of its turn and the diagnostics so far.
-pub(crate) fn picture_svg(story: &Story<'_>, at: usize, has_numbers: bool) -> askama::Result<String> {
-    let layout = BoardLayout::new(story.replay.rules(), Plan::Star);
-    let lettering = if has_numbers { Lettering::Numbers } else { Lettering::Signs };
-    let artwork = Artwork::new(&layout, &story.seating, &story.moments[at].scene, &story.pointers(at), lettering);
+/// The position after the turn that ends with the moment `end`, with that turn in words and the diagnostics so far.
+/// What follows an error is a guess, so a turn that has one is drawn at its first error.
+pub(crate) fn picture_svg(story: &Story<'_>, end: usize, has_numbers: bool) -> askama::Result<String> {
+    let at = story.turn_so_far(end).find(|&at| story.moments[at].is_error()).unwrap_or(end);
+    let moment = &story.moments[at];
+    let layout = BoardLayout::new(story.replay.rules(), Arrangement::Star);
+    let labels = if has_numbers { FieldLabels::Numbers } else { FieldLabels::Signs };
+    let board_svg = BoardSvg::new(&layout, &story.seating, &moment.scene, &moment.overlay(), labels);
     let title = format!("{} · {}", story.title(), story.heading(at));
-    let paragraphs = [(Tone::Heading, title.clone())].into_iter().chain(paragraphs(story, at));
     let mut lines = Vec::new();
-    for (tone, text) in paragraphs {
-        lines.extend(narration::wrapped(&text, COLUMNS).map(|line| (tone, line.into_owned())));
+    for (tone, text) in [(Tone::Heading, title.clone())].into_iter().chain(paragraphs(story, at, end)) {
+        lines.extend(captions::wrapped(&text, COLUMNS).map(|line| (tone, line.into_owned())));
     }
-    let font_size = artwork.frame.width / COLUMNS_PER_EM;
-    Ok(Picture { title, lines, font_size, artwork }.render()? + "\n")
+    let font_size = board_svg.frame.width / COLUMNS_PER_EM;
+    Ok(Picture { title, lines, font_size, board_svg }.render()? + "\n")
 }
 
-fn paragraphs(story: &Story<'_>, at: usize) -> Vec<(Tone, String)> {
-    let turn = story.turn_so_far(at);
-    let earlier = story.find_all(Landmark::Diagnostic).take_while(|&index| index < turn.start);
-    let mut paragraphs: Vec<_> = earlier
-        .map(|index| {
-            (
-                Tone::Alert,
-                say!(story.language, "at-turn", turn = story.moments[index].turn, caption = story.caption(index)),
-            )
-        })
-        .collect();
-    for index in turn {
+fn paragraphs(story: &Story<'_>, at: usize, end: usize) -> Vec<(Tone, String)> {
+    let (language, turn) = (story.language, story.turn_so_far(at));
+    let mut paragraphs = Vec::new();
+    for index in story.find_all(Landmark::Diagnostic).take_while(|&index| index < turn.start) {
+        let text = say!(language, "at-turn", turn = story.moments[index].turn, caption = story.caption(index));
+        paragraphs.push((Tone::Alert, text));
+    }
+    // Of the rest of the turn, only the diagnostics are told.
+    for index in (turn.start..=end).filter(|&index| index <= at || story.is(index, Landmark::Diagnostic)) {
         let moment = &story.moments[index];
-        paragraphs.push((if moment.diagnostic().is_some() { Tone::Alert } else { Tone::Plain }, story.caption(index)));
-        paragraphs.extend(story.remarks(index).into_iter().map(|remark| (Tone::Plain, remark)));
-        paragraphs.extend(narration::comment_lines(moment.comment).map(|comment| (Tone::Comment, comment)));
+        paragraphs.push((if moment.diagnostic().is_some() { Tone::Alert } else { Tone::Normal }, story.caption(index)));
+        if index == at && moment.is_error() {
+            paragraphs.extend(story.legal_moves(at).map(|moves| (Tone::Normal, moves)));
+        }
+        paragraphs.extend(story.remarks(index).into_iter().map(|remark| (Tone::Normal, remark)));
+        paragraphs.extend(captions::comment_lines(moment.comment).map(|comment| (Tone::Comment, comment)));
     }
-    if let Some((words, (chances, place))) = story.commentator.zip(story.chances(at)) {
-        let racing = story.seating.players.iter().filter(|&seat| chances[seat] > 0.0);
-        let each: Vec<_> = racing
-            .map(|seat| format!("{} {}", narration::label(&story.seating, seat), words.percent(chances[seat])))
-            .collect();
-        paragraphs.push((Tone::Plain, format!("{}: {}", words.chart_heading(place), each.join(", "))));
+    let players = || story.seating.players.iter();
+    if let Some(step) = story.moments[at].step {
+        let chance = |seat| format!("{} {}", seat_style::label(&story.seating, seat), percent(step.chances[seat]));
+        let chances: Vec<_> = players().filter(|&seat| step.chances[seat] > 0.0).map(chance).collect();
+        let heading = say!(language, "analysis-chance", place = step.place);
+        paragraphs.push((Tone::Normal, format!("{heading}: {}", chances.join(", "))));
     }
-    let ranked = story.seating.players.iter().filter_map(|seat| Some((story.place(seat, at)?, seat)));
-    let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_unstable();
-    let places = ranked.into_iter().map(|(place, seat)| {
-        format!("{} {}", narration::ordinal(place, story.language), narration::player(&story.seating, seat))
+    let settled = (1..).zip(&story.places).filter(|&(_, &(_, settled_at))| settled_at <= at);
+    let places = settled.map(|(place, &(seat, _))| {
+        format!("{} {}", captions::ordinal(place, language), seat_style::player(&story.seating, seat))
     });
-    paragraphs.extend(places.reduce(|all, next| format!("{all}, {next}")).map(|places| (Tone::Plain, places)));
-    paragraphs.extend(story.moments[at].is_guess.then(|| (Tone::Alert, story.guess())));
+    paragraphs.extend(places.reduce(|all, next| format!("{all}, {next}")).map(|places| (Tone::Normal, places)));
+    paragraphs.extend(story.moments[at].is_guess.then(|| (Tone::Alert, say!(language, "guess"))));
     paragraphs
 }

@@ -1,8 +1,10 @@
 //! What one picture shows.
 
+use std::collections::BTreeMap;
+
 use super::layout::BoardLayout;
 use super::point::Point;
-use crate::engine::{Pawn, PawnMove, Play, Position, Seat, SentBack, Step};
+use crate::engine::{Pawn, PawnMove, Play, Position, Seat, SentBack};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct BoardScene {
@@ -13,35 +15,29 @@ pub(super) struct BoardScene {
     pub sent_back: Option<SentBack>,
 }
 
-/// The pawns on one field of the track or of a home.
-pub(super) struct Crowd {
-    pub at: Point,
-    /// Each seat that is there, with its pawns.
-    pub piles: Vec<(Seat, Vec<Pawn>)>,
-}
+/// One seat's pawns on one field.
+pub(super) type Pile = (Seat, Vec<Pawn>);
 
 impl BoardScene {
     /// A position without the trace of a roll.
-    pub fn still(position: Position) -> BoardScene {
+    pub fn of(position: Position) -> BoardScene {
         BoardScene { position, last_play: None, sent_back: None }
     }
 
-    /// The fields that have pawns on them. Yards are none.
-    pub fn crowds(&self, layout: &BoardLayout) -> Vec<Crowd> {
-        let mut crowds = Vec::<Crowd>::new();
+    /// The piles on the track and in the homes, by the index of their field.
+    pub fn piles(&self, layout: &BoardLayout) -> BTreeMap<usize, Vec<Pile>> {
+        let mut fields = BTreeMap::<_, Vec<Pile>>::new();
         for seat in layout.board.seats().iter() {
-            for (pawn, step) in self.position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
-                let at = layout.point(seat, step);
-                match crowds.iter_mut().find(|crowd| crowd.at == at) {
-                    None => crowds.push(Crowd { at, piles: vec![(seat, vec![pawn])] }),
-                    Some(crowd) => match crowd.piles.last_mut() {
-                        Some((owner, pawns)) if *owner == seat => pawns.push(pawn),
-                        _ => crowd.piles.push((seat, vec![pawn])),
-                    },
+            for (pawn, step) in self.position.pawns(seat) {
+                let Some(index) = layout.field_index(seat, layout.board.field(seat, step)) else { continue };
+                let piles = fields.entry(index).or_default();
+                match piles.last_mut() {
+                    Some((owner, pawns)) if *owner == seat => pawns.push(pawn),
+                    _ => piles.push((seat, vec![pawn])),
                 }
             }
         }
-        crowds
+        fields
     }
 
     pub fn last_move(&self) -> Option<PawnMove> {
@@ -60,7 +56,7 @@ impl BoardScene {
     }
 
     /// Whose pawn was sent back, and where it stood.
-    pub fn vacated(&self, layout: &BoardLayout) -> Option<(Seat, Point)> {
+    pub fn penalty_field(&self, layout: &BoardLayout) -> Option<(Seat, Point)> {
         let seat = self.last_play?.seat;
         Some((seat, layout.point(seat, self.sent_back?.from)))
     }

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use super::commentary::{Commentary, better_play};
+use super::overlay::Overlay;
 use super::scene::BoardScene;
-use crate::analysis::{Commentator, RollAnalysis};
-use crate::diagnostic::Diagnostic;
+use crate::analysis::game::{AnalysedStep, GameAnalysis, StepKind};
+use crate::analysis::roll::RollAnalysis;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{PawnMove, Position, Seat, Seating};
 use crate::language::Language;
 use crate::referee::{PlayedRoll, Replay, ReplayStep, Snapshot, TableEvent};
@@ -15,18 +18,17 @@ pub(crate) struct Story<'a> {
     pub(super) number: u64,
     pub(super) replay: &'a Replay,
     pub language: Language,
-    /// The game's, with the colours in that language.
+    /// The game's seating, with the colours named in that language.
     pub(super) seating: Seating,
     /// The first is the start.
     pub(super) moments: Vec<Moment<'a>>,
     /// The ranking, with the moment at which each place is settled.
     pub(super) places: Vec<(Seat, usize)>,
-    /// There is one if the game is analysed.
-    pub(super) commentator: Option<Commentator<'a>>,
+    pub(super) analysis: Option<&'a GameAnalysis>,
 }
 
 pub(super) struct Moment<'a> {
-    pub happening: Happening<'a>,
+    pub kind: MomentKind<'a>,
     pub scene: BoardScene,
     /// As the rules count turns. The start is turn 0.
     pub turn: u32,
@@ -34,10 +36,12 @@ pub(super) struct Moment<'a> {
     pub is_guess: bool,
     pub comment: Option<&'a str>,
     pub analysis: Option<&'a RollAnalysis>,
+    /// The chances in an analysed game. A guess has none.
+    pub step: Option<AnalysedStep>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Happening<'a> {
+pub(super) enum MomentKind<'a> {
     Start,
     Roll {
         roll: PlayedRoll,
@@ -70,16 +74,28 @@ pub(crate) enum Direction {
 }
 
 impl<'a> Moment<'a> {
+    fn new(kind: MomentKind<'a>, scene: BoardScene, turn: u32) -> Moment<'a> {
+        Moment { kind, scene, turn, is_guess: false, comment: None, analysis: None, step: None }
+    }
+
     pub fn diagnostic(&self) -> Option<&'a Diagnostic> {
-        if let Happening::Diagnostic(diagnostic) = self.happening { Some(diagnostic) } else { None }
+        if let MomentKind::Diagnostic(diagnostic) = self.kind { Some(diagnostic) } else { None }
     }
 
     pub fn roll(&self) -> Option<PlayedRoll> {
-        if let Happening::Roll { roll, .. } = self.happening { Some(roll) } else { None }
+        if let MomentKind::Roll { roll, .. } = self.kind { Some(roll) } else { None }
     }
 
-    fn costs_a_pawn(&self) -> bool {
-        self.roll().is_some_and(|roll| roll.sent_back.is_some() || roll.made.is_some_and(PawnMove::captures))
+    pub fn is_error(&self) -> bool {
+        self.diagnostic().is_some_and(Diagnostic::is_error)
+    }
+
+    /// What the board marks: an error, or the better move.
+    pub fn overlay(&self) -> Overlay {
+        match self.diagnostic() {
+            Some(diagnostic) => Overlay::of_diagnostic(diagnostic),
+            None => Overlay::of_plays(self.analysis.and_then(better_play)),
+        }
     }
 }
 
@@ -91,25 +107,11 @@ impl<'a> Story<'a> {
         diagnostics: &'a [Diagnostic],
         language: Language,
     ) -> Story<'a> {
-        let start = Moment {
-            happening: Happening::Start,
-            scene: BoardScene::still(*replay.start.position()),
-            turn: 0,
-            is_guess: false,
-            comment: replay.comment(None),
-            analysis: None,
-        };
+        let start = Moment::new(MomentKind::Start, BoardScene::of(*replay.start.position()), 0);
+        let moments = vec![Moment { comment: replay.comment(None), ..start }];
         let places = replay.start.ranking().into_iter().map(|seat| (seat, 0)).collect();
-        let mut story = Story {
-            file,
-            number,
-            replay,
-            language,
-            seating: replay.seating.in_language(language),
-            moments: vec![start],
-            places,
-            commentator: None,
-        };
+        let seating = replay.seating.in_language(language);
+        let mut story = Story { file, number, replay, language, seating, moments, places, analysis: None };
         story.moments.reserve_exact(replay.rolls.len() + replay.guessed_rolls.len() + diagnostics.len());
         let mut diagnostics: Vec<_> = diagnostics.iter().collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.entries_before);
@@ -121,13 +123,13 @@ impl<'a> Story<'a> {
         let mut steps = replay.steps_with_guesses().enumerate().peekable();
         while let Some((index, step)) = steps.next() {
             let entry = entries_before(&step);
-            let (happening, scene, turn, places) = match step {
+            let (kind, scene, turn, places) = match step {
                 ReplayStep::Roll(Snapshot { roll, before, after, places, .. }) => {
                     let scene = BoardScene { position: after, last_play: Some(roll.play()), sent_back: roll.sent_back };
-                    (Happening::Roll { roll, before }, scene, roll.turn, places)
+                    (MomentKind::Roll { roll, before }, scene, roll.turn, places)
                 }
                 ReplayStep::Event { played, after, places } => {
-                    (Happening::Event(&played.event), BoardScene::still(after), story.turns(), places)
+                    (MomentKind::Event(&played.event), BoardScene::of(after), story.turns(), places)
                 }
             };
             while let Some(diagnostic) = diagnostics.next_if(|next| next.entries_before <= entry) {
@@ -135,17 +137,10 @@ impl<'a> Story<'a> {
             }
             // Rolls that the record has lost carry the index of the written roll after them.
             let is_written = steps.peek().is_none_or(|(_, next)| entries_before(next) > entry);
-            story.moments.push(Moment {
-                happening,
-                scene,
-                turn,
-                is_guess: index >= replay.rolls.len() + replay.events.len(),
-                comment: replay.comment(Some(entry)).filter(|_| is_written),
-                analysis: None,
-            });
-            let settled = replay.end.ranking().into_iter().take(places).skip(story.places.len());
-            let now = story.last();
-            story.places.extend(settled.map(|seat| (seat, now)));
+            let comment = if is_written { replay.comment(Some(entry)) } else { None };
+            let is_guess = index >= replay.rolls.len() + replay.events.len();
+            story.moments.push(Moment { is_guess, comment, ..Moment::new(kind, scene, turn) });
+            story.settle_places(replay.end.ranking().into_iter().take(places));
         }
         for diagnostic in diagnostics {
             // One that is about a roll belongs to the turn that is open; one about the result, to the last.
@@ -153,33 +148,50 @@ impl<'a> Story<'a> {
             story.push_diagnostic(diagnostic, if is_open { replay.end.turn_number() } else { story.turns() });
         }
         if let Some(ranking) = &replay.stopped {
-            let (scene, turn) = (BoardScene::still(*replay.end.position()), story.turns());
-            story.moments.push(Moment {
-                happening: Happening::Stopped,
-                scene,
-                turn,
-                is_guess: false,
-                comment: None,
-                analysis: None,
-            });
-            let (settled, now) = (story.places.len(), story.last());
-            story.places.extend(ranking.iter().skip(settled).map(|&seat| (seat, now)));
+            story.moments.push(Moment::new(MomentKind::Stopped, BoardScene::of(*replay.end.position()), story.turns()));
+            story.settle_places(ranking.iter().copied());
         }
         story
+    }
+
+    /// Adds the places that are new in `ranking`, as settled by the last moment.
+    fn settle_places(&mut self, ranking: impl Iterator<Item = Seat>) {
+        let now = self.last();
+        self.places.extend(ranking.skip(self.places.len()).map(|seat| (seat, now)));
     }
 
     fn push_diagnostic(&mut self, diagnostic: &'a Diagnostic, turn: u32) {
         let before = &self.moments[self.last()];
         // At a faulty roll, the trace of the move before would be taken for the fault.
-        let scene = if diagnostic.position.is_some() { BoardScene::still(before.scene.position) } else { before.scene };
-        self.moments.push(Moment {
-            happening: Happening::Diagnostic(diagnostic),
-            scene,
-            turn: turn.max(before.turn),
-            is_guess: before.is_guess,
-            comment: None,
-            analysis: None,
-        });
+        let scene = if diagnostic.position.is_some() { BoardScene::of(before.scene.position) } else { before.scene };
+        // A wrong position belongs to the turn that led to it.
+        let turn = if diagnostic.code == Code::WrongPosition { before.turn } else { turn.max(before.turn) };
+        let moment = Moment::new(MomentKind::Diagnostic(diagnostic), scene, turn);
+        self.moments.push(Moment { is_guess: before.is_guess, ..moment });
+    }
+
+    pub fn with_analysis(mut self, analysis: &'a GameAnalysis) -> Story<'a> {
+        let mut index = 0;
+        for moment in self.moments.iter_mut().take_while(|moment| !moment.is_guess) {
+            // Any other moment has the chances of the one before it.
+            if let MomentKind::Roll { .. } | MomentKind::Event(_) = moment.kind {
+                index += 1;
+                if let StepKind::Roll(roll) = analysis.steps[index].kind {
+                    moment.analysis = Some(&analysis.rolls[roll]);
+                }
+            }
+            moment.step = Some(analysis.steps[index]);
+        }
+        Story { analysis: Some(analysis), ..self }
+    }
+
+    pub(super) fn commentary(&self) -> Option<Commentary<'a>> {
+        Some(Commentary { replay: self.replay, analysis: self.analysis?, language: self.language })
+    }
+
+    /// What the analysis says about a moment, a sentence each.
+    pub(super) fn remarks(&self, at: usize) -> Vec<String> {
+        self.commentary().zip(self.moments[at].analysis).map(|(text, roll)| text.remarks(roll)).unwrap_or_default()
     }
 
     /// A player's place, from 1, if it is settled by the moment `at`.
@@ -188,7 +200,7 @@ impl<'a> Story<'a> {
     }
 
     pub fn is_analysed(&self) -> bool {
-        self.commentator.is_some()
+        self.analysis.is_some()
     }
 
     /// The index of the last moment.
@@ -215,10 +227,12 @@ impl<'a> Story<'a> {
         match landmark {
             Landmark::Any => true,
             Landmark::TurnEnd => self.moments.get(at + 1).is_none_or(|next| next.turn != moment.turn),
-            Landmark::Capture => moment.costs_a_pawn(),
+            Landmark::Capture => {
+                moment.roll().is_some_and(|roll| roll.sent_back.is_some() || roll.made.is_some_and(PawnMove::captures))
+            }
             Landmark::Diagnostic => moment.diagnostic().is_some(),
             Landmark::TurningPoint => moment.analysis.is_some_and(|roll| roll.is_turning_point),
-            Landmark::Mistake => moment.analysis.is_some_and(|roll| roll.mark().is_some()),
+            Landmark::Mistake => moment.analysis.is_some_and(|roll| roll.mark.is_some()),
         }
     }
 

@@ -1,9 +1,10 @@
-use super::layout::{BoardLayout, Plan, SiteKind};
-use super::looks::looks;
-use super::narration::wrapped;
-use super::pieces::{PAWN_RADIUS, Ring, cross, pieces, trail};
+use super::captions::wrapped;
+use super::layout::{Arrangement, BoardLayout, FieldKind};
+use super::overlay::Overlay;
+use super::pawns::{PAWN_RADIUS, Ring, drawn_pawns};
 use super::point::{self, Point};
 use super::scene::BoardScene;
+use super::seat_style::seat_styles;
 use super::story::{Direction, Landmark, Story};
 use crate::engine::{Field, Position, Rules, Seat, Seating, Step};
 use crate::language::Language;
@@ -17,22 +18,28 @@ pub(super) fn all_boards(settings: &str) -> impl Iterator<Item = Rules> {
     })
 }
 
+/// The verdict is leaked, since the story borrows it.
+pub(super) fn story_of(record: &str) -> Story<'static> {
+    let verdict = Box::leak(Box::new(crate::check(record).next().unwrap()));
+    Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English)
+}
+
 fn layout(rules: &str) -> BoardLayout {
-    BoardLayout::new(&rules.parse().unwrap(), Plan::Star)
+    BoardLayout::new(&rules.parse().unwrap(), Arrangement::Star)
 }
 
 #[test]
 fn nothing_overlaps_on_any_board() {
     for rules in all_boards("") {
-        let layout = BoardLayout::new(&rules, Plan::Star);
-        assert_eq!(layout.sites.len(), usize::from(rules.track + rules.seats * rules.home), "{rules}");
-        let yards = rules.seats().map(|seat| (layout.yards[seat], layout.yard_reach()));
-        let things: Vec<_> = layout.sites.iter().map(|site| (site.at, 0.5)).chain(yards).collect();
-        for (index, &(one, reach)) in things.iter().enumerate() {
+        let layout = BoardLayout::new(&rules, Arrangement::Star);
+        assert_eq!(layout.fields.len(), usize::from(rules.track + rules.seats * rules.home), "{rules}");
+        let yards = rules.seats().map(|seat| (layout.yards[seat], layout.yard_radius()));
+        let things: Vec<_> = layout.fields.iter().map(|field| (field.at, 0.5)).chain(yards).collect();
+        for (index, &(one, radius)) in things.iter().enumerate() {
             for &(other, other_reach) in &things[..index] {
                 let (x, y) = ((one.x - other.x).abs(), (one.y - other.y).abs());
                 let distance = if layout.is_tiled { x.max(y) } else { (x * x + y * y).sqrt() };
-                assert!(distance > reach + other_reach - 0.001, "{rules}: {one:?} and {other:?}");
+                assert!(distance > radius + other_reach - 0.001, "{rules}: {one:?} and {other:?}");
             }
         }
     }
@@ -41,9 +48,9 @@ fn nothing_overlaps_on_any_board() {
 #[test]
 fn every_lap_runs_clockwise_and_ends_next_to_its_home() {
     for rules in all_boards("lap=short").chain(all_boards("lap=full")) {
-        for plan in [Plan::Star, Plan::Grid] {
-            let (layout, lap) = (BoardLayout::new(&rules, plan), rules.board().lap());
-            let edges = layout.road.iter().zip(layout.road.iter().cycle().skip(1));
+        for arrangement in [Arrangement::Star, Arrangement::Grid] {
+            let (layout, lap) = (BoardLayout::new(&rules, arrangement), rules.board().lap());
+            let edges = layout.outline.iter().zip(layout.outline.iter().cycle().skip(1));
             assert!(edges.map(|(from, to)| from.x * to.y - from.y * to.x).sum::<f64>() > 0.0, "{rules}");
             for seat in rules.seats() {
                 let turn_in = layout.point(seat, lap) - layout.point(seat, Step(lap.0 + 1));
@@ -65,7 +72,8 @@ fn the_usual_boards_have_their_fields_where_the_real_ones_do() {
         assert_eq!(red(&ludo, step), Point::new(x.into(), y.into()), "step {step}");
     }
     assert!(ludo.is_tiled && !leaflet.is_tiled);
-    let stars: Vec<_> = ludo.sites.iter().filter(|site| site.kind == SiteKind::Star).map(|site| site.field).collect();
+    let stars: Vec<_> =
+        ludo.fields.iter().filter(|field| field.kind == FieldKind::Star).map(|field| field.name).collect();
     assert_eq!(stars, [9, 22, 35, 48].map(Field::Track));
 }
 
@@ -75,14 +83,14 @@ fn all_colours_fit_on_one_field() {
         let rules: Rules = format!("seats={seats} track=60 stack=free").parse().unwrap();
         let mut position = Position::initial(&rules, rules.board().seats());
         rules.seats().for_each(|seat| position.place(&rules, seat, &[Field::Track(5); 4]).unwrap());
-        let layout = BoardLayout::new(&rules, Plan::Star);
-        let pieces = pieces(&layout, &BoardScene::still(position));
-        assert_eq!(pieces.len(), 4 * seats);
-        for one in &pieces {
+        let layout = BoardLayout::new(&rules, Arrangement::Star);
+        let pawns = drawn_pawns(&layout, &BoardScene::of(position));
+        assert_eq!(pawns.len(), 4 * seats);
+        for one in &pawns {
             let radius = one.size * PAWN_RADIUS;
             assert_eq!(one.pile, 4);
             assert!((one.at - layout.point(Seat::RED, Step(5))).length() + radius < 0.501);
-            let mut others = pieces.iter().filter(|other| other.seat != one.seat);
+            let mut others = pawns.iter().filter(|other| other.seat != one.seat);
             assert!(others.all(|other| (one.at - other.at).length() > 2.0 * radius - 0.001));
         }
     }
@@ -93,21 +101,23 @@ fn seats_get_the_colours_of_their_labels_and_letters_of_their_own() {
     let look = |labels: [&str; 4]| {
         let mut seating = Seating::new(Rules::default().board());
         seating.relabel(labels);
-        let looks = looks(&seating);
-        seating.seats().iter().map(|seat| (looks[seat].hue, looks[seat].mark)).unzip::<_, _, Vec<_>, String>()
+        let styles = seat_styles(&seating);
+        seating
+            .seats()
+            .iter()
+            .map(|seat| (styles[seat].palette.ansi, styles[seat].letter))
+            .unzip::<_, _, Vec<_>, String>()
     };
-    use super::looks::Hue::*;
-    assert_eq!(look(["Żółty", "Blue", "Black", "Rot"]), (vec![Yellow, Blue, Black, Red], "ŻBKR".into()));
-    assert_eq!(look(["North", "Red", "South", "West"]), (vec![Blue, Red, Green, Yellow], "NRSW".into()));
+    use annotate_snippets::renderer::AnsiColor::*;
+    assert_eq!(look(["Żółty", "Blue", "Black", "Rot"]), (vec![Yellow, BrightBlue, BrightBlack, Red], "ŻBKR".into()));
+    assert_eq!(look(["North", "Red", "South", "West"]), (vec![BrightBlue, Red, Green, Yellow], "NRSW".into()));
     assert_eq!(look(["P1", "P2", "P3", "P4"]).1, "1234");
     assert_eq!(look(["東", "南", "西", "北"]).1, "ABCD");
 }
 
 #[test]
 fn jumps_lead_to_turns_captures_and_errors() {
-    let record = "[Position \"Red 1, Blue 4\"]\nRed: 3:1x4\nBlue: 6:yard-11 2:11-14\nRed: 1:4-5\n";
-    let verdict = crate::check(record).next().unwrap();
-    let story = Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English);
+    let story = story_of("[Position \"Red 1, Blue 4\"]\nRed: 3:1x4\nBlue: 6:yard-11 2:11-14\nRed: 1:4-5\n");
     let all = |landmark| story.find_all(landmark).collect::<Vec<_>>();
     assert_eq!((all(Landmark::Capture), all(Landmark::Diagnostic)), (vec![1], vec![3]));
     assert_eq!(all(Landmark::TurnEnd), [0, 1, 4, 5]);
@@ -126,40 +136,31 @@ fn wrapping_breaks_at_blanks_and_within_a_word_that_is_too_long() {
     assert_eq!(lines("6:- 6:yard-1", 11), ["6:-", "6:yard-1"]);
 }
 
-/// Calls `inspect` with the last moment of a valid record.
-fn at_the_end(record: &str, inspect: impl Fn(&Story<'_>, &BoardLayout, &BoardScene)) {
-    let verdict = crate::check(&format!("{record}\nResult: *")).next().unwrap();
-    assert!(verdict.diagnostics.is_empty(), "{record}");
-    let story = Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &[], Language::English);
-    inspect(&story, &BoardLayout::new(story.replay.rules(), Plan::Star), &story.moments[story.last()].scene);
-}
-
 #[test]
 fn a_trail_follows_the_pawn_to_the_last_field_and_back_or_backward() {
+    let set_up = "[Rules \"overshoot=bounce backward=capture\"] [Position \"Red 40 h3 12, Blue 9\"]";
+    let layout = layout("aniol-i-diabel");
     for (roll, steps) in
         [("6:40-h2", &[40, 41, 42, 43, 44, 43, 42][..]), ("2:h3-h3", &[43, 44, 43]), ("3:12x9", &[12, 11, 10, 9])]
     {
-        let set_up = "[Rules \"overshoot=bounce backward=capture\"] [Position \"Red 40 h3 12, Blue 9\"]";
-        at_the_end(&format!("{set_up}\nRed: {roll}"), |_, layout, scene| {
-            assert_eq!(
-                trail(layout, scene),
-                point::path(steps.iter().map(|&step| layout.point(Seat::RED, Step(step))))
-            );
-        });
+        let scene = story_of(&format!("{set_up}\nRed: {roll}")).moments[1].scene;
+        let fields = steps.iter().map(|&step| layout.point(Seat::RED, Step(step)));
+        assert_eq!(Overlay::default().paths(&layout, &scene).trail, point::path(fields));
     }
 }
 
 #[test]
 fn a_pawn_that_is_sent_back_is_marked_in_its_yard_and_where_it_stood() {
-    at_the_end("[Rules \"capture=penalty\"] [Position \"Red 5 20, Blue 8\"]\nRed: 3:20-23", |_, layout, scene| {
-        let rings: Vec<_> = pieces(layout, scene).iter().map(|piece| piece.ring).collect();
-        assert_eq!(rings[..5], [Ring::Captured, Ring::Moved, Ring::None, Ring::None, Ring::None]);
-        assert_eq!(cross(layout, scene), "M-62 -62L-38 -38M-38 -62L-62 -38", "field 5 lies at -50 -50");
-    });
+    let story = story_of("[Rules \"capture=penalty\"] [Position \"Red 5 20, Blue 8\"]\nRed: 3:20-23");
+    let (layout, scene) = (layout("aniol-i-diabel"), story.moments[1].scene);
+    let rings: Vec<_> = drawn_pawns(&layout, &scene).iter().map(|pawn| pawn.ring).collect();
+    assert_eq!(rings[..5], [Ring::Captured, Ring::Moved, Ring::None, Ring::None, Ring::None]);
+    // Field 5 lies at -50 -50.
+    assert_eq!(Overlay::default().paths(&layout, &scene).cross, "M-62 -62L-38 -38M-38 -62L-62 -38");
 }
 
 #[test]
-fn house_rules_are_narrated() {
+fn captions_describe_house_rules() {
     for (rules, rolls, caption) in [
         ("backward=capture", "4:12x8", "Red rolls a 4, moves backward from 12 to 8 and captures Blue."),
         ("self-capture=yes", "6:6x12", "Red rolls a 6, moves from 6 to 12 and captures an own pawn."),
@@ -174,10 +175,9 @@ fn house_rules_are_narrated() {
             "Red rolls a 6 and does not move. The pawn on 12 is sent back for the third six in a row.",
         ),
     ] {
-        at_the_end(&format!("[Rules \"{rules}\"] [Position \"Red 6 12, Blue 8\"]\nRed: {rolls}"), |story, _, _| {
-            assert_eq!(story.caption(story.last()), caption);
-            assert!(story.is(story.last(), Landmark::Capture), "{rules}");
-        });
+        let story = story_of(&format!("[Rules \"{rules}\"] [Position \"Red 6 12, Blue 8\"]\nRed: {rolls}\nResult: *"));
+        assert_eq!(story.caption(story.last()), caption);
+        assert!(story.is(story.last(), Landmark::Capture) && !story.moments[story.last()].is_guess, "{rules}");
     }
 }
 
@@ -190,20 +190,19 @@ fn an_error_points_at_its_pawn_its_written_field_and_the_legal_ones() {
         ("3y", Some("yard"), None),
         ("3:-", None, None),
     ] {
-        let verdict = crate::check(&format!("[Position \"Red 4 12, Green 24\"]\nRed: {roll}")).next().unwrap();
-        let story =
-            Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English);
-        let (pointers, layout) = (story.pointers(1), layout("aniol-i-diabel"));
-        let written = [pointers.written_from, pointers.written_to].map(|spot| spot.map(|spot| spot.field.to_string()));
+        let story = story_of(&format!("[Position \"Red 4 12, Green 24\"]\nRed: {roll}"));
+        let (overlay, layout) = (story.moments[1].overlay(), layout("aniol-i-diabel"));
+        let written = [&overlay.wrong_pawns, &overlay.written_fields]
+            .map(|all| all.first().map(|marked| marked.field.to_string()));
         assert_eq!(written.each_ref().map(Option::as_deref), [from, to], "{roll}");
-        assert!(pointers.targets(&layout).map(|spot| spot.field).eq([7, 15].map(Field::Track)), "{roll}");
-        assert!(story.pointers(0).is_empty());
+        assert!(overlay.targets(&layout).iter().map(|marked| marked.field).eq([7, 15].map(Field::Track)), "{roll}");
+        assert!(story.moments[0].overlay().is_empty());
     }
 }
 
 #[test]
 fn a_name_shrinks_before_it_is_cut() {
-    let fitted = |name: &str| super::lettering::fitted(name.to_owned(), 108);
+    let fitted = |name: &str| super::text_fit::fitted(name.to_owned(), 108);
     assert_eq!([fitted("Ania"), fitted("Małgorzatka")], [("Ania".to_owned(), 18), ("Małgorzatka".to_owned(), 16)]);
     assert_eq!(fitted(&"W".repeat(40)), ("WWWWWWWW…".to_owned(), 12));
 }
@@ -211,6 +210,6 @@ fn a_name_shrinks_before_it_is_cut() {
 #[test]
 fn listed_safe_fields_are_stars() {
     let layout = layout("safe=0,3,7");
-    let stars = layout.sites.iter().filter(|site| site.kind == SiteKind::Star).map(|site| site.field);
+    let stars = layout.fields.iter().filter(|field| field.kind == FieldKind::Star).map(|field| field.name);
     assert!(stars.eq([4, 8, 14, 18, 24, 28, 34, 38].map(Field::Track)));
 }

@@ -317,3 +317,15 @@ test("an analysis shows the chances, the marks and the better move, and a key fi
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   });
 });
+
+test("the chart shows the race for one place at a time, so only the winner ends at 100% chance to win", () => {
+  const record = `[Position "Red 40 h2 h3 h4, Blue 10 h2 h3 h4, Green 20 h2 h3 h4, Yellow 5"]\nRed: 1\nBlue: 1\nGreen: 1\n`;
+  return withView(record, { options: ["--analyze"] }, async (page) => {
+    for (const [heading, players] of [["Chance to win", 4], ["Chance to take place 2", 3], ["Chance to take place 3", 2]]) {
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.textContent("#chart-heading"), heading);
+      const lines = await page.$$eval("#chart .line", (all) => all.map((line) => line.getAttribute("d")));
+      assert.deepEqual([lines.length, lines.filter((path) => path.endsWith(" 12.0")).length], [players, 1]);
+    }
+  });
+});

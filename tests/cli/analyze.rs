@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::{Run, Sandbox, codes};
+use crate::harness::{Run, Sandbox, chinczyk, codes, repo_text};
 
 /// An invented game. Red misses a capture, and Green comes home; then Red and Blue race for second place.
 const GAME: &str = r#"[Red "Ania"]
@@ -190,8 +190,75 @@ fn what_happened_at_the_table_is_followed() {
 #[test]
 fn people_are_spoken_to_in_polish_and_machines_are_not() {
     let printed = analyze(GAME, &["--lang", "pl"]).exits(0).stdout.replace('\n', " ");
-    for text in ["Szansa na wygraną", "Czerwony (Ania)", "Zdecydowało", "szansę Zielonego (Bartek) o +"] {
+    for text in ["Szansa na wygraną", "Czerwony (Ania)", "Zdecydowało", "szansa Zielonego (Bartek) zmieniła się z "]
+    {
         assert!(printed.contains(text), "{text}: {printed}");
     }
     assert_eq!(analyze(GAME, &["--lang", "pl", "--format", "json"]).json(), json(GAME));
+}
+
+/// The last paragraph of the report, on one line.
+fn conclusion(printed: &str) -> String {
+    printed.rsplit("\n\n").next().unwrap().trim_end().replace('\n', " ")
+}
+
+/// The chance at the start and at the end, and then each part of the change.
+fn figures(sentence: &str) -> Vec<i32> {
+    sentence.split(' ').filter_map(|word| word.trim_matches(['%', ',']).parse().ok()).collect()
+}
+
+#[test]
+fn the_conclusion_adds_up_and_agrees_with_the_table() {
+    let sample = repo_text("samples/long-style.ludo");
+    let until = |turn: &str| format!("{}\nResult: *\n", sample.split(turn).next().unwrap());
+    let simulated = chinczyk(&["simulate", "--seed", "3", "--players", "2"]).stdout;
+    for record in [until("\n60. "), until("\n150. "), sample.clone(), simulated] {
+        let printed = analyze(&record, &[]).exits(0).stdout;
+        let sentence = conclusion(&printed);
+        let [from, to, dice, play] = figures(&sentence)[..] else { panic!("{sentence}") };
+        assert_eq!(from + dice + play, to, "{sentence}");
+        let who = sentence.split("chance of ").nth(1).unwrap().split(" went").next().unwrap();
+        let row = printed.split("Own rolls").nth(1).unwrap().lines().find_map(|line| line.strip_prefix(who)).unwrap();
+        assert_eq!(figures(row)[0], dice, "{printed}");
+    }
+}
+
+#[test]
+fn the_luck_of_one_player_is_at_the_cost_of_the_others() {
+    let game = json(GAME);
+    assert_near(list(&game["players"]).iter().map(|player| number(&player["dice"])).sum(), 0.0);
+    let summary = &game["summary"];
+    assert_eq!([&summary["from"], &summary["dice"]], [&game["start"]["Green"], &game["players"][2]["dice"]]);
+    assert_near(["from", "dice", "play", "leaving", "gaps"].map(|key| number(&summary[key])).iter().sum(), 1.0);
+    assert!(jsonschema::is_valid(&chinczyk(&["schema", "analysis"]).json(), &game));
+}
+
+#[test]
+fn luck_gets_no_credit_for_a_leaving_a_gap_or_a_head_start() {
+    let start = "[Position \"Red 5, Green 25\"]\nRed: 2\n";
+    for (record, cause, part) in [
+        (format!("{start}Green: !left\nResult: Red, Green\n"), "A player's leaving decided", Some("leaving")),
+        (
+            format!("{start}!gap\nPosition: Red h1 h2 h3 h4\nResult: Red, Green\n"),
+            "The rolls that are missing",
+            Some("gaps"),
+        ),
+        (
+            format!("{start}!gap\nPosition: Red 40 h2 h3 h4\nRed: 1\nResult: Red, Green\n"),
+            "The rolls that are missing",
+            Some("gaps"),
+        ),
+        (
+            "[Position \"Red 40 h2 h3 h4, Green\"]\nRed: 1\nResult: Red, Green\n".to_owned(),
+            "The starting position",
+            None,
+        ),
+    ] {
+        let printed = analyze(&record, &[]).exits(0).stdout;
+        let sentence = conclusion(&printed);
+        assert!(sentence.starts_with(cause) && sentence.contains("to 100%") && printed.contains("█ 100%"), "{printed}");
+        let summary = &json(&record)["summary"];
+        assert!(number(&summary["dice"]).abs() < 0.05, "{summary}");
+        assert!(part.is_none_or(|part| number(&summary[part]) > 0.4), "{summary}");
+    }
 }

@@ -207,3 +207,53 @@ fn output_grows_no_faster_than_a_turn_with_many_comments_and_warnings() {
     };
     assert!(length(400) < length(100) * 9 / 2);
 }
+
+/// The SVG path with this `id`.
+fn path<'a>(picture: &'a str, id: &str) -> &'a str {
+    picture.split(&format!("id=\"{id}\" d=\"")).nth(1).map_or("", |rest| rest.split('"').next().unwrap())
+}
+
+#[test]
+fn a_picture_of_a_faulty_turn_shows_the_error_and_not_its_repair() {
+    let last_turn = "Red: 6:yard-1 3:1-5\n";
+    for (record, options) in [(FAULTY, &["--svg", "-", "--turn", "1"][..]), (last_turn, &["--svg", "-"])] {
+        let picture = replay(record, options).exits(1).stdout;
+        // Fields 1, 4 and 5 lie at -250 -50, -100 -50 and -50 -50. A ring begins 27 to the left of its field.
+        assert!(picture.contains("class=\"pawn\" transform=\"translate(-250 -50)"), "{picture}");
+        assert!(path(&picture, "targets").starts_with("M-127 -50A"), "{picture}");
+        assert!(path(&picture, "fault").starts_with("M-277 -50A") && path(&picture, "fault").contains("M-62 -62L"));
+        assert!(
+            picture.contains("Legal moves: 1-4") && !picture.contains("from 1 to 4") && !picture.contains("A guess")
+        );
+    }
+    let later = replay(FAULTY, &["--svg", "-", "--turn", "2"]).exits(1).stdout;
+    assert!(later.contains("A guess") && path(&later, "fault").is_empty(), "{later}");
+}
+
+#[test]
+fn an_error_keeps_its_marks_after_a_warning_on_the_same_roll() {
+    let printed = replay("[Position \"Red 4 12, Green 15\"]\n1. Red: 1:4-5\n7. Green: 3:15-19\n", &[]).exits(1).stdout;
+    assert!(printed.find("warning[").unwrap() < printed.find("?G?").unwrap(), "{printed}");
+}
+
+#[test]
+fn a_checkpoint_has_the_chances_of_its_own_moment() {
+    let start = "[Position \"Red 5, Blue 15, Green 25\"]\nRed: 2\nPosition: Red 7\n";
+    for next in ["Blue: !left\nGreen: 1\n", "Blue: !left\n", "!gap\nPosition: Red 40 h2 h3 h4\nRed: 2\n"] {
+        let page = replay(&format!("{start}{next}Result: *\n"), &["--analyze", "--html", "-"]).exits(0).stdout;
+        let moments =
+            page.split("id=\"moments\" type=\"application/json\">").nth(1).unwrap().split('<').next().unwrap();
+        let moments: serde_json::Value = serde_json::from_str(moments).unwrap();
+        // A gap has its warning before it.
+        let event = if next.starts_with("!gap") { 4 } else { 3 };
+        let [roll, checkpoint, event] = [1, 2, event].map(|at| &moments[at]["analysis"]["chances"]);
+        assert!(roll == checkpoint && checkpoint != event, "{moments}");
+    }
+}
+
+#[test]
+fn a_wrong_checkpoint_is_shown_with_the_turn_that_led_to_it() {
+    let record = "[Position \"Red 4 12, Green 30\"]\nRed: 3:12-15\nPosition: Red 4 16\nGreen: 2\nResult: *\n";
+    let picture = |turn| replay(record, &["--svg", "-", "--turn", turn]).exits(1).stdout;
+    assert!(picture("1").contains(">error[wrong-position]") && picture("2").contains(">Turn 1: error[wrong-position]"));
+}

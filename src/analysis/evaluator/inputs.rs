@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::contender::{self, Contender, Contenders};
 use super::duel::{DuelTable, WHOLE_WAY};
+use super::features::{self, PlayerFeatures, PositionFeatures};
 use super::race::RaceTable;
 use crate::engine::{Again, Die, GameState, Pawn, Rules, Seat, Setting, Step};
 
@@ -13,11 +13,11 @@ const TURN: usize = 5;
 const SHOTS: usize = 9;
 const OPPONENTS: usize = 9;
 const DUELS: usize = 32;
-const TRAITS: usize = 3 + TELLING_SETTINGS.len();
-pub(super) const INPUTS: usize = RACE + PAWNS + TURN + SHOTS + OPPONENTS + DUELS + TRAITS;
+const RULES: usize = 3 + SETTING_INPUTS.len();
+pub(super) const INPUTS: usize = RACE + PAWNS + TURN + SHOTS + OPPONENTS + DUELS + RULES;
 
-/// Settings whose effect no table shows. Each line is an input, which is 1 under any of its settings.
-const TELLING_SETTINGS: [&[&str]; 9] = [
+/// Settings whose effect is in neither table. Each line is an input, which is 1 under any of its settings.
+const SETTING_INPUTS: [&[&str]; 9] = [
     &["stack=no"],
     &["stack=pair"],
     &["stack=block", "stack=barrier"],
@@ -32,7 +32,7 @@ const TELLING_SETTINGS: [&[&str]; 9] = [
 /// What the net reads of one player.
 pub(super) type PlayerInputs = [f32; INPUTS];
 
-/// Those of each contender, in the order in which they will roll.
+/// Those of each player who is still racing, in the order in which they will roll.
 pub(super) type PositionInputs = ArrayVec<PlayerInputs, { Seat::MAX }>;
 
 /// Turns the positions of one set of rules into inputs.
@@ -43,7 +43,7 @@ pub(super) struct Encoder {
     whole_game: f32,
     usual_stake: f32,
     goal: Step,
-    traits: [f32; TRAITS],
+    rule_inputs: [f32; RULES],
 }
 
 impl Encoder {
@@ -53,34 +53,29 @@ impl Encoder {
         let usual_stake = 0.7 * f32::from(rules.board().lap().0) * race.pace;
         let settings: Vec<_> = Setting::ALL.iter().map(|setting| setting.of(rules).to_string()).collect();
         let holds = |any: &[&str]| f32::from(settings.iter().any(|setting| any.contains(&setting.as_str())));
-        let mut traits = [1.0; TRAITS];
-        traits[1] = whole_game / f32::from(rules.pawns) / usual_stake - 2.0;
-        traits[2] = usual_stake / 4.0 - 2.0;
-        traits[3..].copy_from_slice(&TELLING_SETTINGS.map(holds));
+        let mut rule_inputs = [1.0; RULES];
+        rule_inputs[1] = whole_game / f32::from(rules.pawns) / usual_stake - 2.0;
+        rule_inputs[2] = usual_stake / 4.0 - 2.0;
+        rule_inputs[3..].copy_from_slice(&SETTING_INPUTS.map(holds));
         Encoder {
             duels: DuelTable::new(rules, race.pace),
             race,
             whole_game,
             usual_stake,
             goal: rules.goal_step(),
-            traits,
+            rule_inputs,
         }
     }
 
     /// Appends the inputs of a game in which one player is due, and returns their seats.
     pub fn encode(&self, state: &GameState, inputs: &mut PositionInputs) -> ArrayVec<Seat, { Seat::MAX }> {
-        let mut all = Contenders::new();
-        contender::size_up(state, &self.race, &self.duels, &mut all);
-        // How far the dice may yet move one player against another. Turns count for less the larger it is.
+        let mut all = PositionFeatures::new();
+        features::extract(state, &self.race, &self.duels, &mut all);
+        // The standard deviation of the difference between two players' turns. Inputs in turns are divided by it.
         let spread = (2.0 * all.iter().map(|own| own.weight * self.variance(own)).sum::<f32>() + 0.5).sqrt();
         for (index, own) in all.iter().enumerate() {
-            inputs.push([0.0; INPUTS]);
-            let mut rest = &mut inputs[index][..];
-            let mut put = |values: &[f32]| {
-                let (part, later) = std::mem::take(&mut rest).split_at_mut(values.len());
-                part.copy_from_slice(values);
-                rest = later;
-            };
+            let mut row = ArrayVec::new();
+            let mut put = |values: &[f32]| row.try_extend_from_slice(values).expect("`INPUTS` counts every part");
             put(&self.race_inputs(state, &all, index, spread));
             put(&self.pawn_inputs(state, own, spread));
             put(&self.turn_inputs(state, own, index == 0, spread));
@@ -89,25 +84,24 @@ impl Encoder {
             for danger in [own.danger_from_track, own.danger_from_yards, own.danger_to_leader, own.threat] {
                 put(&(danger * (4.0 / spread)).to_array());
             }
-            put(&self.traits);
+            put(&self.rule_inputs);
+            inputs.push(row.into_inner().expect("every part is put"));
         }
         all.iter().map(|own| own.seat).collect()
     }
 
-    /// That of the turns which a player needs, captures included.
-    #[inline]
-    fn variance(&self, own: &Contender) -> f32 {
+    /// The variance of the turns that a player needs, captures included.
+    fn variance(&self, own: &PlayerFeatures) -> f32 {
         own.left.variance + (own.danger_from_track + own.danger_from_yards).to_array()[WHOLE_WAY] * self.usual_stake
     }
 
-    #[inline]
-    fn race_inputs(&self, state: &GameState, all: &Contenders, index: usize, spread: f32) -> [f32; RACE] {
+    fn race_inputs(&self, state: &GameState, all: &PositionFeatures, index: usize, spread: f32) -> [f32; RACE] {
         let (own, players) = (&all[index], all.len() as f32);
         let arrival = |index: usize| all[index].left.mean + index as f32 / players;
         let (mut rival, mut field) = (usize::from(index == 0), 0.0);
         for other in (0..all.len()).filter(|&other| other != index) {
             rival = if arrival(other) < arrival(rival) { other } else { rival };
-            field += own.regard_for(&all[other]) * (arrival(other) - arrival(index));
+            field += own.opponent_weight(&all[other]) * (arrival(other) - arrival(index));
         }
         let lead = arrival(rival) - arrival(index);
         let fields: u32 = own.steps.iter().map(|step| u32::from(self.goal.0.saturating_sub(step.0))).sum();
@@ -128,9 +122,8 @@ impl Encoder {
         ]
     }
 
-    #[inline]
-    fn pawn_inputs(&self, state: &GameState, own: &Contender, spread: f32) -> [f32; PAWNS] {
-        let (board, track, home) = (state.board(), own.track_steps(), &own.steps[own.in_home..]);
+    fn pawn_inputs(&self, state: &GameState, own: &PlayerFeatures, spread: f32) -> [f32; PAWNS] {
+        let (board, track, home) = (state.board(), own.track_steps(), &own.steps[own.outside_home..]);
         let share = |step: Option<&Step>| step.map_or(0.0, |step| f32::from(step.0) / f32::from(board.lap().0));
         let is_on_start = track.first() == Some(&Step::START);
         let (mut together, mut close) = (0.0, 0.0);
@@ -142,10 +135,10 @@ impl Encoder {
         let spare: u8 = home.iter().map(|step| board.last().0 - step.0).sum();
         let to_home = track.last().map_or(u8::MAX, |step| board.lap().0 - step.0);
         [
-            own.on_track as f32 / 2.0,
-            f32::from(own.on_track > 0),
+            own.in_yard as f32 / 2.0,
+            f32::from(own.in_yard > 0),
             f32::from(is_on_start),
-            f32::from(is_on_start && own.on_track > 0),
+            f32::from(is_on_start && own.in_yard > 0),
             track.len() as f32 / 2.0,
             f32::from(track.is_empty()),
             f32::from(track.len() == 1),
@@ -161,21 +154,21 @@ impl Encoder {
         ]
     }
 
-    /// The means of what makes the opponents quick or slow to hunt, and how the players sit to each other.
-    #[inline]
-    fn opponent_inputs(&self, state: &GameState, all: &Contenders, own: &Contender) -> [f32; OPPONENTS] {
+    /// The means of what makes the opponents quick or slow to capture, and how the players sit to each other.
+    fn opponent_inputs(&self, state: &GameState, all: &PositionFeatures, own: &PlayerFeatures) -> [f32; OPPONENTS] {
         let (lap, each) = (f32::from(state.board().lap().0), 1.0 / (all.len() - 1) as f32);
         let mut means = [0.0; OPPONENTS];
         for other in all.iter().filter(|other| other.seat != own.seat) {
             let track = other.track_steps();
-            let from_yards = |victim, hunter| self.duels.against(victim, Step::YARD, hunter).0[0].to_array()[WHOLE_WAY];
+            let from_yards =
+                |victim, attacker| self.duels.against(victim, Step::YARD, attacker).0[0].to_array()[WHOLE_WAY];
             let (danger, threat) = (from_yards(own.seat, other.seat), from_yards(other.seat, own.seat));
             let values = [
-                other.on_track as f32 / 2.0,
+                other.in_yard as f32 / 2.0,
                 f32::from(track.is_empty()),
                 f32::from(track.len() == 1),
                 f32::from(other.has_tries),
-                (other.steps.len() - other.in_home) as f32 / 2.0,
+                (other.steps.len() - other.outside_home) as f32 / 2.0,
                 track.last().map_or(-1.0, |step| 2.0 * f32::from(step.0) / lap - 1.0),
                 track.first().map_or(-1.0, |step| 2.0 * f32::from(step.0) / lap - 1.0),
                 20.0 * (danger - threat) / self.usual_stake,
@@ -186,8 +179,7 @@ impl Encoder {
         means
     }
 
-    #[inline]
-    fn turn_inputs(&self, state: &GameState, own: &Contender, is_roller: bool, spread: f32) -> [f32; TURN] {
+    fn turn_inputs(&self, state: &GameState, own: &PlayerFeatures, is_roller: bool, spread: f32) -> [f32; TURN] {
         let (sixes, again) = if is_roller { (state.sixes_counted(), state.owed_again()) } else { (0, None) };
         let tries_used = if let Some(Again::Tries(used)) = again { used } else { 0 };
         let third_six = (sixes == 2).then(|| state.legal_plays(own.seat, Die::SIX).next()).flatten();
@@ -202,8 +194,7 @@ impl Encoder {
     }
 }
 
-#[inline]
-fn shot_inputs(own: &Contender, spread: f32) -> [f32; SHOTS] {
+fn shot_inputs(own: &PlayerFeatures, spread: f32) -> [f32; SHOTS] {
     let scale = 4.0 / spread;
     [
         3.0 * own.shots_taken.likelihood,
@@ -213,13 +204,12 @@ fn shot_inputs(own: &Contender, spread: f32) -> [f32; SHOTS] {
         3.0 * own.shots_given.likelihood,
         scale * own.shots_given.turns,
         scale * own.danger_to_pairs,
-        own.hindered,
-        own.hindering,
+        own.blocked,
+        own.blocking,
     ]
 }
 
-/// About `value` while that is small, and never beyond `most` either way.
-#[inline]
-fn bounded(value: f32, most: f32) -> f32 {
-    value * most / (most * most + value * value).sqrt()
+/// About `value` while that is small, and never beyond `limit` either way.
+fn bounded(value: f32, limit: f32) -> f32 {
+    value * limit / (limit * limit + value * value).sqrt()
 }

@@ -1,78 +1,74 @@
 //! Each player's chance in a position: a small net, and a search over the next rolls.
 
-mod contender;
-#[cfg(feature = "cli")]
-mod curriculum;
 mod duel;
+mod features;
 mod inputs;
 mod net;
 mod optimizer;
 mod race;
 mod search;
-mod shipped;
 #[cfg(test)]
 mod tests;
 mod training;
+#[cfg(test)]
+#[path = "../../../benches/training/weights.rs"]
+mod weights;
 
-#[cfg(feature = "cli")]
-pub(crate) use curriculum::train_weights;
-pub(crate) use search::{Chances, Lookahead, RollsAhead};
+pub(crate) use search::{Chances, Lookahead, chances_after_best};
 
 use self::inputs::Encoder;
 use self::net::Net;
-use self::training::{Company, Syllabus};
-use crate::engine::{Rules, SeatSet};
+use self::training::{PlayerLayout, TrainingConfig};
+use crate::engine::{Preset, Rules, SeatSet};
 use crate::simulate::Chance;
 
-/// How many evaluators a run keeps.
-const MOST_KEPT: usize = 32;
+const MAX_CACHED: usize = 32;
 
-/// It depends on the rules and on how the players sit: not on other games, their order, or the machine.
-pub(crate) struct Evaluator {
+/// The presets that have a net of their own. `openspiel` uses that of `madn`.
+const PRESETS: [Preset; 4] = [Preset::AniolIDiabel, Preset::Madn, Preset::Ludo, Preset::LudoStars];
+
+/// The general net, and then one for each of [`PRESETS`]. `benches/training/weights.rs` trains them.
+static WEIGHTS: &[u8; (1 + PRESETS.len()) * Net::BYTES] = include_bytes!("weights.bin");
+
+fn shipped_net(index: usize) -> Net {
+    Net::from_bytes(&WEIGHTS.as_chunks().0[index])
+}
+
+/// An evaluator depends on the rules and on how the players sit: not on other games, their order, or the machine.
+struct Evaluator {
     rules: Rules,
-    /// Whom it is tuned to. A preset's net serves any.
-    company: Option<Company>,
+    /// `None` for a preset's net, which serves any layout.
+    layout: Option<PlayerLayout>,
     encoder: Encoder,
     net: Net,
 }
 
 impl Evaluator {
-    fn new(rules: Rules, company: Company, progress: &mut dyn FnMut(f32)) -> Evaluator {
+    fn new(rules: Rules, layout: PlayerLayout, progress: &mut dyn FnMut(f32)) -> Evaluator {
         let encoder = Encoder::new(&rules);
-        if let Some(net) = shipped::own_net(&rules) {
-            return Evaluator { rules, company: None, encoder, net };
+        if let Some(index) = PRESETS.iter().position(|preset| preset.rules().as_raced() == rules) {
+            return Evaluator { rules, layout: None, encoder, net: shipped_net(1 + index) };
         }
-        let mut net = shipped::general_net();
-        training::train(&mut net, &[(&rules, &encoder)], tuning(&rules, company), &mut Chance::new(0, 0), progress);
-        Evaluator { rules, company: Some(company), encoder, net }
-    }
-
-    pub fn lookahead(&self) -> Lookahead<'_> {
-        Lookahead { encoder: &self.encoder, net: &self.net }
+        let mut net = shipped_net(0);
+        let config = TrainingConfig::for_tuning(&rules, layout);
+        training::train(&mut net, &[(&rules, &encoder)], config, |_, _| layout, &mut Chance::new(0, 0), progress);
+        Evaluator { rules, layout: Some(layout), encoder, net }
     }
 }
 
-/// How the general net is tuned to rules that have no net of their own. The more pawns a game has, the less one
-/// move matters, and the sooner long steps drown that in noise.
-fn tuning(rules: &Rules, company: Company) -> Syllabus {
-    let players = if company == Company::ThreeOrMore { rules.seats } else { 2 };
-    let pawns = f32::from(players * rules.pawns).max(4.0);
-    Syllabus { work: 4_000_000, rate: 0.024 / (pawns * pawns.sqrt()), memory: 20_000, batch: 96, company }
-}
-
-/// The evaluators that were used last, so that a run tunes each only once.
+/// A cache of the evaluators that were used last, so that a run tunes each only once.
 #[derive(Default)]
 pub(crate) struct Evaluators(Vec<Evaluator>);
 
 impl Evaluators {
     /// Rules that are no preset take a few seconds at first, and `progress` is told the share that is done.
-    pub fn get(&mut self, rules: &Rules, players: SeatSet, progress: &mut dyn FnMut(f32)) -> &Evaluator {
-        let (raced, company) = (rules.as_raced(), Company::of(rules, players));
-        let known =
-            self.0.iter().position(|known| known.rules == raced && known.company.is_none_or(|own| own == company));
-        let evaluator = known.map_or_else(|| Evaluator::new(raced, company, progress), |index| self.0.remove(index));
+    pub fn get(&mut self, rules: &Rules, players: SeatSet, progress: &mut dyn FnMut(f32)) -> Lookahead<'_> {
+        let layout = PlayerLayout::of(rules, players);
+        let rules = rules.as_raced();
+        let cached = self.0.iter().position(|old| old.rules == rules && old.layout.is_none_or(|own| own == layout));
+        let evaluator = cached.map_or_else(|| Evaluator::new(rules, layout, progress), |index| self.0.remove(index));
         self.0.insert(0, evaluator);
-        self.0.truncate(MOST_KEPT);
-        &self.0[0]
+        self.0.truncate(MAX_CACHED);
+        Lookahead { encoder: &self.0[0].encoder, net: &self.0[0].net }
     }
 }

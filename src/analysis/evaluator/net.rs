@@ -13,8 +13,6 @@ use wide::f32x8;
 
 use super::inputs::{INPUTS, PlayerInputs};
 use crate::engine::Seat;
-#[cfg(feature = "cli")]
-use crate::simulate::Chance;
 
 const LANES: usize = 8;
 const WIDTH: usize = 4;
@@ -30,18 +28,18 @@ const NO_UNITS: Units = [f32x8::ZERO; WIDTH];
 const ROWS: usize = INPUTS + HIDDEN + 1;
 const LAST_ROW: usize = ROWS - 1;
 
-/// The weights, or anything else of which each weight has one.
+/// The weights for the player who is due, and those for the others. A gradient has the same shape.
 #[derive(Clone, PartialEq)]
-pub(super) struct Net(Box<[[Units; ROWS]; 2]>);
+pub(super) struct Net(pub Box<[[Units; ROWS]; 2]>);
 
 /// The chance of each player, in the order of their inputs.
 pub(super) type Shares = [f32; LANES];
 
 /// One player's layers.
-struct Activity {
+struct Activations {
     first: Units,
-    /// What the first layer sends on.
-    sent: Units,
+    /// The first layer's part in the player's own second layer, and in the opponents'.
+    outputs: Units,
     second: [f32x8; HALF],
 }
 
@@ -53,15 +51,6 @@ impl Net {
         Net(Box::new([[NO_UNITS; ROWS]; 2]))
     }
 
-    #[cfg(feature = "cli")]
-    pub fn random(chance: &mut Chance) -> Net {
-        let mut net = Net::zero();
-        let mut small = || (chance.below(2001) as f32 - 1000.0) / 4000.0;
-        net.0[0].as_flattened_mut().iter_mut().for_each(|weights| *weights = f32x8::from_array(from_fn(|_| small())));
-        net.0[1] = net.0[0];
-        net
-    }
-
     pub fn from_bytes(bytes: &[u8; Net::BYTES]) -> Net {
         let mut net = Net::zero();
         for (weights, bytes) in net.weights_mut().iter_mut().zip(bytes.as_chunks().0.as_chunks::<LANES>().0) {
@@ -70,24 +59,15 @@ impl Net {
         net
     }
 
-    #[cfg(feature = "cli")]
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.0.as_flattened().as_flattened().iter().flat_map(|weights| weights.to_array()).flat_map(f32::to_le_bytes)
-    }
-
     pub fn weights_mut(&mut self) -> &mut [f32x8] {
         self.0.as_flattened_mut().as_flattened_mut()
-    }
-
-    pub fn roles_mut(&mut self) -> &mut [[Units; ROWS]; 2] {
-        &mut self.0
     }
 
     /// What each player's second layer reads.
     pub fn first_layers(&self, inputs: &[PlayerInputs]) -> impl Iterator<Item = [f32; HIDDEN]> + use<> {
         let mut players = ArrayVec::new();
         self.forward(inputs, &mut players);
-        players.into_iter().map(|player| spread_out(&player.first))
+        players.into_iter().map(|player| scalars(&player.first))
     }
 
     pub fn predict(&self, inputs: &[PlayerInputs]) -> Shares {
@@ -98,48 +78,48 @@ impl Net {
     pub fn add_gradient(&self, inputs: &[PlayerInputs], target: &Shares, gradient: &mut Net) {
         let mut players = ArrayVec::new();
         let shares = self.forward(inputs, &mut players);
-        let mut blames: ArrayVec<[f32x8; HALF], { Seat::MAX }> = ArrayVec::new();
+        let mut deltas: ArrayVec<[f32x8; HALF], { Seat::MAX }> = ArrayVec::new();
         for (index, player) in players.iter().enumerate() {
             let (error, weights) = (shares[index] - target[index], &self.0[role(index)][LAST_ROW]);
-            let blame = from_fn(|part| weights[HALF + part] * slope(player.second[part]) * error);
+            let delta = from_fn(|part| weights[HALF + part] * derivative(player.second[part]) * error);
             let row = &mut gradient.0[role(index)][LAST_ROW];
             for part in 0..HALF {
-                row[part] += blame[part];
+                row[part] += delta[part];
                 row[HALF + part] += player.second[part] * error;
             }
-            blames.push(blame);
+            deltas.push(delta);
         }
-        let total: [f32x8; HALF] = from_fn(|part| blames.iter().fold(f32x8::ZERO, |sum, blame| sum + blame[part]));
+        let total: [f32x8; HALF] = from_fn(|part| deltas.iter().fold(f32x8::ZERO, |sum, delta| sum + delta[part]));
         let each = 1.0 / (players.len() - 1) as f32;
-        for (index, (player, own)) in players.iter().zip(&blames).enumerate() {
-            let sent =
+        for (index, (player, own)) in players.iter().zip(&deltas).enumerate() {
+            let outputs =
                 from_fn(|part| if part < HALF { own[part] } else { (total[part - HALF] - own[part - HALF]) * each });
             let (rows, weights) = (&mut gradient.0[role(index)], &self.0[role(index)][INPUTS..LAST_ROW]);
-            add_products(&mut rows[INPUTS..LAST_ROW], &spread_out(&player.first), &sent);
+            add_products(&mut rows[INPUTS..LAST_ROW], &scalars(&player.first), &outputs);
             let through =
-                |unit: usize| sum((0..WIDTH).fold(f32x8::ZERO, |sum, part| sum + weights[unit][part] * sent[part]));
+                |unit: usize| sum((0..WIDTH).fold(f32x8::ZERO, |sum, part| sum + weights[unit][part] * outputs[part]));
             let first = from_fn(|part| {
-                f32x8::from_array(from_fn(|lane| through(part * LANES + lane))) * slope(player.first[part])
+                f32x8::from_array(from_fn(|lane| through(part * LANES + lane))) * derivative(player.first[part])
             });
             add_products(&mut rows[..INPUTS], &inputs[index], &first);
         }
     }
 
-    #[inline]
-    fn forward(&self, inputs: &[PlayerInputs], players: &mut ArrayVec<Activity, { Seat::MAX }>) -> Shares {
+    fn forward(&self, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) -> Shares {
         let mut total = [f32x8::ZERO; HALF];
         for (index, inputs) in inputs.iter().enumerate() {
             let rows = &self.0[role(index)];
             let first = weighted(&rows[..INPUTS], inputs).map(activation);
-            let sent = weighted(&rows[INPUTS..LAST_ROW], &spread_out(&first));
-            total = from_fn(|part| total[part] + sent[HALF + part]);
-            players.push(Activity { first, sent, second: [f32x8::ZERO; HALF] });
+            let outputs = weighted(&rows[INPUTS..LAST_ROW], &scalars(&first));
+            total = from_fn(|part| total[part] + outputs[HALF + part]);
+            players.push(Activations { first, outputs, second: [f32x8::ZERO; HALF] });
         }
         let each = 1.0 / (inputs.len() - 1) as f32;
         let mut scores = [0.0; LANES];
-        for (index, Activity { sent, second, .. }) in players.iter_mut().enumerate() {
+        for (index, Activations { outputs, second, .. }) in players.iter_mut().enumerate() {
             let row = &self.0[role(index)][LAST_ROW];
-            *second = from_fn(|part| activation(row[part] + sent[part] + (total[part] - sent[HALF + part]) * each));
+            *second =
+                from_fn(|part| activation(row[part] + outputs[part] + (total[part] - outputs[HALF + part]) * each));
             scores[index] = sum((0..HALF).fold(f32x8::ZERO, |sum, part| sum + second[part] * row[HALF + part]));
         }
         softmax(&scores, inputs.len())
@@ -147,54 +127,51 @@ impl Net {
 }
 
 /// The player who is due comes first.
-#[inline(always)]
 fn role(index: usize) -> usize {
     usize::from(index > 0)
 }
 
-#[inline(always)]
+/// The sum of the rows, each times its value.
 pub(super) fn weighted(rows: &[Units], values: &[f32]) -> Units {
-    let [mut a, mut b, mut c, mut d] = NO_UNITS;
+    let mut sums = NO_UNITS;
     for (row, &value) in rows.iter().zip(values) {
-        let value = f32x8::splat(value);
-        (a, b, c, d) = (a + row[0] * value, b + row[1] * value, c + row[2] * value, d + row[3] * value);
+        add_scaled(&mut sums, row, value);
     }
-    [a, b, c, d]
+    sums
 }
 
-#[inline(always)]
-fn add_products(rows: &mut [Units], values: &[f32], &[a, b, c, d]: &Units) {
+/// Adds the outer product of `values` and `units` to the rows.
+fn add_products(rows: &mut [Units], values: &[f32], units: &Units) {
     for (row, &value) in rows.iter_mut().zip(values) {
-        let value = f32x8::splat(value);
-        *row = [row[0] + a * value, row[1] + b * value, row[2] + c * value, row[3] + d * value];
+        add_scaled(row, units, value);
     }
 }
 
-#[inline(always)]
-fn spread_out(units: &Units) -> [f32; HIDDEN] {
+fn add_scaled(sums: &mut Units, &[a, b, c, d]: &Units, factor: f32) {
+    let factor = f32x8::splat(factor);
+    *sums = [sums[0] + a * factor, sums[1] + b * factor, sums[2] + c * factor, sums[3] + d * factor];
+}
+
+fn scalars(units: &Units) -> [f32; HIDDEN] {
     wide::bytemuck::cast(*units)
 }
 
-#[inline(always)]
 fn sum(values: f32x8) -> f32 {
     let [a, b, c, d, e, f, g, h] = values.to_array();
     ((a + e) + (b + f)) + ((c + g) + (d + h))
 }
 
-/// A rectifier with a round corner, since chances change smoothly.
-#[inline(always)]
+/// Squareplus, a smooth rectifier.
 fn activation(sum: f32x8) -> f32x8 {
     (sum + (sum * sum + 1.0).sqrt()) * 0.5
 }
 
 /// The derivative of [`activation`], from its value.
-#[inline(always)]
-fn slope(value: f32x8) -> f32x8 {
+fn derivative(value: f32x8) -> f32x8 {
     value * value / (value * value + 0.25)
 }
 
 /// The exponential is a series for a 64th of the exponent, squared six times: the platform's `exp` differs.
-#[inline(always)]
 fn softmax(scores: &[f32; LANES], count: usize) -> Shares {
     const LOWEST: f32 = -30.0;
     let highest = scores[..count].iter().copied().fold(f32::MIN, f32::max);

@@ -1,6 +1,6 @@
 //! Turns gradients into steps: Adam, in coordinates in which the values that a layer reads are uncorrelated.
 //!
-//! Many inputs say nearly the same, and what tells them apart is what Adam alone learns slowest.
+//! Many inputs are strongly correlated, and plain Adam is slow to learn their differences.
 
 use std::ops::Range;
 
@@ -13,14 +13,14 @@ const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.995;
 
 /// A direction in which the values vary less than this is not magnified further.
-const LEAST_VARIANCE: f32 = 0.003;
+const MIN_VARIANCE: f32 = 0.003;
 
 pub(super) struct Optimizer {
     /// Running means of the gradient and of its square.
     means: Net,
     squares: Net,
-    /// What is left of the zero with which `squares` began.
-    unfilled: f32,
+    /// The weight that the initial zero still has in `squares`.
+    zero_bias: f32,
     layers: Vec<Whitening>,
 }
 
@@ -35,25 +35,25 @@ struct Whitening {
 
 impl Optimizer {
     pub fn new() -> Optimizer {
-        Optimizer { means: Net::zero(), squares: Net::zero(), unfilled: 1.0, layers: Vec::new() }
+        Optimizer { means: Net::zero(), squares: Net::zero(), zero_bias: 1.0, layers: Vec::new() }
     }
 
     /// Chooses the coordinates by some typical inputs.
-    pub fn survey(&mut self, net: &Net, sample: &[&[PlayerInputs]]) {
+    pub fn fit_whitening(&mut self, net: &Net, sample: &[&[PlayerInputs]]) {
         let inputs = sample.iter().flat_map(|players| players.iter().copied());
         let hidden = sample.iter().flat_map(|players| net.first_layers(players));
         self.layers = vec![Whitening::new::<INPUTS>(0, inputs), Whitening::new::<HIDDEN>(INPUTS, hidden)];
     }
 
-    /// Uses up `gradient`.
+    /// Leaves `gradient` at zero.
     pub fn step(&mut self, net: &mut Net, gradient: &mut Net, rate: f32) {
-        self.unfilled = (self.unfilled * SQUARE_DECAY).max(1e-9);
-        // More than undoing the zero start, this makes the first steps short.
-        let rate = rate * (1.0 - self.unfilled);
+        self.zero_bias = (self.zero_bias * SQUARE_DECAY).max(1e-9);
+        // Warm-up: the first steps are short.
+        let rate = rate * (1.0 - self.zero_bias);
         self.transform(gradient, Whitening::apply);
         let moments = self.means.weights_mut().iter_mut().zip(self.squares.weights_mut());
         for (gradient, (mean, square)) in gradient.weights_mut().iter_mut().zip(moments) {
-            // Without a trace of a gradient, the means would sink into the slow numbers next to zero.
+            // The offset keeps the means from becoming subnormal numbers, which are slow.
             let slope = *gradient + 1e-12;
             *mean = *mean * MEAN_DECAY + slope * (1.0 - MEAN_DECAY);
             *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY);
@@ -66,8 +66,10 @@ impl Optimizer {
     }
 
     fn transform(&self, gradient: &mut Net, apply: fn(&Whitening, &mut [Units])) {
-        for rows in gradient.roles_mut() {
-            self.layers.iter().for_each(|layer| apply(layer, &mut rows[layer.rows.clone()]));
+        for rows in gradient.0.iter_mut() {
+            for layer in &self.layers {
+                apply(layer, &mut rows[layer.rows.clone()]);
+            }
         }
     }
 }
@@ -90,7 +92,7 @@ impl Whitening {
                 row.push((moment / count - known) / earlier[row.len()]);
             }
             let unexplained = moments[index] / count - row.iter().map(|part| part * part).sum::<f32>();
-            let diagonal = (unexplained.max(0.0) + LEAST_VARIANCE).sqrt();
+            let diagonal = (unexplained.max(0.0) + MIN_VARIANCE).sqrt();
             let through = |column: usize| (column..index).map(|via| row[via] * by_rows[via][column]).sum::<f32>();
             by_rows.push((0..index).map(|column| -through(column) / diagonal).chain([1.0 / diagonal]).collect());
             row.push(diagonal);

@@ -1,4 +1,4 @@
-//! How many turns a player needs who has the board alone: a table that is worked out with the engine.
+//! How many turns a player needs who has the board solo_game: a table that is worked out with the engine.
 //!
 //! Exact counts matter near the home, and a table of every position would have millions of rows. So it covers the
 //! yard and as many of the last steps as fit. A pawn further back counts as standing on the first of those, with
@@ -6,12 +6,14 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use crate::engine::{Again, Die, GameState, Pawn, Play, Position, Rules, Seat, SeatSet, Step};
 
-const MOST_ROWS: usize = 20_000;
+const MAX_ROWS: usize = 20_000;
 /// Only a bounce or a capture of an own pawn leads back, and needs more than one sweep.
-const MOST_SWEEPS: usize = 100;
-const SETTLED: f32 = 0.001;
+const MAX_SWEEPS: usize = 100;
+const TOLERANCE: f32 = 0.001;
 
 const RUNNER: Seat = Seat::RED;
 
@@ -52,7 +54,7 @@ impl RaceTable {
     pub fn new(rules: &Rules) -> RaceTable {
         let (pawns, last) = (usize::from(rules.pawns), rules.board().last().0);
         let rows = |steps: u8| binomial(usize::from(steps) + pawns, pawns);
-        let steps = (1..=last).rfind(|&steps| rows(steps) <= MOST_ROWS).unwrap_or(1);
+        let steps = (1..=last).rfind(|&steps| rows(steps) <= MAX_ROWS).unwrap_or(1);
         let first = Step(last + 1 - steps);
         let slot = |step: u8| if step == 0 { 0 } else { usize::from(step.saturating_sub(first.0)) + 1 };
         let ranks = (0..=last).map(|step| std::array::from_fn(|nth| binomial(slot(step) + nth, nth + 1) as u32));
@@ -76,7 +78,6 @@ impl RaceTable {
     }
 
     /// The row of some pawns, and the turns that they need to get to where the row has them.
-    #[inline]
     fn locate(&self, steps: &[Step]) -> (u32, f32) {
         let (mut row, mut short) = (0, 0);
         for (nth, &step) in steps.iter().enumerate() {
@@ -92,15 +93,15 @@ impl RaceTable {
         let places: Vec<_> = [0].into_iter().chain(self.first.0..=rules.board().last().0).map(Step).collect();
         for_each_set(&places, usize::from(rules.pawns), &mut Vec::new(), &mut |steps| {
             let row = self.locate(steps).0;
-            all_rolls[row as usize] = self.rolls_in(&alone(rules, steps), row, &mut moves);
+            all_rolls[row as usize] = self.rolls_in(&solo_game(rules, steps), row, &mut moves);
         });
-        for _ in 0..MOST_SWEEPS {
+        for _ in 0..MAX_SWEEPS {
             let mut change = 0.0_f32;
             for (row, rolls) in all_rolls.iter().enumerate().rev().filter(|(_, rolls)| !rolls.choices.is_empty()) {
                 let found = self.expectation(rolls, &moves);
                 change = change.max((found.mean - std::mem::replace(&mut self.rows[row], found).mean).abs());
             }
-            if change < SETTLED {
+            if change < TOLERANCE {
                 break;
             }
         }
@@ -109,7 +110,10 @@ impl RaceTable {
     fn rolls_in(&self, state: &GameState, row: u32, moves: &mut Vec<RaceMove>) -> RaceRolls {
         let mut rolls = RaceRolls::default();
         let mut failed_tries = Vec::new();
-        for die in Die::faces().filter(|_| !state.is_over()) {
+        if state.is_over() {
+            return rolls;
+        }
+        for die in Die::faces() {
             let (start, mut wait) = (moves.len() as u32, None);
             for play in state.legal_plays(RUNNER, die) {
                 let mut next = state.clone();
@@ -120,18 +124,21 @@ impl RaceTable {
                     again => wait = Some((play, again)),
                 }
             }
-            match wait.filter(|_| moves.len() as u32 == start) {
-                Some((play, Some(Again::Tries(_)))) => failed_tries.push(play),
-                Some((_, again)) => rolls.waits.push(f32::from(again.is_none())),
-                None => rolls.choices.push(start..moves.len() as u32),
+            let choices = start..moves.len() as u32;
+            match wait {
+                Some((play, Some(Again::Tries(_)))) if choices.is_empty() => failed_tries.push(play),
+                Some((_, again)) if choices.is_empty() => rolls.waits.push(f32::from(again.is_none())),
+                _ => rolls.choices.push(choices),
             }
         }
-        let cost = failed_tries.first().map(|&pass| cost_of_a_try(state, pass, failed_tries.len() as f32 / 6.0));
-        rolls.waits.extend(failed_tries.iter().filter_map(|_| cost));
+        if let Some(&pass) = failed_tries.first() {
+            let cost = cost_of_a_try(state, pass, failed_tries.len() as f32 / 6.0);
+            rolls.waits.extend(std::iter::repeat_n(cost, failed_tries.len()));
+        }
         rolls
     }
 
-    /// A wait leads to the same row, so the row is solved for itself.
+    /// A face that moves nothing leads back to the same row, so the row's equation is solved for its own value.
     fn expectation(&self, rolls: &RaceRolls, moves: &[RaceMove]) -> TurnsLeft {
         let after = |made: &RaceMove| {
             let TurnsLeft { mean, variance } = self.rows[made.to as usize];
@@ -141,7 +148,7 @@ impl RaceTable {
             let choices = moves[choices.start as usize..choices.end as usize].iter().map(after);
             choices.min_by(|one, other| one.mean.total_cmp(&other.mean)).unwrap_or_default()
         };
-        let outcomes: arrayvec::ArrayVec<_, 6> = rolls.choices.iter().map(best).collect();
+        let outcomes: ArrayVec<_, 6> = rolls.choices.iter().map(best).collect();
         let count = outcomes.len() as f32;
         let mean = (outcomes.iter().map(|left| left.mean).sum::<f32>() + rolls.waits.iter().sum::<f32>()) / count;
         let moving: f32 = outcomes.iter().map(|left| left.variance + (left.mean - mean) * (left.mean - mean)).sum();
@@ -151,22 +158,21 @@ impl RaceTable {
 
 /// A seat's steps, rearmost first.
 #[inline]
-pub(super) fn sorted_steps(position: &Position, seat: Seat) -> arrayvec::ArrayVec<Step, { Pawn::MAX }> {
-    // Which pawn leads is as random as the dice, so they are sorted without a branch.
-    let (mut steps, mut count) = ([Step(u8::MAX); Pawn::MAX], 0);
+pub(super) fn sorted_steps(position: &Position, seat: Seat) -> ArrayVec<Step, { Pawn::MAX }> {
+    // A sorting network: the order of the pawns is random, so branches would be mispredicted.
+    let mut steps = [Step(u8::MAX); Pawn::MAX];
     for (pawn, step) in position.pawns(seat) {
         steps[pawn.index()] = step;
-        count += 1;
     }
     for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-        (steps[low], steps[high]) = (steps[low].min(steps[high]), steps[low].max(steps[high]));
+        [steps[low], steps[high]] = [steps[low].min(steps[high]), steps[low].max(steps[high])];
     }
-    let mut steps = arrayvec::ArrayVec::from(steps);
-    steps.truncate(count);
+    let mut steps = ArrayVec::from(steps);
+    steps.truncate(position.pawns(seat).count());
     steps
 }
 
-fn alone(rules: &Rules, steps: &[Step]) -> GameState {
+fn solo_game(rules: &Rules, steps: &[Step]) -> GameState {
     let mut position = Position::initial(rules, SeatSet::only(RUNNER));
     rules.pawns().zip(steps).for_each(|(pawn, &step)| position.put(RUNNER, pawn, step));
     GameState::from_position(rules, SeatSet::only(RUNNER), position, &[RUNNER])
@@ -174,10 +180,12 @@ fn alone(rules: &Rules, steps: &[Step]) -> GameState {
 
 /// The share of rolls that end a turn on the open track, over the fields that a roll brings.
 fn pace(rules: &Rules) -> f32 {
-    let state = alone(&Rules { pawns: 1, ..rules.clone() }, &[Step(2)]);
+    let state = solo_game(&Rules { pawns: 1, ..rules.clone() }, &[Step(2)]);
     let ends_turn = |die: &Die| {
         let mut next = state.clone();
-        state.legal_plays(RUNNER, *die).take(1).for_each(|play| next.play(play));
+        if let Some(play) = state.legal_plays(RUNNER, *die).next() {
+            next.play(play);
+        }
         next.owed_again().is_none()
     };
     Die::faces().filter(ends_turn).count() as f32 / Die::faces().map(|die| f32::from(die.pips())).sum::<f32>()

@@ -1,7 +1,5 @@
 //! Looks ahead over every face of the die, with each player choosing for their own chance.
 
-use std::ops::{Index, IndexMut};
-
 use arrayvec::ArrayVec;
 
 use super::inputs::{Encoder, PositionInputs};
@@ -9,32 +7,16 @@ use super::net::Net;
 use crate::engine::{Die, GameState, Pawn, PerSeat, Play, Seat};
 
 /// Each seat's chance to take the next open place. They add up to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chances(PerSeat<f32>);
+pub(crate) type Chances = PerSeat<f32>;
 
 impl Chances {
-    pub fn certain(seat: Seat) -> Chances {
-        let mut chances = Chances::default();
-        chances[seat] = 1.0;
-        chances
+    pub fn certain(winner: Seat) -> Chances {
+        PerSeat::from_fn(|seat| f32::from(seat == winner))
     }
 
-    pub fn mean(all: &[Chances]) -> Chances {
-        Chances(PerSeat::from_fn(|seat| all.iter().map(|chances| chances[seat]).sum::<f32>() / all.len() as f32))
-    }
-}
-
-impl Index<Seat> for Chances {
-    type Output = f32;
-
-    fn index(&self, seat: Seat) -> &f32 {
-        &self.0[seat]
-    }
-}
-
-impl IndexMut<Seat> for Chances {
-    fn index_mut(&mut self, seat: Seat) -> &mut f32 {
-        &mut self.0[seat]
+    fn mean(all: impl Iterator<Item = Chances>) -> Chances {
+        let all: ArrayVec<_, 6> = all.collect();
+        PerSeat::from_fn(|seat| all.iter().map(|chances| chances[seat]).sum::<f32>() / all.len() as f32)
     }
 }
 
@@ -48,9 +30,12 @@ pub(crate) struct RatedPlay {
 /// The legal plays for one die, best first. There is always one.
 pub(crate) type RatedPlays = ArrayVec<RatedPlay, { 2 * Pawn::MAX + 1 }>;
 
-/// How many more rolls are looked at before the net is asked.
-pub(crate) type RollsAhead = u8;
+/// The mean, over the faces, of the chances after the best play.
+pub(crate) fn chances_after_best(faces: &[RatedPlays]) -> Chances {
+    Chances::mean(faces.iter().map(|plays| plays[0].chances))
+}
 
+/// An expectimax search. A `depth` is the number of rolls that are searched before the net is asked.
 #[derive(Clone, Copy)]
 pub(crate) struct Lookahead<'a> {
     pub(super) encoder: &'a Encoder,
@@ -59,7 +44,7 @@ pub(crate) struct Lookahead<'a> {
 
 impl Lookahead<'_> {
     /// The chances before the next roll. Where several players may make it, each is as likely to.
-    pub fn chances(self, state: &GameState, depth: RollsAhead) -> Chances {
+    pub fn chances(self, state: &GameState, depth: u8) -> Chances {
         if let Some(last) = state.racing().single() {
             return Chances::certain(last);
         }
@@ -69,37 +54,35 @@ impl Lookahead<'_> {
                 begun.hand_turn_to(seat);
                 self.chances(&begun, depth)
             };
-            let all: ArrayVec<_, { Seat::MAX }> = state.due().iter().map(begun_by).collect();
-            return if all.is_empty() { Chances::default() } else { Chances::mean(&all) };
+            let due = state.due();
+            return if due.is_empty() { Chances::default() } else { Chances::mean(due.iter().map(begun_by)) };
         };
         let Some(depth) = depth.checked_sub(1) else {
-            return self.guess(state);
+            return self.evaluate(state);
         };
         // Beyond the first roll, only the move that looks best is followed.
-        let mut passed = None;
-        let mut after_best = |die| {
+        let mut last_pass = None;
+        let after_best = |die| {
             let mut plays = state.legal_plays(seat, die);
             match (plays.next(), plays.next()) {
-                (Some(only), None) => self.after_unless_known(state, only, depth, &mut passed),
+                (Some(only), None) => self.after_cached(state, only, depth, &mut last_pass),
                 _ if depth == 0 => self.best(state, seat, die, 0).chances,
                 _ => self.after(state, self.best(state, seat, die, 0).play, depth),
             }
         };
-        Chances::mean(&Die::faces().map(&mut after_best).collect::<ArrayVec<_, 6>>())
+        Chances::mean(Die::faces().map(after_best))
     }
 
     /// The chances after a play, legal or not, for the place that was open before it.
-    pub fn after(self, state: &GameState, play: Play, depth: RollsAhead) -> Chances {
-        let mut next = state.clone();
-        next.play(play);
-        self.reached(&next, play.seat, depth)
+    pub fn after(self, state: &GameState, play: Play, depth: u8) -> Chances {
+        self.after_cached(state, play, depth, &mut None)
     }
 
     /// Every legal play for each face, lowest face first.
-    pub fn rate_faces(self, state: &GameState, seat: Seat, depth: RollsAhead) -> ArrayVec<RatedPlays, 6> {
-        let mut passed = None;
+    pub fn rate_faces(self, state: &GameState, seat: Seat, depth: u8) -> ArrayVec<RatedPlays, 6> {
+        let mut last_pass = None;
         let rate_face = |die| {
-            let rate = |play| RatedPlay { play, chances: self.after_unless_known(state, play, depth, &mut passed) };
+            let rate = |play| RatedPlay { play, chances: self.after_cached(state, play, depth, &mut last_pass) };
             let mut plays: RatedPlays = state.legal_plays(seat, die).map(rate).collect();
             plays.sort_by(|one, other| other.chances[seat].total_cmp(&one.chances[seat]));
             plays
@@ -108,45 +91,42 @@ impl Lookahead<'_> {
     }
 
     /// Of equally good plays, the first that the engine lists.
-    pub fn best(self, state: &GameState, seat: Seat, die: Die, depth: RollsAhead) -> RatedPlay {
+    pub fn best(self, state: &GameState, seat: Seat, die: Die, depth: u8) -> RatedPlay {
         let rated =
             state.legal_plays(seat, die).map(|play| RatedPlay { play, chances: self.after(state, play, depth) });
         let best = rated.reduce(|best, next| if next.chances[seat] > best.chances[seat] { next } else { best });
         best.expect("a roll that moves nothing is a pass")
     }
 
-    /// Most faces that move nothing lead to the same state, so `passed` keeps the last of those.
-    fn after_unless_known(
+    /// Like [`after`](Self::after). Most passes lead to the same state, so `last_pass` caches the last result.
+    fn after_cached(
         self,
         state: &GameState,
         play: Play,
-        depth: RollsAhead,
-        passed: &mut Option<(GameState, Chances)>,
+        depth: u8,
+        last_pass: &mut Option<(GameState, Chances)>,
     ) -> Chances {
-        if play.made.is_some() {
-            return self.after(state, play, depth);
-        }
         let mut next = state.clone();
         next.play(play);
-        match passed {
-            Some((known, chances)) if known.plays_like(&next) => *chances,
-            _ => {
-                let chances = self.reached(&next, play.seat, depth);
-                *passed = Some((next, chances));
-                chances
-            }
+        let is_pass = play.made.is_none();
+        if let Some((_, chances)) = last_pass.as_ref().filter(|(known, _)| is_pass && known.plays_like(&next)) {
+            return *chances;
         }
+        let chances =
+            if next.has_finished(play.seat) { Chances::certain(play.seat) } else { self.chances(&next, depth) };
+        if is_pass {
+            *last_pass = Some((next, chances));
+        }
+        chances
     }
 
-    fn reached(self, state: &GameState, mover: Seat, depth: RollsAhead) -> Chances {
-        if state.has_finished(mover) { Chances::certain(mover) } else { self.chances(state, depth) }
-    }
-
-    fn guess(self, state: &GameState) -> Chances {
+    fn evaluate(self, state: &GameState) -> Chances {
         let mut inputs = PositionInputs::new();
         let seats = self.encoder.encode(state, &mut inputs);
         let mut chances = Chances::default();
-        seats.into_iter().zip(self.net.predict(&inputs)).for_each(|(seat, share)| chances[seat] = share);
+        for (seat, share) in seats.into_iter().zip(self.net.predict(&inputs)) {
+            chances[seat] = share;
+        }
         chances
     }
 }

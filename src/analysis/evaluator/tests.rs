@@ -2,8 +2,8 @@ use super::inputs::{Encoder, PositionInputs};
 use super::net::Net;
 use super::race::RaceTable;
 use super::search::Lookahead;
-use super::training::{self, Company, Syllabus};
-use super::{Evaluators, shipped, tuning};
+use super::training::{self, PlayerLayout, TrainingConfig};
+use super::{Evaluators, PRESETS, shipped_net};
 use crate::engine::tests::random_rules;
 use crate::engine::{GameState, Preset, Rules, Seat, SeatSet, Step};
 use crate::simulate::{Chance, random_game};
@@ -33,7 +33,7 @@ fn the_race_table_has_what_can_be_worked_out_by_hand() {
 
 #[test]
 fn chances_add_up_under_any_rules() {
-    let net = shipped::general_net();
+    let net = shipped_net(0);
     for seed in 0..10 {
         let rules = random_rules(&mut Chance::new(seed, 0));
         let game = random_game(&rules, 2 + seed as usize % (rules.seats().count() - 1), seed, 1);
@@ -50,7 +50,7 @@ fn chances_add_up_under_any_rules() {
 #[test]
 fn the_gradient_is_the_slope_of_the_cross_entropy() {
     let state = state_of("[Position \"Red 5 30, Blue 9 12, Green 33 h2\"]");
-    let (mut inputs, mut gradient, net) = (PositionInputs::new(), Net::zero(), shipped::general_net());
+    let (mut inputs, mut gradient, net) = (PositionInputs::new(), Net::zero(), shipped_net(0));
     Encoder::new(state.rules()).encode(&state, &mut inputs);
     net.add_gradient(&inputs, &[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], &mut gradient);
     for index in (0..gradient.weights_mut().len()).step_by(7) {
@@ -65,21 +65,22 @@ fn the_gradient_is_the_slope_of_the_cross_entropy() {
 }
 
 #[test]
-fn tuning_mends_a_spoilt_net_and_ends_the_same_each_time() {
+fn tuning_repairs_a_damaged_net_and_ends_the_same_each_time() {
     // Each needs a 1, and Red rolls first.
     let state = state_of("[Rules \"pawns=1 home=1 seats=2 track=12 six-again=never\"] [Position \"Red 12, Blue 6\"]");
-    let (rules, mut spoilt) = (state.rules(), shipped::general_net());
-    spoilt.weights_mut().iter_mut().for_each(|weights| *weights *= wide::f32x8::splat(0.3));
+    let (rules, mut damaged) = (state.rules(), shipped_net(0));
+    damaged.weights_mut().iter_mut().for_each(|weights| *weights *= wide::f32x8::splat(0.3));
     let encoder = Encoder::new(rules);
     let error = |net: &Net| (Lookahead { encoder: &encoder, net }.chances(&state, 0)[Seat::RED] - 6.0 / 11.0).abs();
     let [one, other] = [(); 2].map(|()| {
-        let (mut net, syllabus) =
-            (spoilt.clone(), Syllabus { work: 150_000, memory: 1000, batch: 32, ..tuning(rules, Company::Two(1)) });
-        training::train(&mut net, &[(rules, &encoder)], syllabus, &mut Chance::new(0, 0), &mut |_| {});
+        let (mut net, layout) = (damaged.clone(), PlayerLayout::Two(1));
+        let config =
+            TrainingConfig { work: 150_000, buffer: 1000, batch: 32, ..TrainingConfig::for_tuning(rules, layout) };
+        training::train(&mut net, &[(rules, &encoder)], config, |_, _| layout, &mut Chance::new(0, 0), &mut |_| {});
         net
     });
     assert!(one == other);
-    assert!(error(&one) < 0.01 && error(&spoilt) > 0.02, "{} from {}", error(&one), error(&spoilt));
+    assert!(error(&one) < 0.01 && error(&damaged) > 0.02, "{} from {}", error(&one), error(&damaged));
 }
 
 #[test]
@@ -88,13 +89,13 @@ fn presets_need_no_tuning_however_a_game_begins_and_ends() {
     for rules in Preset::ALL.map(Preset::rules).into_iter().chain([rules("ludo end=first begin=one-out")]) {
         evaluators.get(&rules, rules.board().seats(), &mut |_| panic!("{rules} is tuned"));
     }
-    assert_eq!(evaluators.0.len(), shipped::OWN_NETS.len());
+    assert_eq!(evaluators.0.len(), PRESETS.len());
 }
 
 #[test]
 fn two_players_are_as_far_apart_as_the_shorter_way_round() {
-    let company = |seats: &[Seat]| Company::of(&Rules::default(), seats.iter().copied().collect());
-    assert_eq!(company(&[Seat::RED, Seat::YELLOW]), company(&[Seat::BLUE, Seat::GREEN]));
-    assert_eq!(company(&[Seat::BLUE, Seat::YELLOW]), Company::Two(2));
-    assert_eq!(company(&[Seat::RED, Seat::BLUE, Seat::YELLOW]), Company::ThreeOrMore);
+    let layout = |seats: &[Seat]| PlayerLayout::of(&Rules::default(), seats.iter().copied().collect());
+    assert_eq!(layout(&[Seat::RED, Seat::YELLOW]), layout(&[Seat::BLUE, Seat::GREEN]));
+    assert_eq!(layout(&[Seat::BLUE, Seat::YELLOW]), PlayerLayout::Two(2));
+    assert_eq!(layout(&[Seat::RED, Seat::BLUE, Seat::YELLOW]), PlayerLayout::ThreeOrMore);
 }

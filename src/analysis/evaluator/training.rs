@@ -7,165 +7,172 @@ use arrayvec::ArrayVec;
 use super::inputs::{Encoder, PlayerInputs, PositionInputs};
 use super::net::{Net, Shares};
 use super::optimizer::Optimizer;
-use super::search::{Chances, Lookahead};
+use super::search::{Chances, Lookahead, chances_after_best};
 use crate::engine::{GameState, Rules, Seat, SeatSet};
 use crate::simulate::Chance;
 
-/// An error counts for the positions before it, over about this many rolls for each pawn in the game.
-const REACH_A_PAWN: f32 = 1.7;
+/// An error is passed back over about this many rolls for each pawn in the game. This sets λ.
+const TRACE_ROLLS_PER_PAWN: f32 = 1.7;
 /// One choice in this many is made at random, since people reach positions that the net would avoid.
 const EXPLORATION: usize = 8;
-/// How often a position is learnt from, on average.
-const REPEATS: usize = 3;
+/// How often a sample is used, on average.
+const SAMPLE_USES: usize = 3;
 /// Some rules let a game go on for ever.
-const MOST_ROLLS: usize = 1500;
-/// How often the optimizer is shown what positions are like, and how many.
-const STEPS_A_SURVEY: usize = 2000;
-const SURVEYED: usize = 3000;
+const MAX_ROLLS: usize = 1500;
+/// The optimizer's whitening is fitted again after this many steps, on this many samples.
+const WHITENING_INTERVAL: usize = 2000;
+const WHITENING_SAMPLES: usize = 3000;
 
-/// How long and how boldly a net is trained.
 #[derive(Clone, Copy)]
-pub(super) struct Syllabus {
-    /// The length, in players' positions that are evaluated. The time is about the same under any rules.
+pub(super) struct TrainingConfig {
+    /// The length of the training, in players' positions that are evaluated. The time is about the same under any rules.
     pub work: u64,
-    /// The first step size. It falls evenly to nothing.
+    /// The first learning rate. It falls linearly to zero.
     pub rate: f32,
-    /// How many recent positions are kept to learn from, and how many make a step.
-    pub memory: usize,
+    /// The size of the replay buffer, in positions.
+    pub buffer: usize,
     pub batch: usize,
-
-    pub company: Company,
 }
 
-/// Who plays in the games of a syllabus.
+impl TrainingConfig {
+    /// Tunes the general net to rules that have no net of their own. With more pawns each move matters less and the
+    /// gradient is noisier, so the rate is lower.
+    pub fn for_tuning(rules: &Rules, layout: PlayerLayout) -> TrainingConfig {
+        let players = if layout == PlayerLayout::ThreeOrMore { rules.seats } else { 2 };
+        let pawns = f32::from(players * rules.pawns).max(4.0);
+        TrainingConfig { work: 4_000_000, rate: 0.024 / (pawns * pawns.sqrt()), buffer: 20_000, batch: 96 }
+    }
+}
+
+/// Which seats are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Company {
+pub(super) enum PlayerLayout {
     /// Two players who sit so many seats apart, the shorter way round.
     Two(usize),
     ThreeOrMore,
-    #[cfg(feature = "cli")]
-    Any,
 }
 
-impl Company {
-    pub fn of(rules: &Rules, players: SeatSet) -> Company {
+impl PlayerLayout {
+    pub fn of(rules: &Rules, players: SeatSet) -> PlayerLayout {
         match players.iter().map(Seat::index).collect::<Vec<_>>()[..] {
-            [one, other] => Company::Two((other - one).min(usize::from(rules.seats) + one - other)),
-            _ => Company::ThreeOrMore,
+            [one, other] => PlayerLayout::Two((other - one).min(usize::from(rules.seats) + one - other)),
+            _ => PlayerLayout::ThreeOrMore,
         }
     }
 
-    fn draw(self, rules: &Rules, chance: &mut Chance) -> SeatSet {
+    fn random_seats(self, rules: &Rules, rng: &mut Chance) -> SeatSet {
         let mut seats: Vec<_> = rules.seats().collect();
-        match self {
-            Company::Two(apart) => [seats[0], seats[apart]].into_iter().collect(),
-            Company::ThreeOrMore => {
-                let empty = if seats.len() > 3 && chance.below(2) == 0 { chance.below(seats.len() - 2) } else { 0 };
-                (empty..seats.len()).map(|_| seats.remove(chance.below(seats.len()))).collect()
-            }
-            // A game of two is much the shortest.
-            #[cfg(feature = "cli")]
-            Company::Any if seats.len() > 2 && chance.below(3) == 0 => Company::ThreeOrMore.draw(rules, chance),
-            #[cfg(feature = "cli")]
-            Company::Any => Company::Two(1 + chance.below(seats.len() / 2)).draw(rules, chance),
+        if let PlayerLayout::Two(apart) = self {
+            return [seats[0], seats[apart]].into_iter().collect();
         }
+        let empty = if seats.len() > 3 && rng.below(2) == 0 { rng.below(seats.len() - 2) } else { 0 };
+        (empty..seats.len()).map(|_| seats.remove(rng.below(seats.len()))).collect()
     }
 }
 
-/// A position, and what the net should say of it.
-struct Lesson {
+/// A position, and the net's target for it.
+struct TrainingSample {
     inputs: Box<[PlayerInputs]>,
     target: Shares,
 }
 
 /// A roll of a game of self-play.
-struct Experience {
+struct SelfPlayRoll {
     inputs: Box<[PlayerInputs]>,
     seats: ArrayVec<Seat, { Seat::MAX }>,
-    guess: Shares,
+    predicted: Shares,
     /// The mean of the chances after each face's best play.
     expected: Chances,
     /// Whether the next position follows from best play, in the race for the same place.
-    leads_on: bool,
+    is_on_policy: bool,
 }
 
 /// Trains `net` on games under each of `games` in turn. `progress` is told the share that is done.
 pub(super) fn train(
     net: &mut Net,
     games: &[(&Rules, &Encoder)],
-    syllabus: Syllabus,
-    chance: &mut Chance,
+    config: TrainingConfig,
+    layout: impl Fn(&Rules, &mut Chance) -> PlayerLayout,
+    rng: &mut Chance,
     progress: &mut dyn FnMut(f32),
 ) {
-    let (mut optimizer, mut gradient) = (Optimizer::new(), Net::zero());
-    let mut lessons: Vec<Lesson> = Vec::new();
-    let (mut work, mut taught, mut owed, mut steps) = (0, 0, 0, 0);
+    let mut optimizer = Optimizer::new();
+    let mut gradient = Net::zero();
+    let mut samples: Vec<TrainingSample> = Vec::new();
+    let (mut work, mut stored, mut pending_uses, mut steps) = (0, 0, 0, 0);
     for &(rules, encoder) in games.iter().cycle() {
-        let done = work as f32 / syllabus.work as f32;
+        let done = work as f32 / config.work as f32;
         if done >= 1.0 {
             break;
         }
         progress(done);
-        let start = GameState::new(rules, syllabus.company.draw(rules, chance));
-        let lambda = 1.0 - 1.0 / (REACH_A_PAWN * (start.players().len() * usize::from(rules.pawns)) as f32);
-        for lesson in lessons_of(play_game(Lookahead { encoder, net }, start, chance, &mut work), lambda) {
-            match lessons.get_mut(taught % syllabus.memory) {
-                Some(oldest) => *oldest = lesson,
-                None => lessons.push(lesson),
+        let start = GameState::new(rules, layout(rules, rng).random_seats(rules, rng));
+        let lambda = 1.0 - 1.0 / (TRACE_ROLLS_PER_PAWN * (start.players().len() * usize::from(rules.pawns)) as f32);
+        for sample in td_samples(play_game(Lookahead { encoder, net }, start, rng, &mut work), lambda) {
+            match samples.get_mut(stored % config.buffer) {
+                Some(oldest) => *oldest = sample,
+                None => samples.push(sample),
             }
-            (taught, owed) = (taught + 1, owed + REPEATS);
+            stored += 1;
+            pending_uses += SAMPLE_USES;
         }
-        // The first games alone would teach too little of the whole.
-        while owed >= syllabus.batch && 4 * lessons.len() >= syllabus.memory {
-            if steps % STEPS_A_SURVEY == 0 {
-                let sample: Vec<_> = (0..SURVEYED).map(|_| &*lessons[chance.below(lessons.len())].inputs).collect();
-                optimizer.survey(net, &sample);
+        // Learning waits until a quarter of the buffer is filled, since the first games alone are not typical.
+        while pending_uses >= config.batch && 4 * samples.len() >= config.buffer {
+            if steps % WHITENING_INTERVAL == 0 {
+                let sample: Vec<_> =
+                    (0..WHITENING_SAMPLES).map(|_| &*samples[rng.below(samples.len())].inputs).collect();
+                optimizer.fit_whitening(net, &sample);
             }
-            for _ in 0..syllabus.batch {
-                let Lesson { inputs, target } = &lessons[chance.below(lessons.len())];
+            for _ in 0..config.batch {
+                let TrainingSample { inputs, target } = &samples[rng.below(samples.len())];
                 net.add_gradient(inputs, target, &mut gradient);
-                // Going back costs about as much as the inputs and the way forward.
+                // The backward pass costs about as much as the encoding and the forward pass.
                 work += 2 * inputs.len() as u64;
             }
-            optimizer.step(net, &mut gradient, syllabus.rate * (1.0 - done));
-            (owed, steps) = (owed - syllabus.batch, steps + 1);
+            optimizer.step(net, &mut gradient, config.rate * (1.0 - done));
+            pending_uses -= config.batch;
+            steps += 1;
         }
     }
 }
 
-fn play_game(lookahead: Lookahead<'_>, mut state: GameState, chance: &mut Chance, work: &mut u64) -> Vec<Experience> {
+fn play_game(lookahead: Lookahead<'_>, mut state: GameState, rng: &mut Chance, work: &mut u64) -> Vec<SelfPlayRoll> {
     let players: Vec<_> = state.players().iter().collect();
-    state.let_begin(SeatSet::only(players[chance.below(players.len())]));
+    state.let_begin(SeatSet::only(players[rng.below(players.len())]));
     let mut game = Vec::new();
-    while let Some(seat) = state.due().single().filter(|_| state.racing().len() > 1 && game.len() < MOST_ROLLS) {
+    while let Some(seat) = state.due().single()
+        && state.racing().len() > 1
+        && game.len() < MAX_ROLLS
+    {
         let mut inputs = PositionInputs::new();
         let seats = lookahead.encoder.encode(&state, &mut inputs);
         let faces = lookahead.rate_faces(&state, seat, 0);
         let moves = faces.iter().flatten().filter(|rated| rated.play.made.is_some()).count();
         *work += ((moves + 2) * seats.len()) as u64;
-        let plays = &faces[usize::from(chance.die().pips()) - 1];
-        let choice = if plays.len() > 1 && chance.below(EXPLORATION) == 0 { chance.below(plays.len()) } else { 0 };
+        let plays = &faces[usize::from(rng.die().pips()) - 1];
+        let choice = if plays.len() > 1 && rng.below(EXPLORATION) == 0 { rng.below(plays.len()) } else { 0 };
         state.play(plays[choice].play);
-        game.push(Experience {
-            guess: lookahead.net.predict(&inputs),
+        game.push(SelfPlayRoll {
+            predicted: lookahead.net.predict(&inputs),
             inputs: inputs[..].into(),
             seats,
-            expected: Chances::mean(&faces.iter().map(|plays| plays[0].chances).collect::<ArrayVec<_, 6>>()),
-            leads_on: choice == 0 && !state.has_finished(seat),
+            expected: chances_after_best(&faces),
+            is_on_policy: choice == 0 && !state.has_finished(seat),
         });
     }
     game
 }
 
-/// Goes back through a game, and hands each position a part of the error that was found in the next.
-fn lessons_of(game: Vec<Experience>, lambda: f32) -> impl Iterator<Item = Lesson> {
+/// Goes back through a game, and adds to each target a part of the next position's error.
+fn td_samples(game: Vec<SelfPlayRoll>, lambda: f32) -> impl Iterator<Item = TrainingSample> {
     let mut errors = Chances::default();
-    game.into_iter().rev().map(move |Experience { inputs, seats, guess, expected, leads_on }| {
-        let (later, mut target) = (std::mem::take(&mut errors), Shares::default());
+    game.into_iter().rev().map(move |SelfPlayRoll { inputs, seats, predicted, expected, is_on_policy }| {
+        let later = std::mem::take(&mut errors);
+        let mut target = Shares::default();
         for (index, &seat) in seats.iter().enumerate() {
-            target[index] = expected[seat] + if leads_on { lambda * later[seat] } else { 0.0 };
-            errors[seat] = target[index] - guess[index];
+            target[index] = expected[seat] + if is_on_policy { lambda * later[seat] } else { 0.0 };
+            errors[seat] = target[index] - predicted[index];
         }
-        Lesson { inputs, target }
+        TrainingSample { inputs, target }
     })
 }

@@ -1,11 +1,12 @@
 //! `chinczyk analyze`
 
+mod record;
 mod report;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::analysis::{self, Commentator};
+use crate::analysis;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::analyst::Analyst;
 use crate::cli::console::{Complaints, Console};
@@ -13,6 +14,7 @@ use crate::cli::output::Output;
 use crate::cli::picking::PickingArgs;
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::referee::{Detail, JudgedGame, Verdict};
+use crate::view::Commentary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,63 +52,52 @@ enum AnalysisFormat {
     Ludo,
 }
 
-/// A game takes far longer to analyse than to judge, so it is its rolls that the threads share out.
-struct WaitingGame {
-    file: String,
-    number: u64,
-    verdict: Verdict,
-}
-
 pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()> {
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
     reading.refuse_stdout_as_input()?;
-    let (mut analyst, mut out, mut is_first) = (Analyst::new(reading.pipeline.jobs), Output::stdout(), true);
-    let keep = |game: JudgedGame<'_>, _: &Pick, part: &mut Vec<WaitingGame>| {
-        part.push(WaitingGame { file: game.file.to_owned(), number: game.number, verdict: game.verdict.clone() });
+    let mut analyst = Analyst::new(reading.pipeline.jobs);
+    let mut out = Output::stdout();
+    let mut separator = "";
+    // Analysing takes far longer than judging. So the games come here one by one, and threads share out their rolls.
+    let keep = |game: JudgedGame<'_>, _: &Pick, games: &mut Vec<(String, u64, Verdict)>| {
+        games.push((game.file.to_owned(), game.number, game.verdict.clone()));
     };
-    args.picking.apply(reading, CopySearch::None).run(console, keep, |part, console| {
-        for WaitingGame { file, number, verdict } in &part {
+    args.picking.apply(reading, CopySearch::None).run(console, keep, |games, console| {
+        for (file, number, verdict) in &games {
             let game = JudgedGame { file, number: *number, text: "", verdict };
-            let Some(text) = analysed(game, args.format, &mut analyst, console) else { continue };
+            let mut complaints = Complaints::default();
+            complaints.add(game);
+            let text = analysis_text(game, args.format, &mut analyst, console);
+            if text.is_none() && verdict.replay.is_some() {
+                complaints.leave_out(game);
+            }
+            complaints.tell(console);
+            let Some(text) = text else { continue };
             if out.is_terminal() {
                 console.progress.clear();
             }
-            let is_apart = !std::mem::take(&mut is_first) && args.format != AnalysisFormat::Json;
-            write!(out, "{}{text}", if is_apart { "\n" } else { "" })?;
+            write!(out, "{separator}{text}")?;
             out.flush()?;
+            separator = if args.format == AnalysisFormat::Json { "" } else { "\n" };
         }
         Ok(())
     })?;
     out.commit()
 }
 
-/// Says what is wrong with a game, and returns what is to be printed of it.
-fn analysed(
+/// `None` for text that is no game. A game whose tags make no sense is only in the JSON.
+fn analysis_text(
     game: JudgedGame<'_>,
     format: AnalysisFormat,
     analyst: &mut Analyst,
     console: &mut Console,
 ) -> Option<String> {
-    let mut complaints = Complaints::default();
-    complaints.add(game);
-    complaints.tell(console);
     let replay = game.verdict.replay.as_deref()?;
-    match (format, analyst.analyse(replay, console)) {
-        (AnalysisFormat::Json, found) => Some(analysis::analysis_json(game, replay, &found.unwrap_or_default()) + "\n"),
-        (AnalysisFormat::Human, Some(found)) => Some(report::text(
-            game,
-            Commentator { replay, analysis: &found, language: console.language },
-            console.stdout_has_colour(),
-        )),
-        (AnalysisFormat::Ludo, Some(found)) => {
-            let words = Commentator { replay, analysis: &found, language: console.machine_language };
-            Some(analysis::annotated_record(words, game.verdict.is_valid))
-        }
-        (_, None) => {
-            let mut complaints = Complaints::default();
-            complaints.leave_out(game);
-            complaints.tell(console);
-            None
-        }
-    }
+    let analysis = analyst.analyse(replay, console);
+    let commentary = |language| Some(Commentary { replay, analysis: analysis.as_ref()?, language });
+    Some(match format {
+        AnalysisFormat::Human => report::text(game, commentary(console.language)?, console.stdout_has_colour()),
+        AnalysisFormat::Ludo => record::annotated_record(commentary(console.machine_language)?, game.verdict.is_valid),
+        AnalysisFormat::Json => analysis::analysis_json(game, replay, &analysis.unwrap_or_default()) + "\n",
+    })
 }

@@ -16,4 +16,3 @@ pub(super) mod rules;
 pub(super) mod schema;
 pub(super) mod simulate;
 pub(super) mod stats;
-pub(super) mod train;

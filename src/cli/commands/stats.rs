@@ -94,7 +94,7 @@ fn count(picking: &PickingPlan, mut analyst: Option<Analyst>, console: &mut Cons
                 analyst.as_mut().zip(replay).and_then(|(analyst, replay)| analyst.analyse(&replay, console))
             {
                 game.assess(|seat| {
-                    let sums = found.sums(seat);
+                    let sums = crate::analysis::game::PlayerSums::of(&found.rolls, seat);
                     PlayQuality { games: 1, luck: sums.luck, loss: sums.loss, decisions: sums.decisions as u64 }
                 });
             }

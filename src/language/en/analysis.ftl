@@ -3,7 +3,6 @@
 analysis-title = { $file }, game { $number }
 analysis-invalid = The game is invalid, and is analysed only up to its first error.
 analysis-learning = Learning these rules
-analysis-training = Training
 analysis-chance =
     { $place ->
         [1] Chance to win
@@ -12,16 +11,20 @@ analysis-chance =
 analysis-turns = { $heading }, turns { $first } to { $last }
 analysis-player = Player
 analysis-luck = Luck
+analysis-own-rolls = Own rolls
 analysis-decisions = Decisions
 analysis-loss = Loss each
-analysis-table-note = Luck and loss are in percentage points, over the races for all places.
+analysis-table-note = Figures are in percentage points. Luck is what everybody's rolls, own rolls included, did in the race for the first open place. Decisions and losses cover all places.
 analysis-turning-points = Turning points
 analysis-worst-moves = Worst moves
 analysis-headline = Turn { $turn }, { $who }: { $roll }
 analysis-turning-point = A turning point.
 analysis-swing = { $who } goes from { $before } to { $after }.
-analysis-lucky = A lucky roll: { $points } points.
-analysis-unlucky = An unlucky roll: { $points } points.
+analysis-notable-luck =
+    { $is_lucky ->
+        [yes] A lucky
+       *[no] An unlucky
+    } roll for { $who }: { $points } points.
 analysis-mistake = The move costs { $points } points. Better: { $better }.
 analysis-comment = better: { $better }, by { $points } points
 analysis-choices = Moves: { $choices }
@@ -30,10 +33,17 @@ analysis-conclusion =
     { $cause ->
         [open] Nothing is decided yet
         [stopped] The game was stopped
+        [start] The starting position decided
+        [leaving] A player's leaving decided
+        [gap] The rolls that are missing from the record decided
         [play] Play decided more than luck
         [both] Luck decided most of it, and play helped
        *[luck] Luck decided
-    }: the dice changed the chance of { $who } by { $dice } points, and the moves by { $play }.
+    }: the chance of { $who } went from { $from } to { $to }, with { $parts }.
+analysis-from-dice = { $points } points from the dice
+analysis-from-moves = { $points } from the moves
+analysis-from-leaving = { $points } from leaving
+analysis-from-gaps = { $points } from the missing rolls
 
 ## Simulated games
 

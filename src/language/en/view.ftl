@@ -11,22 +11,22 @@ outcome-error = Nobody has won before the first error.
 outcome-open = Nobody has won yet.
 before-first-roll = Before the first roll.
 opening = Opening: { $rounds }.
-deed-rolls =
+action-rolls =
     rolls { $die ->
         [0] no six
        *[other] a { $die }
     }
-deed-stays = does not move
-deed-wins = wins
-deed-finishes = finishes { $ordinal }
+action-stays = does not move
+action-wins = wins
+action-finishes = finishes { $ordinal }
 it-stood = It breaks the rule `{ $rule }`, but stands.
 sent-back-for-capture = The pawn on { $from } is sent back for missing a capture.
 sent-back-for-six = The pawn on { $from } is sent back for the third six in a row.
-deed-enters = enters on { $to }
-deed-goes-back = moves backward from { $from } to { $to }
-deed-moves = moves from { $from } to { $to }
-deed-captures-own = captures an own pawn
-deed-captures =
+action-enters = enters on { $to }
+action-goes-back = moves backward from { $from } to { $to }
+action-moves = moves from { $from } to { $to }
+action-captures-own = captures an own pawn
+action-captures =
     captures { $count ->
         [one] { $who }
        *[other] { $count } pawns of { $who }
@@ -34,6 +34,7 @@ deed-captures =
 then = then
 at-turn = Turn { $turn }: { $caption }
 larger-window = … a larger window shows more
+legal-moves-here = Legal moves: { $moves }
 legend-better = the better move
 legend-legal = a legal move
 legend-pawn = the pawn
@@ -110,7 +111,6 @@ page-pace = Speed of play
 page-slow = Slow
 page-normal = Normal
 page-fast = Fast
-page-legal = Legal moves:
 page-moves = Moves
 page-for-roll = roll
 page-for-turn = turn

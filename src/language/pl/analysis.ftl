@@ -3,7 +3,6 @@
 analysis-title = { $file }, gra { $number }
 analysis-invalid = Gra jest błędna, więc analiza sięga tylko do pierwszego błędu.
 analysis-learning = Uczę się tych zasad
-analysis-training = Trening
 analysis-chance =
     { $place ->
         [1] Szansa na wygraną
@@ -12,16 +11,20 @@ analysis-chance =
 analysis-turns = { $heading }, kolejki od { $first } do { $last }
 analysis-player = Gracz
 analysis-luck = Szczęście
+analysis-own-rolls = Swoje rzuty
 analysis-decisions = Decyzje
 analysis-loss = Śr. strata
-analysis-table-note = Szczęście i strata są w punktach procentowych, z walki o wszystkie miejsca.
+analysis-table-note = Liczby są w punktach procentowych. Szczęście to wpływ wszystkich rzutów, także swoich, na walkę o pierwsze wolne miejsce. Decyzje i straty dotyczą wszystkich miejsc.
 analysis-turning-points = Punkty zwrotne
 analysis-worst-moves = Najsłabsze ruchy
 analysis-headline = Kolejka { $turn }, { $who }: { $roll }
 analysis-turning-point = Punkt zwrotny.
 analysis-swing = Szansa { GENITIVE($who) } zmienia się z { $before } na { $after }.
-analysis-lucky = Szczęśliwy rzut: { $points } pkt.
-analysis-unlucky = Pechowy rzut: { $points } pkt.
+analysis-notable-luck =
+    { $is_lucky ->
+        [yes] Szczęśliwy
+       *[no] Pechowy
+    } rzut { GENITIVE($who) }: { $points } pkt.
 analysis-mistake = Ten ruch kosztuje { $points } pkt. Lepiej: { $better }.
 analysis-comment = lepiej: { $better }, o { $points } pkt
 analysis-choices = Ruchy: { $choices }
@@ -30,10 +33,17 @@ analysis-conclusion =
     { $cause ->
         [open] Nic nie jest jeszcze rozstrzygnięte
         [stopped] Grę przerwano
+        [start] Zdecydowała pozycja początkowa
+        [leaving] Zdecydowało odejście gracza
+        [gap] Zdecydowały rzuty, których brak w zapisie
         [play] Ruchy zdecydowały bardziej niż szczęście
         [both] Zdecydowało głównie szczęście, a ruchy pomogły
        *[luck] Zdecydowało szczęście
-    }: kostka zmieniła szansę { GENITIVE($who) } o { $dice } pkt, a ruchy o { $play }.
+    }: szansa { GENITIVE($who) } zmieniła się z { $from } na { $to }, w tym { $parts }.
+analysis-from-dice = o { $points } pkt przez kostkę
+analysis-from-moves = o { $points } przez ruchy
+analysis-from-leaving = o { $points } przez odejście z gry
+analysis-from-gaps = o { $points } przez brakujące rzuty
 
 ## Simulated games
 

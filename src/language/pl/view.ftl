@@ -11,7 +11,7 @@ outcome-error = Do pierwszego błędu nikt nie wygrał.
 outcome-open = Nikt jeszcze nie wygrał.
 before-first-roll = Przed pierwszym rzutem.
 opening = Otwarcie: { $rounds }.
-deed-rolls =
+action-rolls =
     { $die ->
         [1] wyrzuca jedynkę
         [2] wyrzuca dwójkę
@@ -21,17 +21,17 @@ deed-rolls =
         [6] wyrzuca szóstkę
        *[other] nie wyrzuca szóstki
     }
-deed-stays = nie rusza się
-deed-wins = wygrywa
-deed-finishes = zajmuje { $ordinal } miejsce
+action-stays = nie rusza się
+action-wins = wygrywa
+action-finishes = zajmuje { $ordinal } miejsce
 it-stood = Łamie to zasadę `{ $rule }`, ale zostaje uznane.
 sent-back-for-capture = Za przegapione bicie pionek z pola { $from } wraca na pole postojowe.
 sent-back-for-six = Za trzecią szóstkę z rzędu pionek z pola { $from } wraca na pole postojowe.
-deed-enters = wprowadza pionek na pole { $to }
-deed-goes-back = cofa się z pola { $from } na { $to }
-deed-moves = idzie z pola { $from } na { $to }
-deed-captures-own = zbija własny pionek
-deed-captures =
+action-enters = wprowadza pionek na pole { $to }
+action-goes-back = cofa się z pola { $from } na { $to }
+action-moves = idzie z pola { $from } na { $to }
+action-captures-own = zbija własny pionek
+action-captures =
     zbija { $count ->
         [one] pionek
         [few] { $count } pionki
@@ -40,6 +40,7 @@ deed-captures =
 then = potem
 at-turn = Kolejka { $turn }: { $caption }
 larger-window = … w większym oknie zmieści się więcej
+legal-moves-here = Dozwolone ruchy: { $moves }
 legend-better = lepszy ruch
 legend-legal = dozwolony ruch
 legend-pawn = pionek
@@ -118,7 +119,6 @@ page-pace = Tempo odtwarzania
 page-slow = Wolno
 page-normal = Zwykle
 page-fast = Szybko
-page-legal = Dozwolone ruchy:
 page-moves = Ruchy
 page-for-roll = rzut
 page-for-turn = kolejka

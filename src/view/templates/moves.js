@@ -15,23 +15,23 @@ function paint(element, player) {
   return element;
 }
 
-function addMark(parent, player) {
-  paint(addTo(parent, "span", "mark", player.mark), player).title = player.title;
+function addLetter(parent, player) {
+  paint(addTo(parent, "span", "letter", player.letter), player).title = player.title;
 }
 
 // Fills the list, and returns a function that shows how the players stand at a moment.
 function listPlayers(list, { players, moments }) {
   const standings = players.map((player) => {
     const item = addTo(list, "li");
-    addMark(item, player);
+    addLetter(item, player);
     addTo(item, "span", "title", player.title);
     return addTo(item, "span", "standing");
   });
   return (at) =>
     players.forEach(({ place }, index) => {
-      const isPlaced = place !== null && place[1] <= at;
-      const share = moments[0].odds ? (moments[at].odds?.chances[index][1] ?? "") : `${moments[at].progress[index]}%`;
-      standings[index].textContent = isPlaced ? place[0] : share;
+      const isPlaced = place !== null && place.since <= at;
+      const share = moments[0].analysis ? (moments[at].analysis?.texts[index] ?? "") : `${moments[at].progress[index]}%`;
+      standings[index].textContent = isPlaced ? place.text : share;
       standings[index].classList.toggle("placed", isPlaced);
     });
 }
@@ -44,12 +44,10 @@ function listMoves(list, { players, moments, turnEnds, captures, turningPoints, 
     const item = addTo(list, "li");
     addTo(item, "span", "turn", turn[0].turn > 0 ? `${turn[0].turn}.` : "");
     const roll = turn.find((moment) => moment.roll)?.roll;
-    if (roll) addMark(item, players[roll.player]);
+    if (roll) addLetter(item, players[roll.player]);
     const line = addTo(item, "div");
-    for (const { roll, label, diagnostic, comments = [], isGuess } of turn) {
-      const button = diagnostic
-        ? addTo(line, "button", diagnostic.severity, label)
-        : addTo(line, "button", isGuess ? "guess" : "", roll?.written ?? label);
+    for (const { entry, diagnostic, comments = [], isGuess } of turn) {
+      const button = addTo(line, "button", diagnostic?.severity ?? (isGuess ? "guess" : ""), entry);
       button.value = buttons.length;
       button.tabIndex = -1;
       buttons.push(button);

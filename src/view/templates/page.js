@@ -3,7 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const game = { ...JSON.parse(byId("game").textContent), moments: JSON.parse(byId("moments").textContent) };
 const last = game.moments.length - 1;
-const [pawns, piles, sites] = [".pawn", ".pile", "#numbers > g"].map((kind) => [...document.querySelectorAll(kind)]);
+const [pawns, piles, fields] = [".pawn", ".pile", "#numbers > g"].map((kind) => [...document.querySelectorAll(kind)]);
 
 const PLAY_ICON = byId("play").querySelector("path").getAttribute("d");
 const PAUSE_ICON = "M7 6H9V18H7ZM15 6H17V18H15Z";
@@ -15,7 +15,7 @@ const PIPS = { 1: CENTRE, 2: CORNERS, 3: CENTRE + CORNERS, 4: FOUR, 5: FOUR + CE
 const boards = [];
 for (const moment of game.moments) {
   const board = [...(boards.at(-1) ?? [])];
-  for (const [index, ...look] of moment.pawns) board[index] = look;
+  for (const [index, ...look] of moment.pawns ?? []) board[index] = look;
   boards.push(board);
 }
 
@@ -24,46 +24,43 @@ let hasNumbers = false;
 let timer = null;
 const followers = [
   showBoard,
-  showAccount,
+  showCaption,
   showControls,
   listPlayers(byId("players"), game),
-  drawChart(byId("chart"), game, goTo),
+  drawChart(byId("chart"), byId("chart-heading"), game, goTo),
   listMoves(byId("moves"), game, goTo),
 ];
 
 function showBoard(at) {
-  const { ways = "", targets = "", fault = "", sites: pointedAt = [] } = game.moments[at].pointers ?? {};
+  const { overlay = {}, mover } = game.moments[at];
+  const { trail = "", cross = "", routes = "", targets = "", fault = "", fields: pointedAt = [] } = overlay;
   const covered = new Set();
-  boards[at].forEach(([x, y, size, pile, ring, countX, countY, site], index) => {
+  boards[at].forEach(([x, y, size, pile, ring, countX, countY, field], index) => {
     pawns[index].style.transform = `translate(${x}px, ${y}px) scale(${size / 100})`;
     pawns[index].dataset.ring = ring;
     piles[index].setAttribute("transform", `translate(${countX} ${countY})`);
     piles[index].dataset.pile = piles[index].lastChild.textContent = pile;
-    covered.add(site);
+    covered.add(field);
   });
-  sites.forEach((site, index) => {
-    site.classList.toggle("covered", covered.has(index) || pointedAt.includes(index));
-    site.classList.toggle("pointed-at", pointedAt.includes(index));
+  fields.forEach((field, index) => {
+    field.classList.toggle("covered", covered.has(index) || pointedAt.includes(index));
+    field.classList.toggle("pointed-at", pointedAt.includes(index));
   });
-  for (const [id, path] of Object.entries({ ways, targets, fault, halo: targets + fault })) byId(id).setAttribute("d", path);
-  const [path, mover] = game.moments[at].trail ?? [""];
-  byId("cross").setAttribute("d", game.moments[at].cross ?? "");
-  byId("trail").setAttribute("d", path);
+  const paths = { trail, cross, routes, targets, fault, halo: targets + fault };
+  for (const [id, path] of Object.entries(paths)) byId(id).setAttribute("d", path);
   byId("trail").setAttribute("stroke", game.players[mover]?.palette.solid ?? "none");
 }
 
-function showAccount(at) {
-  const { heading, caption, comments = [], roll, diagnostic, isGuess, odds, pointers } = game.moments[at];
+function showCaption(at) {
+  const { heading, caption, comments = [], roll, diagnostic, isGuess, analysis, overlay } = game.moments[at];
   byId("now").className = `card ${diagnostic?.severity ?? (roll ? "roll" : "")}`;
   byId("heading").textContent = heading;
   byId("caption").textContent = caption;
-  byId("legal").hidden = !diagnostic?.legal.length;
-  setWords(byId("legal").lastChild, diagnostic?.legal.join(", ") ?? "");
-  setWords(byId("remarks"), odds?.remarks?.join(" ") ?? "");
-  byId("remarks").classList.toggle("pointed", pointers !== undefined);
-  setWords(byId("choices"), odds?.choices ?? "");
+  setWords(byId("legal"), diagnostic?.legal ?? "");
+  setWords(byId("remarks"), analysis?.remarks ?? "");
+  byId("remarks").classList.toggle("pointed", overlay?.targets !== undefined);
+  setWords(byId("choices"), analysis?.choices ?? "");
   byId("outcome").hidden = at < last;
-  byId("chart-heading").textContent = game.chartHeadings[(odds?.place ?? 1) - 1];
   byId("comment").textContent = comments.join("\n");
   byId("details").replaceChildren();
   // A quoted line must not wrap, or the marks below it would point at the wrong place.

@@ -42,7 +42,7 @@ impl Canvas {
     }
 
     /// Joins the corners into a closed line. A stretch that is neither level nor upright gets one slanted stroke.
-    pub fn draw_ring(&mut self, corners: &[Cell]) {
+    pub fn draw_polygon(&mut self, corners: &[Cell]) {
         // For each cell, which of its left, right, upper and lower neighbours it is joined to.
         let mut joints: BTreeMap<Cell, [bool; 4]> = BTreeMap::new();
         for (&one, &other) in corners.iter().zip(corners.iter().cycle().skip(1)) {

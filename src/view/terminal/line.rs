@@ -1,46 +1,18 @@
 //! A line of styled text, measured in the columns of a terminal.
 
-use std::fmt::Write;
-
-use annotate_snippets::renderer::{AnsiColor, Color, Style};
+use annotate_snippets::renderer::Style;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text;
-use crate::view::looks::Hue;
-use crate::view::narration;
+use crate::view::captions;
 
 /// The columns between two blocks that stand side by side.
-pub(super) const GAP: usize = 3;
+pub(super) const GUTTER: usize = 3;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const FAINT: Style = Style::new().dimmed();
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const ITALIC: Style = Style::new().italic();
-
-impl Hue {
-    /// Black would vanish on a dark terminal, so it is grey.
-    fn ansi(self) -> Color {
-        Color::Ansi(match self {
-            Hue::Red => AnsiColor::Red,
-            Hue::Blue => AnsiColor::BrightBlue,
-            Hue::Green => AnsiColor::Green,
-            Hue::Yellow => AnsiColor::Yellow,
-            Hue::Purple => AnsiColor::Magenta,
-            Hue::Black => AnsiColor::BrightBlack,
-        })
-    }
-
-    /// For text in this colour.
-    pub(super) fn ink(self) -> Style {
-        Style::new().fg_color(Some(self.ansi()))
-    }
-
-    /// For text on this colour.
-    pub(super) fn paint(self) -> Style {
-        let ink = if matches!(self, Hue::Yellow | Hue::Green) { AnsiColor::Black } else { AnsiColor::BrightWhite };
-        Style::new().bg_color(Some(self.ansi())).fg_color(Some(ink.into()))
-    }
-}
 
 /// It holds nothing that a terminal would act on.
 #[derive(Clone, Debug, Default)]
@@ -60,11 +32,6 @@ impl StyledLine {
         self.0.iter().map(|&(character, _)| columns(character)).sum()
     }
 
-    pub fn padded(self, width: usize) -> StyledLine {
-        let blanks = " ".repeat(width.saturating_sub(self.width()));
-        self.and(&blanks, PLAIN)
-    }
-
     /// What is left after `skipped` columns, up to `width` columns of it.
     pub fn cropped(&self, skipped: usize, width: usize) -> StyledLine {
         let mut end = 0;
@@ -76,14 +43,15 @@ impl StyledLine {
     }
 
     /// The text with its line end, and without blanks before that.
-    pub fn write_to(&self, out: &mut String, has_colour: bool) {
+    pub fn render(&self, has_colour: bool) -> String {
+        let mut out = String::new();
         let end = self.0.iter().rposition(|&cell| cell != (' ', PLAIN)).map_or(0, |last| last + 1);
         for run in self.0[..end].chunk_by(|left, right| left.1 == right.1) {
             let style = if has_colour { run[0].1 } else { PLAIN };
             let text: String = run.iter().map(|&(character, _)| character).collect();
-            write!(out, "{style}{text}{style:#}").expect("a string takes whatever is written to it");
+            out += &format!("{style}{text}{style:#}");
         }
-        out.push('\n');
+        out + "\n"
     }
 }
 
@@ -92,7 +60,7 @@ fn columns(character: char) -> usize {
 }
 
 pub(super) fn paragraph(text: &str, style: Style, width: usize) -> Vec<StyledLine> {
-    narration::wrapped(text, width).map(|line| StyledLine::of(&line, style)).collect()
+    captions::wrapped(text, width).map(|line| StyledLine::of(&line, style)).collect()
 }
 
 pub(super) fn widest(lines: &[StyledLine]) -> usize {
@@ -104,16 +72,14 @@ pub(super) fn side_by_side(
     left: Vec<StyledLine>,
     right: impl IntoIterator<Item = StyledLine>,
 ) -> impl Iterator<Item = StyledLine> {
-    let indent = widest(&left) + GAP;
+    let indent = widest(&left) + GUTTER;
     let (mut left, mut right) = (left.into_iter(), right.into_iter().fuse());
     std::iter::from_fn(move || match (left.next(), right.next()) {
         (left, None) => left,
-        (left, Some(right)) => Some(StyledLine([left.unwrap_or_default().padded(indent).0, right.0].concat())),
+        (left, Some(right)) => {
+            let left = left.unwrap_or_default();
+            let blanks = " ".repeat(indent - left.width());
+            Some(StyledLine([left.and(&blanks, PLAIN).0, right.0].concat()))
+        }
     })
-}
-
-pub(super) fn to_text(lines: impl IntoIterator<Item = StyledLine>, has_colour: bool) -> String {
-    let mut text = String::new();
-    lines.into_iter().for_each(|line| line.write_to(&mut text, has_colour));
-    text
 }

@@ -9,16 +9,9 @@ mod tests;
 
 pub(crate) use screen::{Screen, Window};
 
-use annotate_snippets::renderer::Style;
-
 use self::board::{Scale, TextBoard};
 use super::scene::BoardScene;
-use crate::engine::{Play, Position, Rules, Seat, Seating};
-
-/// The style of text in a seat's colour.
-pub(crate) fn seat_ink(seating: &Seating, seat: Seat) -> Style {
-    super::looks::looks(seating)[seat].hue.ink()
-}
+use crate::engine::{Play, Position, Rules, Seating};
 
 /// The picture of one position, with the players' fields beside it. It ends with a line end.
 pub(crate) fn board_text(
@@ -29,7 +22,8 @@ pub(crate) fn board_text(
     has_colour: bool,
 ) -> String {
     let board = TextBoard::new(seating, rules);
-    let scene = BoardScene { last_play, ..BoardScene::still(*position) };
+    let scene = BoardScene { last_play, ..BoardScene::of(*position) };
     let picture = board.draw(&scene, Scale::COMPACT, false).lines();
-    line::to_text(line::side_by_side(picture, board.players(&scene, |_| line::StyledLine::default())), has_colour)
+    let players = board.players(&scene, |_| line::StyledLine::default());
+    line::side_by_side(picture, players).map(|line| line.render(has_colour)).collect()
 }

@@ -7,23 +7,26 @@ use annotate_snippets::renderer::AnsiColor;
 
 use super::board::{Scale, TextBoard};
 use super::canvas::Canvas;
-use super::line::{self, BOLD, FAINT, GAP, ITALIC, PLAIN, StyledLine};
-use crate::diagnostic::Diagnostic;
+use super::line::{self, BOLD, FAINT, GUTTER, ITALIC, PLAIN, StyledLine};
+use crate::diagnostic::{Diagnostic, FileDiagnostic};
 use crate::engine::Seat;
 use crate::language::say;
-use crate::view::narration;
+use crate::text_table::bar;
+use crate::view::commentary::percent;
+use crate::view::snippet::render_diagnostic;
 use crate::view::story::{Landmark, Moment, Story};
+use crate::view::{captions, seat_style};
 
 /// What printed output is laid out for.
-const PAPER: Window = Window { columns: 80, rows: 24 };
+const PRINT_SIZE: Window = Window { columns: 80, rows: 24 };
 /// With fewer columns than this left beside the board, the text goes below it.
-const NARROWEST_PANEL: usize = 24;
+const MIN_PANEL_COLUMNS: usize = 24;
 /// The rows that are kept free below the board for a diagnostic.
 const REPORT_ROWS: usize = 6;
 /// The title above the board, and the keys below it.
 const FRAME_ROWS: usize = 2;
 /// The most rolls of one turn that are written out beside a board.
-const LONGEST_TURN: usize = 50;
+const MAX_ROLLS_SHOWN: usize = 50;
 /// The columns of the bar of a certain win.
 const CHANCE_BAR: usize = 8;
 
@@ -52,10 +55,11 @@ impl<'a> Screen<'a> {
     /// The board at each diagnostic and each turning point of the game, and at its end.
     pub fn write_game(&self, out: &mut impl Write) -> io::Result<()> {
         self.print(out, 0, self.story.last())?;
-        let conclusion = self.story.commentator.and_then(|words| words.conclusion());
-        let lines =
-            conclusion.map(|text| [vec![StyledLine::default()], line::paragraph(&text, PLAIN, PAPER.columns)].concat());
-        self.write_lines(out, lines.unwrap_or_default())
+        let Some(conclusion) = self.story.commentary().and_then(|commentary| commentary.conclusion()) else {
+            return Ok(());
+        };
+        writeln!(out)?;
+        self.write_lines(out, line::paragraph(&conclusion, PLAIN, PRINT_SIZE.columns))
     }
 
     /// The board at each diagnostic of the turn that ends with the moment `at`, and after that turn.
@@ -66,8 +70,8 @@ impl<'a> Screen<'a> {
     /// Writes a line at a time, and each comment once, however many boards a turn has.
     fn print(&self, out: &mut impl Write, first: usize, last: usize) -> io::Result<()> {
         self.write_lines(out, [self.title()])?;
-        let scale = self.scale_for(PAPER, 0);
-        let mut untold = first;
+        let scale = self.scale_for(PRINT_SIZE, 0);
+        let mut first_unprinted = first;
         // Within one turn, each better move is worth a board too.
         let highlight = if first == 0 { Landmark::TurningPoint } else { Landmark::Mistake };
         let is_shown =
@@ -75,22 +79,25 @@ impl<'a> Screen<'a> {
         for at in (first..=last).filter(is_shown) {
             let moment = &self.story.moments[at];
             writeln!(out)?;
-            // Diagnostics that follow each other share a position.
-            if at == first || moment.diagnostic().and(self.story.moments[at - 1].diagnostic()).is_none() {
+            // Diagnostics that follow each other share a board, unless the later one has marks to show.
+            let follows_another =
+                at > first && moment.diagnostic().and(self.story.moments[at - 1].diagnostic()).is_some();
+            if !follows_another || !moment.overlay().is_empty() {
                 let board = self.draw(at, scale).lines();
-                self.write_lines(out, self.with_panel(board, Vec::new(), untold..at + 1, PAPER.columns))?;
+                self.write_lines(out, self.with_panel(board, Vec::new(), first_unprinted..at + 1, PRINT_SIZE.columns))?;
                 self.write_lines(out, moment.diagnostic().map(|_| StyledLine::default()))?;
-                untold = at + 1;
+                first_unprinted = at + 1;
             }
-            if let Some(found) = moment.diagnostic() {
-                writeln!(out, "{}", self.story.report(found, self.has_colour))?;
+            if let Some(diagnostic) = moment.diagnostic() {
+                let located = FileDiagnostic { file: self.story.file, game: self.story.number, diagnostic };
+                writeln!(out, "{}", render_diagnostic(located, self.has_colour))?;
             }
         }
         Ok(())
     }
 
     fn write_lines(&self, out: &mut impl Write, lines: impl IntoIterator<Item = StyledLine>) -> io::Result<()> {
-        lines.into_iter().try_for_each(|line| out.write_all(line::to_text([line], self.has_colour).as_bytes()))
+        lines.into_iter().try_for_each(|line| out.write_all(line.render(self.has_colour).as_bytes()))
     }
 
     /// Exactly as many lines as the window has rows, none of them too wide. The last shows `footer`.
@@ -109,7 +116,7 @@ impl<'a> Screen<'a> {
         }
         lines.resize(body_rows, StyledLine::default());
         lines.push(StyledLine::of(footer, FAINT));
-        line::to_text(lines.iter().map(|line| line.cropped(0, window.columns)), self.has_colour)
+        lines.iter().map(|line| line.cropped(0, window.columns).render(self.has_colour)).collect()
     }
 
     fn title(&self) -> StyledLine {
@@ -118,37 +125,35 @@ impl<'a> Screen<'a> {
 
     fn draw(&self, at: usize, scale: Scale) -> Canvas {
         let mut canvas = self.board.draw(&self.story.moments[at].scene, scale, self.has_numbers);
-        self.board.point_out(&mut canvas, &self.story.pointers(at), scale);
+        self.board.draw_overlay(&mut canvas, &self.story.moments[at].overlay(), scale);
         canvas
     }
 
     /// A player's place if it is settled, or else the chance with a bar if the game is analysed.
     fn standing(&self, seat: Seat, at: usize) -> StyledLine {
-        const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-        match (self.story.place(seat, at), self.story.commentator.zip(self.story.chances(at))) {
-            (Some(place), _) => StyledLine::of(&format!("{} ", narration::ordinal(place, self.story.language)), BOLD),
-            (None, Some((words, (chances, _)))) => {
-                let eighths = (chances[seat] * (8 * CHANCE_BAR) as f32).round() as usize;
-                let bar = "█".repeat(eighths / 8) + PARTS[eighths % 8];
-                let percent = StyledLine::of(&format!("{:>4} ", words.percent(chances[seat])), BOLD);
-                percent.and(&format!("{bar:CHANCE_BAR$} "), self.board.looks[seat].hue.ink())
+        match (self.story.place(seat, at), self.story.moments[at].step) {
+            (Some(place), _) => StyledLine::of(&format!("{} ", captions::ordinal(place, self.story.language)), BOLD),
+            (None, Some(step)) => {
+                let bar = bar(step.chances[seat].into(), CHANCE_BAR);
+                let percent = StyledLine::of(&format!("{:>4} ", percent(step.chances[seat])), BOLD);
+                percent.and(&format!("{bar:CHANCE_BAR$} "), self.board.styles[seat].foreground())
             }
             (None, None) => StyledLine::default(),
         }
     }
 
-    /// What the signs that point at something mean.
+    /// What the signs of the overlay mean.
     fn legend(&self, at: usize) -> Option<String> {
-        let pointers = self.story.pointers(at);
+        let overlay = self.story.moments[at].overlay();
         let target = if self.story.moments[at].analysis.is_some() {
             say!(self.story.language, "legend-better")
         } else {
             say!(self.story.language, "legend-legal")
         };
         let signs = [
-            pointers.written_from.map(|_| format!("? ? {}", say!(self.story.language, "legend-pawn"))),
-            pointers.written_to.map(|_| format!("# # {}", say!(self.story.language, "legend-field"))),
-            pointers.plays.first().map(|_| format!("> < {target}")),
+            overlay.wrong_pawns.first().map(|_| format!("? ? {}", say!(self.story.language, "legend-pawn"))),
+            overlay.written_fields.first().map(|_| format!("# # {}", say!(self.story.language, "legend-field"))),
+            overlay.plays.first().map(|_| format!("> < {target}")),
         ];
         // A sign and its meaning stay on one line.
         signs.into_iter().flatten().map(|sign| sign.replace(' ', "\u{A0}")).reduce(|all, next| format!("{all}, {next}"))
@@ -156,10 +161,10 @@ impl<'a> Screen<'a> {
 
     /// The same for every moment, so that the board does not jump about.
     fn scale_for(&self, window: Window, kept_free: usize) -> Scale {
-        let roomy = self.board.draw(&self.story.moments[0].scene, Scale::ROOMY, false).lines();
-        let fits = roomy.len() + FRAME_ROWS + kept_free <= window.rows
-            && line::widest(&roomy) + GAP + NARROWEST_PANEL <= window.columns;
-        if fits { Scale::ROOMY } else { Scale::COMPACT }
+        let wide = self.board.draw(&self.story.moments[0].scene, Scale::WIDE, false).lines();
+        let fits = wide.len() + FRAME_ROWS + kept_free <= window.rows
+            && line::widest(&wide) + GUTTER + MIN_PANEL_COLUMNS <= window.columns;
+        if fits { Scale::WIDE } else { Scale::COMPACT }
     }
 
     /// The board, or of one that is too large, the part round the last move; and whether it is whole.
@@ -177,7 +182,7 @@ impl<'a> Screen<'a> {
         (part.collect(), lines.len() <= room.rows && line::widest(&lines) <= room.columns)
     }
 
-    /// Puts the account of the last of `moments` and the players beside the board if they fit there, and else below it.
+    /// Puts the text on the last of `moments` and the players beside the board if they fit there, and else below it.
     fn with_panel(
         &self,
         board: Vec<StyledLine>,
@@ -186,11 +191,11 @@ impl<'a> Screen<'a> {
         columns: usize,
     ) -> Box<dyn Iterator<Item = StyledLine> + '_> {
         let at = moments.end - 1;
-        let beside = columns.saturating_sub(line::widest(&board) + GAP);
-        let width = if beside < NARROWEST_PANEL { columns } else { beside };
+        let beside = columns.saturating_sub(line::widest(&board) + GUTTER);
+        let width = if beside < MIN_PANEL_COLUMNS { columns } else { beside };
         let players = self.board.players(&self.story.moments[at].scene, |seat| self.standing(seat, at));
-        let panel = self.account(moments, width).chain([StyledLine::default()]).chain(players);
-        if beside < NARROWEST_PANEL {
+        let panel = self.panel_text(moments, width).chain([StyledLine::default()]).chain(players);
+        if beside < MIN_PANEL_COLUMNS {
             return Box::new(board.into_iter().chain(report).chain([StyledLine::default()]).chain(panel));
         }
         let rows = if report.is_empty() { usize::MAX } else { board.len() };
@@ -198,32 +203,28 @@ impl<'a> Screen<'a> {
     }
 
     /// The turn as it would be written so far, then the last of `moments` in words, and their comments in that turn.
-    fn account(&self, moments: Range<usize>, width: usize) -> impl Iterator<Item = StyledLine> {
+    fn panel_text(&self, moments: Range<usize>, width: usize) -> impl Iterator<Item = StyledLine> {
         let at = moments.end - 1;
         let (moment, turn) = (&self.story.moments[at], self.story.turn_so_far(at));
         let mut lines = vec![StyledLine::of(&self.story.heading(at), BOLD)];
         lines.extend(self.written(&self.story.moments[turn.clone()], width));
-        match moment.diagnostic() {
-            Some(found) => lines.extend(line::paragraph(
-                &say!(self.story.language, "board-at", is_error = found.is_error()),
-                PLAIN,
-                width,
-            )),
-            None => lines.extend(line::paragraph(&self.story.caption(at), PLAIN, width)),
-        }
+        let caption = match moment.diagnostic() {
+            Some(found) => say!(self.story.language, "board-at", is_error = found.is_error()),
+            None => self.story.caption(at),
+        };
+        lines.extend(line::paragraph(&caption, PLAIN, width));
         let remarks = self.story.remarks(at).join(" ");
-        lines.extend(
-            line::paragraph(&remarks, AnsiColor::BrightCyan.on_default(), width)
-                .into_iter()
-                .filter(|_| !remarks.is_empty()),
-        );
+        if !remarks.is_empty() {
+            lines.extend(line::paragraph(&remarks, AnsiColor::BrightCyan.on_default(), width));
+        }
         lines.extend(self.legend(at).into_iter().flat_map(|legend| line::paragraph(&legend, FAINT, width)));
         let commented = self.story.moments[turn.start.max(moments.start)..moments.end].iter();
-        let comments = commented.flat_map(|moment| narration::comment_lines(moment.comment));
+        let comments = commented.flat_map(|moment| captions::comment_lines(moment.comment));
         let comments = comments.flat_map(move |comment| line::paragraph(&format!("# {comment}"), ITALIC, width));
+        let guess = moment.is_guess.then(|| say!(self.story.language, "guess"));
         let guess =
-            moment.is_guess.then(|| line::paragraph(&self.story.guess(), AnsiColor::Yellow.on_default(), width));
-        lines.into_iter().chain(comments).chain(guess.into_iter().flatten())
+            guess.into_iter().flat_map(move |guess| line::paragraph(&guess, AnsiColor::Yellow.on_default(), width));
+        lines.into_iter().chain(comments).chain(guess)
     }
 
     /// The rolls of a turn in long style, or the last of them if they are very many.
@@ -231,17 +232,17 @@ impl<'a> Screen<'a> {
         let Some(roll) = turn.iter().find_map(Moment::roll) else {
             return Vec::new();
         };
-        let (earlier, shown) = turn.split_at(turn.len().saturating_sub(LONGEST_TURN));
+        let (earlier, shown) = turn.split_at(turn.len().saturating_sub(MAX_ROLLS_SHOWN));
         let rolls = shown.iter().filter_map(|moment| self.story.written(moment));
         let rolls: Vec<_> = earlier.first().map(|_| "…".to_owned()).into_iter().chain(rolls).collect();
-        let written = format!("{}: {}", narration::label(self.board.seating, roll.seat), rolls.join(" "));
-        line::paragraph(&written, self.board.looks[roll.seat].hue.ink(), width)
+        let written = format!("{}: {}", seat_style::label(self.board.seating, roll.seat), rolls.join(" "));
+        line::paragraph(&written, self.board.styles[roll.seat].foreground(), width)
     }
 
     /// A diagnostic with its words wrapped. The lines that it quotes are not, since marks point into them.
     fn report(&self, diagnostic: &Diagnostic, width: usize) -> Vec<StyledLine> {
         let colour = if diagnostic.is_error() { AnsiColor::BrightRed } else { AnsiColor::Yellow };
-        let mut lines = line::paragraph(&narration::summary(diagnostic), colour.on_default().bold(), width);
+        let mut lines = line::paragraph(&captions::summary(diagnostic), colour.on_default().bold(), width);
         for text in self.story.details(diagnostic) {
             let is_quoted = text.trim_start().starts_with(|first: char| !first.is_alphabetic() && first != '=');
             lines.extend(if is_quoted {

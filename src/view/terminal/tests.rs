@@ -3,10 +3,8 @@ use unicode_width::UnicodeWidthStr;
 use super::board::{Scale, TextBoard};
 use super::{Screen, Window, board_text};
 use crate::engine::{Field, Position, Rules, Seat, Seating};
-use crate::language::Language;
 use crate::view::scene::BoardScene;
-use crate::view::story::Story;
-use crate::view::tests::all_boards;
+use crate::view::tests::{all_boards, story_of};
 
 fn everyone_seated(rules: &Rules) -> Seating {
     let mut seating = Seating::new(rules.board());
@@ -19,15 +17,15 @@ fn every_field_of_every_board_can_be_read() {
     for rules in all_boards("") {
         let seating = everyone_seated(&rules);
         let board = TextBoard::new(&seating, &rules);
-        let scene = BoardScene::still(Position::initial(&rules, seating.players));
-        for scale in [Scale::COMPACT, Scale::ROOMY] {
+        let scene = BoardScene::of(Position::initial(&rules, seating.players));
+        for scale in [Scale::COMPACT, Scale::WIDE] {
             let canvas = board.draw(&scene, scale, true);
             let (lines, origin) = (canvas.lines(), canvas.origin());
-            for site in &board.layout.sites {
-                let cell = scale.cell(site.at).shifted(-origin.column - 1, -origin.row);
+            for field in &board.layout.fields {
+                let cell = scale.cell(field.at).shifted(-origin.column - 1, -origin.row);
                 let columns = lines[cell.row as usize].0[cell.column as usize..][..3].iter();
                 let shown: String = columns.map(|&(character, _)| character).collect();
-                assert_eq!(shown.trim_matches([' ', '─']), site.field.to_string(), "{rules}");
+                assert_eq!(shown.trim_matches([' ', '─']), field.name.to_string(), "{rules}");
             }
             let pawns = lines.iter().flat_map(|line| &line.0).filter(|cell| cell.0 == '(').count();
             assert_eq!(pawns, 4 * usize::from(rules.seats), "{rules}");
@@ -50,8 +48,7 @@ fn pawns_that_share_a_field_are_told_apart_without_colour() {
 #[test]
 fn a_screen_fills_its_window_exactly_however_small() {
     let record = "[Rules \"ludo track=96\"]\n[Red \"東南西北東南西北東南西北\"]\nRed: 6:yard-1 {so far, so good} 3:1-9\nBlue: 2\n";
-    let verdict = crate::check(record).next().unwrap();
-    let story = Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English);
+    let story = story_of(record);
     let screen = Screen::new(&story, false, false);
     for (columns, rows) in [(1, 1), (9, 3), (40, 12), (80, 24), (200, 70)] {
         for at in 0..=story.last() {

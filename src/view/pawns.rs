@@ -1,11 +1,11 @@
-//! Where the pawns and the trace of the last move go in a drawing.
+//! Where the pawns go in a drawing.
 
 use serde::Serialize;
 
 use super::layout::BoardLayout;
-use super::point::{self, Point};
-use super::scene::{BoardScene, Crowd};
-use crate::engine::{Pawn, Play, Seat, Step};
+use super::point::Point;
+use super::scene::BoardScene;
+use crate::engine::{Pawn, Seat, Step};
 
 /// The radius of a pawn of full size, in fields.
 pub(super) const PAWN_RADIUS: f64 = 0.4;
@@ -21,8 +21,8 @@ pub(super) struct DrawnPawn {
     /// How many pawns its pile has, and where that is written.
     pub pile: usize,
     pub count_at: Point,
-    /// The index of the site that it covers.
-    pub site: Option<usize>,
+    /// The index of the field that it covers.
+    pub field: Option<usize>,
     pub ring: Ring,
 }
 
@@ -37,37 +37,30 @@ pub(super) enum Ring {
 }
 
 /// Every pawn of the game, by seat and number.
-pub(super) fn pieces(layout: &BoardLayout, scene: &BoardScene) -> Vec<DrawnPawn> {
-    let mut pieces = Vec::new();
+pub(super) fn drawn_pawns(layout: &BoardLayout, scene: &BoardScene) -> Vec<DrawnPawn> {
+    let mut drawn = Vec::new();
     for seat in layout.board.seats().iter() {
         for (pawn, _) in scene.position.pawns(seat).filter(|&(_, step)| step == Step::YARD) {
             let ring = if scene.was_lost(seat, pawn) { Ring::Captured } else { Ring::None };
-            let at = layout.berth(seat, pawn);
-            pieces.push(DrawnPawn { seat, pawn, at, size: 1.0, pile: 1, count_at: at, site: None, ring });
+            let at = layout.yard_slot(seat, pawn);
+            drawn.push(DrawnPawn { seat, pawn, at, size: 1.0, pile: 1, count_at: at, field: None, ring });
         }
     }
-    for Crowd { at, piles } in scene.crowds(layout) {
+    for (field, piles) in scene.piles(layout) {
         for (index, &(seat, ref pawns)) in piles.iter().enumerate() {
-            let (offset, size) = share(index, piles.len());
+            let (offset, size) = pile_placement(index, piles.len());
+            let [at, count_at] = [offset, count_offset(offset)].map(|offset| layout.fields[field].at + offset);
             let ring = if pawns.iter().any(|&pawn| scene.has_moved(seat, pawn)) { Ring::Moved } else { Ring::None };
-            pieces.extend(pawns.iter().map(|&pawn| DrawnPawn {
-                seat,
-                pawn,
-                at: at + offset,
-                size,
-                pile: pawns.len(),
-                count_at: at + count_offset(offset),
-                site: layout.site_index(seat, layout.board.field(seat, scene.position.step(seat, pawn))),
-                ring,
-            }));
+            let (pile, field) = (pawns.len(), Some(field));
+            drawn.extend(pawns.iter().map(|&pawn| DrawnPawn { seat, pawn, at, size, pile, count_at, field, ring }));
         }
     }
-    pieces.sort_by_key(|piece| (piece.seat, piece.pawn));
-    pieces
+    drawn.sort_by_key(|drawn| (drawn.seat, drawn.pawn));
+    drawn
 }
 
 /// The place and the size of one of the piles on a field. They stand in a ring that just fills it.
-fn share(index: usize, piles: usize) -> (Point, f64) {
+fn pile_placement(index: usize, piles: usize) -> (Point, f64) {
     if piles == 1 {
         return (Point::default(), 1.0);
     }
@@ -82,23 +75,4 @@ fn share(index: usize, piles: usize) -> (Point, f64) {
 /// beside a small pawn it stands further out.
 fn count_offset(offset: Point) -> Point {
     if offset == Point::default() { Point::new(0.38, -0.38) } else { Point::default().towards(offset) * 0.7 }
-}
-
-/// The SVG path along the fields of a move, from where the pawn stood. It is empty for a pass.
-pub(super) fn way(layout: &BoardLayout, Play { seat, die, made }: Play) -> String {
-    let Some(made) = made else {
-        return String::new();
-    };
-    let place = |step| if step == Step::YARD { layout.berth(seat, made.pawn) } else { layout.point(seat, step) };
-    point::path([made.from].into_iter().chain(made.path(layout.board, die)).map(place))
-}
-
-/// The [`way`] of the last move.
-pub(super) fn trail(layout: &BoardLayout, scene: &BoardScene) -> String {
-    scene.last_play.map(|play| way(layout, play)).unwrap_or_default()
-}
-
-/// The SVG path of a cross on the field from which a pawn was sent back. It is empty if none was.
-pub(super) fn cross(layout: &BoardLayout, scene: &BoardScene) -> String {
-    scene.vacated(layout).map(|(_, at)| point::cross(at)).unwrap_or_default()
 }

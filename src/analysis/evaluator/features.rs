@@ -1,4 +1,4 @@
-//! How each player of a position stands: in the race, and among the others' pawns.
+//! Each player's features in a position: the race, the dangers, the shots and the blocks.
 
 use arrayvec::ArrayVec;
 use wide::f32x8;
@@ -8,16 +8,16 @@ use super::race::{self, RaceTable, TurnsLeft};
 use crate::engine::{Die, GameState, IllegalMove, Pawn, PerSeat, Seat, Step};
 
 /// The players who can take the next place, in the order in which they will roll.
-pub(super) type Contenders = ArrayVec<Contender, { Seat::MAX }>;
+pub(super) type PositionFeatures = ArrayVec<PlayerFeatures, { Seat::MAX }>;
 
-/// Dangers, threats and stakes are in turns.
-pub(super) struct Contender {
+/// Dangers, threats and stakes are in turns. A danger is to this player, and a threat is by this player.
+pub(super) struct PlayerFeatures {
     pub seat: Seat,
     /// Rearmost first.
     pub steps: ArrayVec<Step, { Pawn::MAX }>,
-    /// The indices in `steps` of the first pawn on the track, and of the first in the home.
-    pub on_track: usize,
-    pub in_home: usize,
+    /// How many pawns are in the yard, and how many are in the yard or on the track.
+    pub in_yard: usize,
+    pub outside_home: usize,
     pub left: TurnsLeft,
     pub has_tries: bool,
     /// A rough guess at the player's chance, by which the others weigh what happens to this player.
@@ -32,8 +32,8 @@ pub(super) struct Contender {
     pub shots_of_roller: Shots,
     pub shots_given: Shots,
     /// The share of rolls that the player's pawns cannot make past others, and the same that they deny to opponents.
-    pub hindered: f32,
-    pub hindering: f32,
+    pub blocked: f32,
+    pub blocking: f32,
 }
 
 /// The captures that the next roll would allow.
@@ -50,16 +50,15 @@ impl Shots {
     }
 }
 
-impl Contender {
-    #[inline]
-    fn new(state: &GameState, seat: Seat, race: &RaceTable) -> Contender {
+impl PlayerFeatures {
+    fn new(state: &GameState, seat: Seat, race: &RaceTable) -> PlayerFeatures {
         let steps = race::sorted_steps(state.position(), seat);
         let left = race.turns_left(&steps);
         let nearness = 1.0 / ((left.mean + 2.0) * (left.mean + 2.0));
-        Contender {
+        PlayerFeatures {
             seat,
-            on_track: steps.iter().filter(|&&step| step == Step::YARD).count(),
-            in_home: steps.iter().filter(|&&step| !state.board().is_home(step)).count(),
+            in_yard: steps.iter().filter(|&&step| step == Step::YARD).count(),
+            outside_home: steps.iter().filter(|&&step| !state.board().is_home(step)).count(),
             steps,
             left,
             has_tries: state.would_have_tries(seat),
@@ -72,14 +71,13 @@ impl Contender {
             shots_taken: Shots::default(),
             shots_of_roller: Shots::default(),
             shots_given: Shots::default(),
-            hindered: 0.0,
-            hindering: 0.0,
+            blocked: 0.0,
+            blocking: 0.0,
         }
     }
 
-    #[inline]
     pub fn track_steps(&self) -> &[Step] {
-        &self.steps[self.on_track..self.in_home]
+        &self.steps[self.in_yard..self.outside_home]
     }
 
     /// The turns that the player loses with the pawn on `step`.
@@ -93,51 +91,51 @@ impl Contender {
     }
 
     /// The weight of an opponent among all of this player's.
-    #[inline]
-    pub fn regard_for(&self, opponent: &Contender) -> f32 {
+    pub fn opponent_weight(&self, opponent: &PlayerFeatures) -> f32 {
         opponent.weight / (1.0 - self.weight).max(opponent.weight)
     }
 }
 
-/// Sizes up a game in which one player is due.
-pub(super) fn size_up(state: &GameState, race: &RaceTable, duels: &DuelTable, all: &mut Contenders) {
+/// Fills `all` with the features of a game in which one player is due.
+pub(super) fn extract(state: &GameState, race: &RaceTable, duels: &DuelTable, all: &mut PositionFeatures) {
     let order = std::iter::successors(state.due().single(), |&seat| state.next_after(seat).single());
-    all.extend(order.take(state.racing().len()).map(|seat| Contender::new(state, seat, race)));
-    let total: f32 = all.iter().map(|contender| contender.weight).sum();
+    all.extend(order.take(state.racing().len()).map(|seat| PlayerFeatures::new(state, seat, race)));
+    let total: f32 = all.iter().map(|player| player.weight).sum();
     let mut indices = PerSeat::default();
-    for (index, contender) in all.iter_mut().enumerate() {
-        contender.weight /= total;
-        indices[contender.seat] = Some(index);
+    for (index, player) in all.iter_mut().enumerate() {
+        player.weight /= total;
+        indices[player.seat] = Some(index);
     }
-    for hunter in 0..all.len() {
+    for attacker in 0..all.len() {
         let mut faces = 0;
-        for victim in (0..all.len()).filter(|&victim| victim != hunter) {
-            faces |= add_duels(all, hunter, victim, duels);
+        for victim in (0..all.len()).filter(|&victim| victim != attacker) {
+            faces |= add_duels(all, attacker, victim, duels);
         }
         for die in Die::faces().filter(|die| faces >> die.pips() & 1 == 1) {
-            add_shot(state, all, &indices, hunter, die, race);
+            add_shot(state, all, &indices, attacker, die, race);
         }
-        add_obstacles(state, all, &indices, hunter);
+        if state.has_obstacles() {
+            add_obstacles(state, all, &indices, attacker);
+        }
     }
 }
 
-/// Returns a bit for each number of pips with which the hunter may be able to capture.
-#[inline]
-fn add_duels(all: &mut Contenders, hunter: usize, victim: usize, duels: &DuelTable) -> u8 {
-    let (hunting, fleeing) = (&all[hunter], &all[victim]);
+/// Returns a bit for each number of pips with which the attacker may be able to capture.
+fn add_duels(all: &mut PositionFeatures, attacker: usize, victim: usize, duels: &DuelTable) -> u8 {
+    let (attacking, attacked) = (&all[attacker], &all[victim]);
     // The pawns in a yard come out one by one, and those on the track share the rolls.
-    let waiting = [0.0, 1.0, 1.5, 1.8, 2.0][hunting.on_track] * if hunting.has_tries { 1.5 } else { 1.0 };
-    let running = [0.0, 1.0, 0.85, 0.75, 0.65][hunting.track_steps().len()];
+    let waiting = [0.0, 1.0, 1.5, 1.8, 2.0][attacking.in_yard] * if attacking.has_tries { 1.5 } else { 1.0 };
+    let running = [0.0, 1.0, 0.85, 0.75, 0.65][attacking.track_steps().len()];
     let (mut from_track, mut from_yard, mut to_leader) = (f32x8::ZERO, f32x8::ZERO, f32x8::ZERO);
     let (mut to_pairs, mut faces, mut behind) = (0.0, 0, None);
-    for &step in &fleeing.steps[..fleeing.in_home] {
-        let (dangers, shots) = duels.against(fleeing.seat, step, hunting.seat);
+    for &step in &attacked.steps[..attacked.outside_home] {
+        let (dangers, shots) = duels.against(attacked.seat, step, attacking.seat);
         let mut danger = f32x8::ZERO;
-        for from in hunting.track_steps() {
+        for from in attacking.track_steps() {
             danger += dangers[usize::from(from.0)];
             faces |= shots[usize::from(from.0)];
         }
-        faces |= if hunting.on_track > 0 { shots[0] } else { 0 };
+        faces |= if attacking.in_yard > 0 { shots[0] } else { 0 };
         danger *= running;
         from_track += danger;
         from_yard += dangers[0] * waiting;
@@ -146,57 +144,56 @@ fn add_duels(all: &mut Contenders, hunter: usize, victim: usize, duels: &DuelTab
             to_pairs += to_leader.to_array()[WHOLE_WAY];
         }
     }
-    let regard = hunting.regard_for(fleeing);
-    all[hunter].threat += (from_track + from_yard) * regard;
-    let fleeing = &mut all[victim];
-    fleeing.danger_from_track += from_track;
-    fleeing.danger_from_yards += from_yard;
-    fleeing.danger_to_leader += to_leader;
-    fleeing.danger_to_pairs += to_pairs;
+    let weight = attacking.opponent_weight(attacked);
+    all[attacker].threat += (from_track + from_yard) * weight;
+    let attacked = &mut all[victim];
+    attacked.danger_from_track += from_track;
+    attacked.danger_from_yards += from_yard;
+    attacked.danger_to_leader += to_leader;
+    attacked.danger_to_pairs += to_pairs;
     faces
 }
 
-/// Adds the capture that the hunter would like best with a die, if the engine allows any.
+/// Adds the capture that the attacker gains most from with a die, if the engine allows any.
 fn add_shot(
     state: &GameState,
-    all: &mut Contenders,
+    all: &mut PositionFeatures,
     indices: &PerSeat<Option<usize>>,
-    hunter: usize,
+    attacker: usize,
     die: Die,
     race: &RaceTable,
 ) {
     let mut best: Option<(usize, f32, f32)> = None;
-    for made in state.legal_moves(all[hunter].seat, die) {
+    for made in state.legal_moves(all[attacker].seat, die) {
         for (seat, pawn) in made.captured.not_of(made.seat).iter() {
             let Some(victim) = indices[seat] else { continue };
             let lost = made.captured.of(seat).len() as f32;
             let stake = lost * all[victim].stake(state.position().step(seat, pawn), race);
-            let gain = stake * all[hunter].regard_for(&all[victim]);
-            best = best.filter(|&(_, _, most)| most >= gain).or(Some((victim, stake, gain)));
+            let gain = stake * all[attacker].opponent_weight(&all[victim]);
+            if best.is_none_or(|(_, _, best_gain)| gain > best_gain) {
+                best = Some((victim, stake, gain));
+            }
         }
     }
     if let Some((victim, stake, gain)) = best {
-        all[hunter].shots_given.add_face(gain);
+        all[attacker].shots_given.add_face(gain);
         all[victim].shots_taken.add_face(stake);
-        if hunter == 0 {
+        if attacker == 0 {
             all[victim].shots_of_roller.add_face(stake);
         }
     }
 }
 
-#[inline]
-fn add_obstacles(state: &GameState, all: &mut Contenders, indices: &PerSeat<Option<usize>>, mover: usize) {
+fn add_obstacles(state: &GameState, all: &mut PositionFeatures, indices: &PerSeat<Option<usize>>, mover: usize) {
     let seat = all[mover].seat;
-    for (pawn, step) in
-        state.position().pawns(seat).filter(|&(_, step)| state.has_obstacles() && step <= state.board().lap())
-    {
+    for (pawn, step) in state.position().pawns(seat).filter(|&(_, step)| step <= state.board().lap()) {
         if let Err(IllegalMove::Blocked { at, owner } | IllegalMove::TrackJump { over: at, owner }) =
             state.possible_move(seat, pawn, Die::SIX, None)
         {
             let share = f32::from(Die::SIX.pips() + 1 - (at.0 - step.0)) / 6.0;
-            all[mover].hindered += share;
+            all[mover].blocked += share;
             if let Some(owner) = indices[owner].filter(|&owner| owner != mover) {
-                all[owner].hindering += share * all[owner].regard_for(&all[mover]);
+                all[owner].blocking += share * all[owner].opponent_weight(&all[mover]);
             }
         }
     }

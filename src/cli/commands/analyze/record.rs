@@ -2,32 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use super::roll::RollAnalysis;
-use super::words::Commentator;
 use crate::language::say;
 use crate::record::{Comment, Opinion};
 use crate::rewrite;
+use crate::view::Commentary;
 
 /// A mark takes the place of the record's own opinion on that move. What an earlier analysis wrote is dropped.
 /// An invalid game ends before its first error, and says so.
-pub(crate) fn annotated_record(words: Commentator<'_>, is_valid: bool) -> String {
-    let mut game = words.replay.clone();
+pub(super) fn annotated_record(commentary: Commentary<'_>, is_valid: bool) -> String {
+    let mut game = commentary.replay.clone();
     let mut comments: BTreeMap<_, _> = game.comments.drain(..).map(|Comment { roll, text }| (roll, text)).collect();
-    for (roll, analysis) in game.rolls.iter_mut().zip(&words.analysis.rolls) {
+    for (roll, analysis) in game.rolls.iter_mut().zip(&commentary.analysis.rolls) {
         let old = comments.remove(&Some(roll.entries_before)).unwrap_or_default();
-        let (earlier, kept): (Vec<_>, Vec<_>) = old.lines().partition(|line| Commentator::is_comment(line));
-        let new = words.comment(analysis);
+        let (earlier, kept): (Vec<_>, Vec<_>) = old.lines().partition(|line| Commentary::is_comment(line));
+        let new = commentary.comment(analysis);
         comments.insert(Some(roll.entries_before), [&kept[..], new.as_deref().as_slice()].concat().join("\n"));
-        roll.opinion = opinion(analysis).or(roll.opinion.filter(|_| earlier.is_empty()));
+        let own_opinion = if earlier.is_empty() { roll.opinion } else { None };
+        roll.opinion = analysis.mark.and_then(Opinion::signed).or(own_opinion);
     }
     if !is_valid {
-        *comments.entry(None).or_default() += &format!("\n{}", say!(words.language, "analysis-invalid"));
+        *comments.entry(None).or_default() += &format!("\n{}", say!(commentary.language, "analysis-invalid"));
         game.has_result = true;
     }
     game.comments = comments.into_iter().map(|(roll, text)| Comment { roll, text }).collect();
     rewrite::record_text(&game)
-}
-
-fn opinion(analysis: &RollAnalysis) -> Option<Opinion> {
-    Opinion::signed(analysis.mark()?.sign())
 }

@@ -2,17 +2,17 @@
 
 use unicode_width::UnicodeWidthChar;
 
-const LARGEST_FONT: i32 = 18;
-const SMALLEST_FONT: i32 = 12;
+const MAX_FONT_SIZE: i32 = 18;
+const MIN_FONT_SIZE: i32 = 12;
 
 /// The text, cut short if even the smallest font is too large, and the font size at which it fits into `room`.
 pub(super) fn fitted(mut text: String, room: i32) -> (String, i32) {
     let size = |text: &str| 100 * room / text.chars().map(hundredths_of_an_em).sum::<i32>().max(1);
-    while size(&text) < SMALLEST_FONT {
+    while size(&text) < MIN_FONT_SIZE {
         text.truncate(text.trim_end_matches('…').char_indices().next_back().map_or(0, |(last, _)| last));
         text.push('…');
     }
-    let size = size(&text).min(LARGEST_FONT);
+    let size = size(&text).min(MAX_FONT_SIZE);
     (text, size)
 }
 

@@ -1,0 +1,126 @@
+//! The board with its pawns as SVG elements, for the picture and the page.
+
+use askama::Template;
+
+use super::layout::{BoardField, BoardLayout, FieldKind};
+use super::overlay::{Overlay, OverlayPaths};
+use super::pawns::{self, DrawnPawn, PAWN_RADIUS, Ring};
+use super::point::{self, Point, pixels};
+use super::scene::BoardScene;
+use super::seat_style::{self, Palette, SeatStyle};
+use super::text_fit;
+use crate::engine::{Field, PerSeat, Seat, Seating};
+
+/// The space round the outermost fields and yards.
+const MARGIN: f64 = 0.3;
+/// The width of a round yard where its lines of text stand, in SVG units.
+const ROUND_YARD_ROOM: i32 = 108;
+
+/// What is written on the fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FieldLabels {
+    Signs,
+    Numbers,
+    /// A page has both, and shows one.
+    Both,
+}
+
+#[derive(Template)]
+#[template(path = "board.svg", config = "src/view/askama.toml")]
+pub(super) struct BoardSvg<'a> {
+    layout: &'a BoardLayout,
+    seating: &'a Seating,
+    scene: &'a BoardScene,
+    styles: PerSeat<SeatStyle>,
+    labels: FieldLabels,
+    pawns: Vec<DrawnPawn>,
+    overlay: OverlayPaths,
+    pub frame: Frame,
+}
+
+/// The rectangle that holds the board, in SVG units.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Frame {
+    fn around(layout: &BoardLayout) -> Frame {
+        let fields = layout.fields.iter().map(|field| (field.at, 0.5));
+        let yards = layout.board.seats().iter().map(|seat| (layout.yards[seat], layout.yard_radius()));
+        let circles: Vec<_> = fields.chain(yards).collect();
+        let extent = |side: Point| {
+            let extents = circles.iter().map(|(at, radius)| at.x * side.x + at.y * side.y + radius);
+            pixels(extents.fold(0.0, f64::max) + MARGIN)
+        };
+        let [left, up, right, down] = [Point::LEFT, Point::UP, Point::RIGHT, Point::DOWN].map(extent);
+        Frame { left: -left, top: -up, width: left + right, height: up + down }
+    }
+}
+
+impl<'a> BoardSvg<'a> {
+    pub fn new(
+        layout: &'a BoardLayout,
+        seating: &'a Seating,
+        scene: &'a BoardScene,
+        overlay: &Overlay,
+        labels: FieldLabels,
+    ) -> BoardSvg<'a> {
+        let styles = seat_style::seat_styles(seating);
+        let pawns = pawns::drawn_pawns(layout, scene);
+        let overlay = overlay.paths(layout, scene);
+        BoardSvg { layout, seating, scene, styles, labels, pawns, overlay, frame: Frame::around(layout) }
+    }
+
+    fn palette(&self, seat: &Seat) -> Palette {
+        self.styles[*seat].palette
+    }
+
+    /// The colours of a field that belongs to a seat.
+    fn owner(&self, field: &BoardField) -> Option<Palette> {
+        if let FieldKind::Start(seat) | FieldKind::Home(seat) = field.kind { Some(self.palette(&seat)) } else { None }
+    }
+
+    fn outline(&self) -> String {
+        point::path(self.layout.outline.iter().copied()) + "Z"
+    }
+
+    /// Among tiles, the last field of a home is its triangle of the middle square.
+    fn triangle(&self, field: &BoardField) -> Option<String> {
+        let is_goal = self.layout.is_tiled && field.name == Field::Home(self.layout.board.home());
+        let corners = [Point::default(), (field.at + field.at.turned()) * 1.5, (field.at - field.at.turned()) * 1.5];
+        is_goal.then(|| point::path(corners) + "Z")
+    }
+
+    /// How far the arrow on a seat's start is turned from pointing right.
+    fn degrees(&self, seat: &Seat) -> i32 {
+        let heading = self.layout.heading(*seat);
+        heading.y.atan2(heading.x).to_degrees().round() as i32
+    }
+
+    fn yard_radius(&self) -> i32 {
+        pixels(self.layout.yard_radius())
+    }
+
+    /// The seat's label and its player's name, each with the height of its baseline in the yard, and its font size.
+    fn yard_lines(&self, seat: &Seat) -> Vec<(i32, (String, i32))> {
+        let room = if self.layout.is_tiled { 2 * self.yard_radius() - 20 } else { ROUND_YARD_ROOM };
+        let from_middle = self.yard_radius() * if self.layout.is_tiled { 83 } else { 66 } / 100;
+        let label = (6 - from_middle, seat_style::label(self.seating, *seat));
+        let name = seat_style::name(self.seating, *seat).map(|name| (6 + from_middle, name));
+        [label].into_iter().chain(name).map(|(height, text)| (height, text_fit::fitted(text, room))).collect()
+    }
+
+    /// Whether a field's number has to make way for a pawn or a mark. On a page, the script decides that.
+    fn is_covered(&self, index: &usize) -> bool {
+        let has_pawn = self.pawns.iter().any(|pawn| pawn.field == Some(*index));
+        self.labels == FieldLabels::Numbers && (has_pawn || self.overlay.fields.contains(index))
+    }
+
+    fn trail_colour(&self) -> &'static str {
+        self.scene.last_move().map_or("none", |made| self.palette(&made.seat).solid)
+    }
+}

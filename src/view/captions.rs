@@ -1,0 +1,183 @@
+//! The words that go with the pictures. A user's text in them is printable, but not escaped.
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use textwrap::{Options, WordSplitter};
+
+use super::seat_style::{label, player};
+use super::story::{Moment, MomentKind, Story};
+use crate::diagnostic::{Diagnostic, FileDiagnostic};
+use crate::engine::{Die, Offence, PawnMove, Seat, SentBack, Step};
+use crate::language::{Language, say};
+use crate::notation::{self, MarkWord};
+use crate::record::{Opinion, Throw};
+use crate::referee::{PlayedRoll, TableEvent};
+use crate::text;
+
+impl Story<'_> {
+    /// A picture or a page is sent to others, who have no use for its author's folders.
+    pub(super) fn file_name(&self) -> &str {
+        Path::new(self.file).file_name().and_then(OsStr::to_str).unwrap_or(self.file)
+    }
+
+    /// The event if a tag names one, and otherwise the file's name.
+    pub(super) fn title(&self) -> String {
+        let event =
+            self.replay.tags.iter().find(|(name, value)| name.eq_ignore_ascii_case("Event") && !value.is_empty());
+        let title = text::printable(event.map_or(self.file_name(), |(_, value)| value));
+        if self.number > 1 { say!(self.language, "title", title, number = self.number) } else { title.into_owned() }
+    }
+
+    pub(super) fn heading(&self, at: usize) -> String {
+        match self.moments[at].turn {
+            0 => say!(self.language, "start"),
+            turn => say!(self.language, "turn-of", turn, turns = self.turns()),
+        }
+    }
+
+    /// One sentence on what happens at a moment.
+    pub(super) fn caption(&self, at: usize) -> String {
+        match self.moments[at].kind {
+            MomentKind::Start => self.opening(),
+            MomentKind::Roll { roll, .. } => self.roll_in_words(roll, at),
+            MomentKind::Event(&TableEvent::Left(seat)) => {
+                say!(self.language, "leaves", who = player(&self.seating, seat))
+            }
+            MomentKind::Event(TableEvent::Checkpoint(_)) => say!(self.language, "checkpoint-holds"),
+            MomentKind::Event(TableEvent::Gap(..)) => say!(self.language, "after-gap"),
+            MomentKind::Stopped => say!(self.language, "stopped"),
+            MomentKind::Diagnostic(diagnostic) => summary(diagnostic),
+        }
+    }
+
+    /// Who won, and the other places, as far as they are settled at the end.
+    pub(super) fn outcome(&self) -> String {
+        let sentence = |(place, &(seat, _)): (usize, _)| match (place, player(&self.seating, seat)) {
+            (1, who) => say!(self.language, "outcome-winner", who),
+            (_, who) => say!(self.language, "outcome-place", who, place, ordinal = ordinal(place, self.language)),
+        };
+        if !self.places.is_empty() {
+            (1..).zip(&self.places).map(sentence).collect::<Vec<_>>().join(" ")
+        } else if self.moments.iter().any(Moment::is_error) {
+            say!(self.language, "outcome-error")
+        } else {
+            say!(self.language, "outcome-open")
+        }
+    }
+
+    /// The roll of a moment in long style, with its marks. That of an analysis takes the place of the record's opinion.
+    pub(super) fn written(&self, moment: &Moment<'_>) -> Option<String> {
+        let MomentKind::Roll { roll, before } = moment.kind else {
+            return None;
+        };
+        let mark = moment.analysis.and_then(|analysis| analysis.mark).or(roll.opinion.map(Opinion::sign)).unwrap_or("");
+        let stood = roll.stood.map(|_| format!(" {}", MarkWord::Stood.spelt_in(self.language))).unwrap_or_default();
+        Some(format!("{}{mark}{stood}", notation::long_style(self.replay.start.board(), &before, roll.play())))
+    }
+
+    /// What stands for a moment that is no roll in the list of moves.
+    pub(super) fn list_entry(&self, moment: &Moment<'_>) -> Option<String> {
+        let spelt = |mark: MarkWord| mark.spelt_in(self.language).to_owned();
+        Some(match moment.kind {
+            MomentKind::Roll { .. } => return None,
+            MomentKind::Start => say!(self.language, "start"),
+            MomentKind::Event(&TableEvent::Left(seat)) => {
+                format!("{}: {}", label(&self.seating, seat), spelt(MarkWord::Left))
+            }
+            MomentKind::Event(TableEvent::Checkpoint(_)) => say!(self.language, "ask-position"),
+            MomentKind::Event(TableEvent::Gap(..)) => spelt(MarkWord::Gap),
+            MomentKind::Stopped => spelt(MarkWord::Stopped),
+            MomentKind::Diagnostic(found) => format!("{}: {}", found.severity.in_words(self.language), found.code),
+        })
+    }
+
+    /// What `check` shows of a diagnostic below its first line, without the lines that are only there for space.
+    pub(super) fn details(&self, diagnostic: &Diagnostic) -> Vec<String> {
+        let report =
+            super::render_diagnostic(FileDiagnostic { file: self.file_name(), game: self.number, diagnostic }, false);
+        report.lines().skip(1).filter(|line| line.trim() != "|").map(str::to_owned).collect()
+    }
+
+    /// The legal moves at an error, if there are any.
+    pub(super) fn legal_moves(&self, at: usize) -> Option<String> {
+        let moves: Vec<_> = self.moments[at].diagnostic().filter(|found| found.is_error())?.legal_moves().collect();
+        (!moves.is_empty()).then(|| say!(self.language, "legal-moves-here", moves = moves.join(", ")))
+    }
+
+    fn opening(&self) -> String {
+        let round = |throws: &Vec<(Seat, Throw)>| {
+            let totals =
+                throws.iter().map(|&(seat, throw)| format!("{} {}", label(&self.seating, seat), throw.total()));
+            totals.collect::<Vec<_>>().join(", ")
+        };
+        let then = say!(self.language, "then");
+        match self.replay.opening.iter().map(round).collect::<Vec<_>>()[..] {
+            [] => say!(self.language, "before-first-roll"),
+            ref rounds => say!(self.language, "opening", rounds = rounds.join(&format!("; {} ", then))),
+        }
+    }
+
+    fn roll_in_words(&self, roll: PlayedRoll, at: usize) -> String {
+        let die = roll.die.map_or(0, Die::pips);
+        let mut actions = vec![say!(self.language, "action-rolls", die)];
+        actions.extend(
+            roll.made.map_or_else(|| vec![say!(self.language, "action-stays")], |made| self.move_in_words(made)),
+        );
+        match self.places.iter().position(|&settled| settled == (roll.seat, at)) {
+            Some(0) => actions.push(say!(self.language, "action-wins")),
+            Some(index) => {
+                actions.push(say!(self.language, "action-finishes", ordinal = ordinal(index + 1, self.language)))
+            }
+            None => {}
+        }
+        let sentence = format!("{} {}.", player(&self.seating, roll.seat), self.language.all_of(actions));
+        let penalty = roll.sent_back.map(|SentBack { from, offence, .. }| {
+            let from = self.replay.start.board().field(roll.seat, from);
+            match offence {
+                Offence::MissedCapture => say!(self.language, "sent-back-for-capture", from),
+                Offence::ThirdSix => say!(self.language, "sent-back-for-six", from),
+            }
+        });
+        let stood = roll.stood.map(|rule| say!(self.language, "it-stood", rule = rule.name()));
+        [sentence].into_iter().chain(stood).chain(penalty).collect::<Vec<_>>().join(" ")
+    }
+
+    fn move_in_words(&self, made: PawnMove) -> Vec<String> {
+        let board = self.replay.start.board();
+        let [from, to] = [made.from, made.to].map(|step| board.field(made.seat, step));
+        let mut actions = vec![match made.from {
+            Step::YARD => say!(self.language, "action-enters", to),
+            _ if made.is_backward(board) => say!(self.language, "action-goes-back", from, to),
+            _ => say!(self.language, "action-moves", from, to),
+        }];
+        for seat in board.seats().iter() {
+            match made.captured.of(seat).len() {
+                0 => {}
+                1 if seat == made.seat => actions.push(say!(self.language, "action-captures-own")),
+                count => actions.push(say!(self.language, "action-captures", count, who = label(&self.seating, seat))),
+            }
+        }
+        actions
+    }
+}
+
+/// `error[must-move]: …`
+pub(super) fn summary(diagnostic: &Diagnostic) -> String {
+    let severity = diagnostic.severity.in_words(diagnostic.language);
+    format!("{severity}[{}]: {}", diagnostic.code, text::printable(&diagnostic.message))
+}
+
+pub(super) fn ordinal(place: usize, language: Language) -> String {
+    say!(language, "ordinal", place)
+}
+
+pub(super) fn comment_lines(comment: Option<&str>) -> impl Iterator<Item = String> {
+    comment.into_iter().flat_map(str::lines).map(|line| text::printable(&line.replace('\t', " ")).into_owned())
+}
+
+/// The text in lines of at most `width` columns, broken at blanks where it has some. A roll's dash is no hyphen.
+pub(crate) fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
+    textwrap::wrap(text, Options::new(width).word_splitter(WordSplitter::NoHyphenation)).into_iter()
+}
