@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::archive::{Fingerprint, PlayerNames};
+use crate::engine::PerSeat;
 use crate::language::Language;
 use crate::referee::Verdict;
-use crate::stats::{self, Audit, CountedGame, Tally};
+use crate::stats::audit::{Audit, DEFAULT_ALPHA};
+use crate::stats::{self, CountedGame, Tally};
 
 /// The figures of any number of games. It displays as `chinczyk stats` prints them.
 ///
@@ -25,28 +27,23 @@ impl Stats {
     /// Counts a game. Of an invalid one, nothing counts but that it is left out. A copy of an earlier game stays out
     /// of the dice audit.
     pub fn add(&mut self, verdict: &Verdict) {
-        match verdict.replay.as_deref().zip(Fingerprint::of(verdict)) {
-            Some((game, print)) => {
-                self.tally.add(CountedGame::new(game, &PlayerNames::default(), !self.seen.insert(print)))
+        match verdict.replay.as_deref() {
+            Some(game) if verdict.is_valid => {
+                let is_copy = Fingerprint::of(verdict).is_some_and(|fingerprint| !self.seen.insert(fingerprint));
+                self.tally.add(CountedGame::new(game, &PlayerNames::default(), is_copy, PerSeat::default()));
             }
-            None => self.tally.invalid_games += u64::from(verdict.is_game),
+            _ => self.tally.invalid_games += u64::from(verdict.is_game),
         }
     }
 
     /// The figures as `chinczyk stats --format json` prints them.
     pub fn to_json(&self) -> String {
-        let mut json = Vec::new();
-        stats::write_json(&mut json, &self.tally, &Audit::new(&self.tally, stats::DEFAULT_ALPHA))
-            .expect("a vector takes all");
-        String::from_utf8_lossy(&json).into_owned()
+        stats::json::text(&self.tally, &Audit::new(&self.tally, DEFAULT_ALPHA))
     }
 }
 
 impl fmt::Display for Stats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = Vec::new();
-        stats::write_human(&mut text, &self.tally, &Audit::new(&self.tally, stats::DEFAULT_ALPHA), Language::English)
-            .map_err(|_| fmt::Error)?;
-        f.write_str(&String::from_utf8_lossy(&text))
+        f.write_str(&stats::human::text(&self.tally, &Audit::new(&self.tally, DEFAULT_ALPHA), Language::English))
     }
 }

@@ -3,16 +3,16 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::engine::{Die, Pawn, Position, Rules, Seat, Step};
-use crate::referee::{SetUpStage, TableEvent, Verdict};
+use crate::referee::{TableEvent, Verdict};
 
 /// A hash of a game's rules, start and rolls. Names, tags, comments and the numbers of the pawns have no part in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint(u64);
 
 impl Fingerprint {
-    /// Of an invalid game, not all that is written is known, so only a valid one has copies.
+    /// `None` for a game that cannot be a copy: one without rolls, or an invalid one, whose rolls are not all known.
     pub fn of(verdict: &Verdict) -> Option<Fingerprint> {
-        let game = verdict.replay.as_deref().filter(|game| verdict.is_valid && game.set_up == SetUpStage::Whole)?;
+        let game = verdict.replay.as_deref().filter(|game| verdict.is_valid && !game.rolls.is_empty())?;
         let mut hasher = DefaultHasher::new();
         Rules { preset: Rules::default().preset, ..game.rules().clone() }.hash(&mut hasher);
         hash_position(game.start.position(), &mut hasher);

@@ -2,7 +2,7 @@
 
 mod fingerprint;
 #[cfg(feature = "cli")]
-mod listing;
+pub(crate) mod listing;
 mod names;
 #[cfg(feature = "cli")]
 mod picker;
@@ -10,10 +10,9 @@ mod picker;
 mod selection;
 
 pub(crate) use fingerprint::Fingerprint;
-#[cfg(feature = "cli")]
-pub(crate) use listing::{ListFormat, ListWriter, ListedGame};
 pub(crate) use names::{PlayerNames, shown_name};
 #[cfg(feature = "cli")]
-pub(crate) use picker::{Applicant, Pick, PickOutcome, Picker};
-#[cfg(feature = "cli")]
-pub(crate) use selection::{CopySearch, Selection, WantedTag};
+pub(crate) use {
+    picker::{Applicant, Pick, PickOutcome, Picker},
+    selection::{CopySearch, Selection, WantedTag},
+};

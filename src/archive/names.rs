@@ -4,7 +4,7 @@ use crate::engine::{Seat, Seating};
 use crate::language::{Language, say};
 use crate::text;
 
-/// Letter case and blanks never part two names.
+/// Letter case and blanks never make two names differ.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerNames {
     pub ignores_accents: bool,
@@ -15,33 +15,26 @@ pub(crate) struct PlayerNames {
 impl PlayerNames {
     /// The name under which a seat's player is counted. One who has none goes by the seat's label.
     pub fn of<'a>(&'a self, seating: &'a Seating, seat: Seat) -> &'a str {
-        self.followed(seating.name(seat).unwrap_or(seating.label(seat)))
+        let name = seating.name(seat).unwrap_or(seating.label(seat));
+        self.chain(name).nth(self.joined.len()).unwrap_or(name)
     }
 
     /// What all the names of one player have in common.
     pub fn key(&self, name: &str) -> String {
-        // In a ring of joins every name has to lead to the same one.
-        self.chain(name)
-            .skip(self.joined.len())
-            .take(self.joined.len() + 1)
-            .map(|name| self.plain(name))
-            .min()
-            .unwrap_or_default()
-    }
-
-    fn followed<'a>(&'a self, name: &'a str) -> &'a str {
-        self.chain(name).nth(self.joined.len()).unwrap_or(name)
+        // Joins may form a cycle, and every name that leads into it has to get the same key.
+        let cycle = self.chain(name).skip(self.joined.len()).take(self.joined.len() + 1);
+        cycle.map(|name| self.normalised(name)).min().unwrap_or_default()
     }
 
     /// The name, the one that it counts as, and so on without end.
     fn chain<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         std::iter::successors(Some(name), |&name| {
-            let next = self.joined.iter().find(|(from, _)| self.plain(from) == self.plain(name));
+            let next = self.joined.iter().find(|(from, _)| self.normalised(from) == self.normalised(name));
             Some(next.map_or(name, |(_, to)| to))
         })
     }
 
-    fn plain(&self, name: &str) -> String {
+    fn normalised(&self, name: &str) -> String {
         if self.ignores_accents { text::unaccented(name) } else { text::fold(name) }
     }
 }

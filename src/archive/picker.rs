@@ -1,43 +1,80 @@
-//! Goes through the games in order: numbers them, knows the copies, and picks.
+//! Goes through the games in order: numbers them, finds the copies, and picks.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::fingerprint::Fingerprint;
+use super::names::PlayerNames;
 use super::selection::{CopySearch, Selection};
 use crate::diagnostic::Code;
-use crate::referee::Verdict;
+use crate::referee::{Replay, Verdict};
 
-/// What can be told of a game by itself, on any thread.
+/// What the picker needs of a game. It is worked out on any thread.
 #[derive(Clone, Copy)]
 pub(crate) struct Applicant {
     is_game: bool,
     is_met: Option<bool>,
-    /// It is past a limit, and so hides the rest of its file.
-    ends_the_reading: bool,
+    /// The game is past a limit, so the rest of its file is not read.
+    is_past_limit: bool,
     fingerprint: Option<Fingerprint>,
+    result: ResultHashes,
 }
 
 impl Applicant {
     pub fn new(verdict: &Verdict, selection: &Selection) -> Applicant {
+        let game = verdict.replay.as_deref();
         Applicant {
             is_game: verdict.is_game,
-            is_met: verdict.replay.as_deref().map_or(Some(true), |game| selection.is_met_by(game, verdict.is_valid)),
-            ends_the_reading: verdict.diagnostics.iter().any(|found| found.code == Code::Limit),
-            fingerprint: (selection.copies > CopySearch::None).then(|| Fingerprint::of(verdict)).flatten(),
+            is_met: game.map_or(Some(true), |game| selection.is_met_by(game, verdict.is_valid)),
+            is_past_limit: verdict.diagnostics.iter().any(|found| found.code == Code::Limit),
+            fingerprint: if selection.copies == CopySearch::None { None } else { Fingerprint::of(verdict) },
+            result: match game {
+                Some(game) if selection.is_unique => ResultHashes::new(game, &selection.names),
+                _ => ResultHashes::default(),
+            },
         }
+    }
+}
+
+/// A game's ranking by seat, its ranking by name, and the set of its players' names.
+#[derive(Clone, Copy, Default)]
+struct ResultHashes {
+    seats: u32,
+    names: u32,
+    players: u32,
+}
+
+impl ResultHashes {
+    fn new(game: &Replay, names: &PlayerNames) -> ResultHashes {
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let name = |seat| names.key(names.of(&game.seating, seat));
+        let mut players: Vec<_> = game.seating.players.iter().map(name).collect();
+        players.sort_unstable();
+        ResultHashes {
+            seats: hasher.hash_one(game.ranking()) as u32,
+            names: hasher.hash_one(game.ranking().into_iter().map(name).collect::<Vec<_>>()) as u32,
+            players: hasher.hash_one(players) as u32,
+        }
+    }
+
+    /// A copy may call its players otherwise, so names are compared only where both games have the same.
+    fn contradicts(self, other: ResultHashes) -> bool {
+        self.seats != other.seats || (self.players == other.players && self.names != other.names)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PickOutcome {
-    /// So is any text that is no game, for the sake of its diagnostics.
+    /// Text that is no game is picked too, for the sake of its diagnostics.
     Picked,
     Passed,
-    /// An error hides whether it, or what follows it, is wanted.
+    /// An error hides whether the game, or what follows it, is wanted.
     Unknown,
+    /// Under `--unique`, a copy whose result differs from that of its original.
+    Disputed,
 }
 
-/// A game's place among all that are read.
+/// What the picker says of a game.
 #[derive(Clone, Debug)]
 pub(crate) struct Pick {
     pub outcome: PickOutcome,
@@ -61,6 +98,7 @@ pub(crate) struct Original {
 struct KnownGame {
     number: u64,
     is_picked: bool,
+    result: ResultHashes,
 }
 
 #[derive(Default)]
@@ -73,20 +111,26 @@ pub(crate) struct Picker {
 
 impl Picker {
     /// Takes the next game, which is game `in_file` of `file`.
-    pub fn take(&mut self, applicant: Applicant, file: &str, in_file: u64, selection: &Selection) -> Pick {
+    pub fn take(&mut self, game: Applicant, file: &str, in_file: u64, selection: &Selection) -> Pick {
         let is_too_late = self.games >= selection.last_number();
-        self.games += u64::from(applicant.is_game);
+        self.games += u64::from(game.is_game);
         let number = self.games;
-        let first = KnownGame { number, is_picked: false };
-        let known = applicant.fingerprint.map(|print| self.known.entry(print).or_insert(first));
+        let first = KnownGame { number, is_picked: false, result: game.result };
+        let known = game.fingerprint.map(|fingerprint| self.known.entry(fingerprint).or_insert(first));
         let earlier = known.as_deref().copied().filter(|known| known.number < number);
-        let is_in_question = selection.has_number(number) && !(selection.is_unique && earlier.is_some());
-        let outcome = match applicant.is_met.filter(|_| is_in_question) {
+        let is_wanted = if selection.has_number(number) { game.is_met } else { Some(false) };
+        let outcome = match (is_wanted, earlier) {
             _ if is_too_late => PickOutcome::Passed,
-            Some(true) => PickOutcome::Picked,
-            _ if !applicant.is_game => PickOutcome::Picked,
-            None if is_in_question => PickOutcome::Unknown,
-            _ if applicant.ends_the_reading => PickOutcome::Unknown,
+            (_, Some(earlier)) if selection.is_unique => {
+                let matters = earlier.is_picked || is_wanted == Some(true);
+                if matters && earlier.result.contradicts(game.result) {
+                    PickOutcome::Disputed
+                } else {
+                    PickOutcome::Passed
+                }
+            }
+            _ if is_wanted == Some(true) || !game.is_game => PickOutcome::Picked,
+            _ if is_wanted.is_none() || game.is_past_limit => PickOutcome::Unknown,
             _ => PickOutcome::Passed,
         };
         if let Some(known) = known {

@@ -8,7 +8,7 @@ use crate::record::Keyword;
 use crate::referee::{Replay, SetUpStage};
 use crate::text;
 
-/// A game has to meet all of it. The default takes every game.
+/// The conditions that a game has to meet. The default takes every game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Selection {
     /// Counted through all the files, from 1.
@@ -21,7 +21,7 @@ pub(crate) struct Selection {
     pub copies: CopySearch,
 }
 
-/// Without a value, any will do.
+/// A tag that a game has to have. Without a value, any value matches.
 #[derive(Clone, Debug)]
 pub(crate) struct WantedTag {
     pub name: String,
@@ -29,7 +29,7 @@ pub(crate) struct WantedTag {
 }
 
 /// How much is remembered of the games that have been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum CopySearch {
     #[default]
     None,
@@ -54,20 +54,14 @@ impl Selection {
         let known = |is_met: bool, is_sure: bool| (is_met || is_sure).then_some(is_met);
         let plays =
             |name: &str| known(game.seating.players.iter().any(|seat| self.is_called(game, seat, name)), is_set_up);
-        let wins = |name: &String| match game.ranking().first().filter(|_| is_set_up) {
-            Some(&winner) => Some(self.is_called(game, winner, name)),
-            None => known(false, is_valid || plays(name) == Some(false)),
+        let wins = |name: &String| match game.ranking().first() {
+            Some(&winner) if is_set_up => Some(self.is_called(game, winner, name)),
+            _ => known(false, is_valid || plays(name) == Some(false)),
         };
-        let tagged = self.tags.iter().map(|tag| known(self.has_tag(game, tag), is_set_up));
-        let answers = self.players.iter().map(|name| plays(name)).chain(self.winner.iter().map(wins)).chain(tagged);
-        let mut all = Some(true);
-        for answer in answers {
-            if answer == Some(false) {
-                return answer;
-            }
-            all = all.and(answer);
-        }
-        all
+        let mut answers: Vec<_> = self.players.iter().map(|name| plays(name)).collect();
+        answers.extend(self.winner.iter().map(wins));
+        answers.extend(self.tags.iter().map(|tag| known(self.has_tag(game, tag), is_set_up)));
+        if answers.contains(&Some(false)) { Some(false) } else { known(!answers.contains(&None), false) }
     }
 
     fn is_called(&self, game: &Replay, seat: Seat, name: &str) -> bool {

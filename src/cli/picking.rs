@@ -27,7 +27,7 @@ pub(super) struct PickingArgs {
     /// Only the games with this tag: Round=2, or Round for any value
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_tag)]
     tag: Vec<WantedTag>,
-    /// Only the first of games with the same rules, start and rolls
+    /// Only the first of games with the same rules, start and rolls; it is an error if their results differ
     #[arg(long)]
     unique: bool,
     /// Count the first name as the second: Asia=Joanna
@@ -64,7 +64,7 @@ fn parse_join(written: &str) -> Result<(String, String), &'static str> {
 }
 
 impl PickingArgs {
-    /// `copies` is what the command itself has to know of them.
+    /// `copies` is what the command itself has to know about copies.
     pub fn apply(self, mut plan: ReadingPlan, copies: CopySearch) -> PickingPlan {
         plan.pipeline.selection = Selection {
             numbers: self.game,
@@ -73,7 +73,7 @@ impl PickingArgs {
             tags: self.tag,
             is_unique: self.unique,
             names: PlayerNames { ignores_accents: self.join_accents, joined: self.join },
-            copies: copies.max(if self.unique { CopySearch::Fingerprints } else { CopySearch::None }),
+            copies: if self.unique { CopySearch::Originals } else { copies },
         };
         PickingPlan(plan)
     }
@@ -88,6 +88,7 @@ struct PickedPart<P> {
     last_number: u64,
     has_picks: bool,
     unknown: Complaints,
+    disputes: Vec<String>,
 }
 
 impl PickingPlan {
@@ -103,6 +104,7 @@ impl PickingPlan {
         mut collect: impl FnMut(P, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let selection = &self.0.pipeline.selection;
+        let language = console.language;
         let sort = |game: JudgedGame<'_>, pick: &Pick, part: &mut PickedPart<P>| {
             part.last_number = pick.number;
             part.has_picks |= pick.outcome == PickOutcome::Picked && game.verdict.is_game;
@@ -113,13 +115,22 @@ impl PickingPlan {
                     part.unknown.add(game);
                     part.unknown.leave_out(game);
                 }
+                PickOutcome::Disputed => part.disputes.extend(pick.original.as_ref().map(|first| {
+                    let (file, game) = (game.file, game.number);
+                    say!(language, "results-differ", first_file = first.file, first_game = first.game, file, game)
+                })),
             }
         };
         let (mut seen, mut has_picks) = (0, false);
         self.0.run_picking(console, sort, |event, console| {
             if let PipelineEvent::Part { part, .. } = event {
-                (seen, has_picks) = (part.last_number, has_picks || part.has_picks);
+                seen = part.last_number;
+                has_picks |= part.has_picks;
                 part.unknown.tell(console);
+                for dispute in part.disputes {
+                    console.say_error(dispute);
+                    console.fail();
+                }
                 collect(part.own, console)?;
             }
             if seen >= selection.last_number() { bail!(Enough) } else { Ok(()) }
@@ -130,7 +141,9 @@ impl PickingPlan {
         if seen > 0 && !has_picks {
             console.say_error(message.unwrap_or_else(|| say!(console.language, "none-picked")));
             console.fail();
-        } else if let Some(message) = message.filter(|_| seen > 0) {
+        } else if let Some(message) = message
+            && seen > 0
+        {
             console.warn(message);
         }
         Ok(())

@@ -4,49 +4,42 @@
 //! thrown. So rolls may be grouped by who makes them, or by an earlier roll, and each group is still fair.
 //! They are never grouped by what follows from them, such as the length of a turn or who won.
 
+use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Normal};
 
-use super::Tally;
-use super::dice::{Faces, Share};
+use super::dice::Faces;
+use super::mean::Mean;
 use super::player::PlayerFigures;
 use super::significance::{self, FAIR};
+use super::tally::Tally;
 
 /// The level of the verdict, unless the user names one.
 pub(crate) const DEFAULT_ALPHA: f64 = 0.05;
 
 /// With fewer rolls, even a die that shows six one time in four passes too often for a pass to mean much.
-pub(super) const FEWEST_TO_PASS: u64 = 300;
-
-/// What a test looks at. A small bias in one count drowns in a test of all six, so the likeliest faults, sixes
-/// and repeats, have tests of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
-    Faces,
-    Sixes,
-    FacesByPlayer,
-    SixesByPlayer,
-    Pairs,
-    Repeats,
-    OwnRepeats,
-}
+pub(super) const MIN_ROLLS: u64 = 300;
 
 const TESTS: usize = 7;
+const SIXES_BY_PLAYER: &str = "sixes-by-player";
 
 /// What each test's p-value is multiplied by. Bonferroni's correction, the number of tests, holds however they
 /// overlap. The rest is a margin, since their p-values are approximations that run a little low on few rolls.
 const CORRECTION: f64 = TESTS as f64 + 3.0;
 
+#[derive(Serialize)]
 pub(super) struct Test<'a> {
-    pub subject: Subject,
-    /// Corrected for the number of tests and players. Nothing if there are too few rolls for this test.
+    pub name: &'static str,
+    /// Corrected for the number of tests and players. `None` if there are too few rolls for this test.
     pub p: Option<f64>,
-    /// What came up one time in six if the dice are fair, for a test of one count.
-    pub share: Option<Share>,
+    /// In a test of sixes or repeats, their share of the rolls. With fair dice it is a sixth.
+    #[serde(skip)]
+    pub share: Option<f64>,
     /// In a test by player, the one who stands out most.
-    pub player: Option<&'a PlayerFigures>,
+    pub player: Option<&'a str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Conclusion {
     Fair,
     Unfair,
@@ -63,20 +56,18 @@ pub(crate) struct Audit<'a> {
 impl<'a> Audit<'a> {
     pub fn new(tally: &'a Tally, alpha: f64) -> Audit<'a> {
         let dice = &tally.dice;
-        let of_share = |subject: Subject, share: Share| Test {
-            share: Some(share),
-            ..Test::new(subject, significance::one_in_six(share))
-        };
-        let sixes_by_player =
-            Test::by_player(Subject::SixesByPlayer, tally, |faces| significance::one_in_six(faces.sixes()));
+        let of_share =
+            |name, share: Mean| Test { share: share.get(), ..Test::new(name, significance::one_in_six(share)) };
+        // A test of all six faces is slow to find a small bias in one count. So sixes and repeats, the likeliest
+        // faults, have tests of their own.
         let tests = [
-            Test::new(Subject::Faces, significance::even_faces(dice.faces)),
-            of_share(Subject::Sixes, dice.faces.sixes()),
-            Test::by_player(Subject::FacesByPlayer, tally, significance::even_faces),
-            Test { share: sixes_by_player.player.map(|player| player.audited_faces.sixes()), ..sixes_by_player },
-            Test::new(Subject::Pairs, significance::independence(&dice.followers)),
-            of_share(Subject::Repeats, dice.repeats()),
-            of_share(Subject::OwnRepeats, dice.own_repeats),
+            Test::new("faces", significance::even_faces(dice.faces)),
+            of_share("sixes", dice.faces.sixes()),
+            Test::by_player("faces-by-player", tally, significance::even_faces),
+            Test::by_player(SIXES_BY_PLAYER, tally, |faces| significance::one_in_six(faces.sixes())),
+            Test::new("pairs", significance::independence(&dice.followers)),
+            of_share("repeats", dice.repeats()),
+            of_share("own-repeats", dice.own_repeats),
         ];
         Audit { tests, alpha, rolls: dice.faces.rolls() }
     }
@@ -89,7 +80,7 @@ impl<'a> Audit<'a> {
     pub fn conclusion(&self) -> Conclusion {
         if self.p() < self.alpha {
             Conclusion::Unfair
-        } else if self.rolls < FEWEST_TO_PASS {
+        } else if self.rolls < MIN_ROLLS {
             Conclusion::TooFewRolls
         } else {
             Conclusion::Fair
@@ -105,19 +96,21 @@ impl<'a> Audit<'a> {
 }
 
 impl<'a> Test<'a> {
-    fn new(subject: Subject, p: Option<f64>) -> Test<'a> {
-        Test { subject, p: p.map(|p| (p * CORRECTION).min(1.0)), share: None, player: None }
+    fn new(name: &'static str, p: Option<f64>) -> Test<'a> {
+        Test { name, p: p.map(|p| (p * CORRECTION).min(1.0)), share: None, player: None }
     }
 
     /// Tests each player alone. A sum over the players would add up a small bias from each one's stopping.
-    /// They share the level by their games, which the dice have no say in, so a crowd of one-time players
+    /// They share the level by their games, which do not depend on the dice, so a crowd of one-time players
     /// neither raises false alarms nor hides a regular.
-    fn by_player(subject: Subject, tally: &'a Tally, test: impl Fn(Faces) -> Option<f64>) -> Test<'a> {
+    fn by_player(name: &'static str, tally: &'a Tally, test: fn(Faces) -> Option<f64>) -> Test<'a> {
         let seats: u64 = tally.players().map(|player| player.audited_games).sum();
         let corrected = |player: &'a PlayerFigures| -> Option<(f64, &'a PlayerFigures)> {
             Some((test(player.audited_faces)? * seats as f64 / player.audited_games as f64, player))
         };
-        let oddest = tally.players().filter_map(corrected).min_by(|one, other| one.0.total_cmp(&other.0));
-        Test { player: oddest.map(|(_, player)| player), ..Test::new(subject, oddest.map(|(p, _)| p)) }
+        let least_likely = tally.players().filter_map(corrected).min_by(|one, other| one.0.total_cmp(&other.0));
+        let Some((p, player)) = least_likely else { return Test::new(name, None) };
+        let share = if name == SIXES_BY_PLAYER { player.audited_faces.sixes().get() } else { None };
+        Test { player: Some(&player.name), share, ..Test::new(name, Some(p)) }
     }
 }

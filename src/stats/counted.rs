@@ -1,78 +1,83 @@
 //! What one valid game adds to the figures.
 
 use super::dice::DiceTally;
-use super::player::{Length, PARTS_OF_A_WIN, PlayerFigures};
+use super::mean::Mean;
+use super::player::{PARTS_OF_A_WIN, PlayerFigures};
 use crate::archive::PlayerNames;
-use crate::engine::{Die, PerSeat, Seat};
+use crate::engine::{Die, PerSeat};
 use crate::referee::{Replay, TableEvent};
 
-pub(crate) struct CountedGame {
-    pub(super) rolls: u64,
-    pub(super) is_stopped: bool,
-    pub(super) has_a_gap: bool,
-    pub(super) is_copy: bool,
-    pub(super) length: Length,
-    pub(super) dice: DiceTally,
-    pub(super) players: Vec<CountedPlayer>,
+/// The counts of some valid games.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub(crate) struct Totals {
+    pub games: u64,
+    /// The games that repeat an earlier one. They count in all but the audit.
+    pub copies: u64,
+    pub stopped: u64,
+    pub with_gaps: u64,
+    pub rolls: u64,
+    /// Of the games in which someone came home. Those that were broken off, or have a gap, would make games look short.
+    pub mean_rolls: Mean,
+    pub mean_turns: Mean,
 }
 
-pub(super) struct CountedPlayer {
-    #[cfg(feature = "cli")]
-    seat: Seat,
-    pub key: String,
-    pub place: Option<usize>,
-    pub figures: PlayerFigures,
+pub(crate) struct CountedGame {
+    pub(super) totals: Totals,
+    pub(super) dice: DiceTally,
+    /// Each player's key, place and figures. The players whose places are open have the same.
+    pub(super) players: Vec<(String, usize, PlayerFigures)>,
 }
 
 impl CountedGame {
-    /// The rolls of a game that `is_copy` of one that is counted are in the audit already.
-    pub fn new(game: &Replay, names: &PlayerNames, is_copy: bool) -> CountedGame {
+    /// `analysis` has each player's luck per game and loss per decision, if the game was analysed.
+    pub fn new(game: &Replay, names: &PlayerNames, is_copy: bool, analysis: PerSeat<[Mean; 2]>) -> CountedGame {
         let has_a_gap = game.events.iter().any(|played| matches!(played.event, TableEvent::Gap(..)));
         let is_won_by_play = game.end.players().iter().any(|seat| game.end.has_finished(seat));
-        let length = match game.rolls.last().filter(|_| is_won_by_play && !has_a_gap) {
-            Some(last) => Length { games: 1, rolls: game.rolls.len() as u64, turns: last.turn.into() },
-            None => Length::default(),
+        let [mean_rolls, mean_turns] = match game.rolls.last() {
+            Some(last) if is_won_by_play && !has_a_gap => {
+                [game.rolls.len() as f64, last.turn.into()].map(|length| Mean::new(length, 1))
+            }
+            _ => Default::default(),
         };
-        let (mut by_seat, mut dice) = (count_rolls(game), DiceTally::default());
-        let audited = if is_copy { None } else { dice.add(&game.rolls) };
-        let (seats, decided_games) = (game.start.players(), u64::from(!game.ranking().is_empty()));
-        let player = |seat: Seat| {
+        let mut by_seat = count_rolls(game);
+        let audited = if is_copy { None } else { DiceTally::of_game(&game.rolls) };
+        let (dice, faces) = audited.unwrap_or_default();
+        let (seats, settled) = (game.start.players(), game.ranking().len());
+        let open_place = (settled + 1 + seats.len()) as f64 / 2.0;
+        let player = |seat| {
             let (name, place) = (names.of(&game.seating, seat), game.place(seat));
-            let figures = PlayerFigures {
+            let mut figures = PlayerFigures {
                 name: name.to_owned(),
                 games: 1,
-                decided_games,
-                even_share: decided_games * PARTS_OF_A_WIN / seats.len() as u64,
                 places: std::array::from_fn(|index| u64::from(place == Some(index + 1))),
                 left: u64::from(game.end.has_left(seat)),
-                length,
-                audited_games: u64::from(audited.is_some()),
-                audited_faces: audited.map(|faces| faces[seat]).unwrap_or_default(),
+                mean_rolls,
+                mean_turns,
+                luck_per_game: analysis[seat][0],
+                loss_per_decision: analysis[seat][1],
+                audited_faces: faces[seat],
+                audited_games: dice.games,
                 ..std::mem::take(&mut by_seat[seat])
             };
-            CountedPlayer {
-                #[cfg(feature = "cli")]
-                seat,
-                key: names.key(name),
-                place,
-                figures,
+            if settled > 0 {
+                figures.mean_place = Mean::new(place.map_or(open_place, |place| place as f64), 1);
+                figures.chance_wins = PARTS_OF_A_WIN / seats.len() as u64;
             }
+            (names.key(name), place.unwrap_or(usize::MAX), figures)
         };
-        let (rolls, is_stopped) = (game.rolls.len() as u64, game.stopped.is_some());
-        CountedGame { rolls, is_stopped, has_a_gap, is_copy, length, dice, players: seats.iter().map(player).collect() }
-    }
-
-    /// Adds what an analysis says of each player.
-    #[cfg(feature = "cli")]
-    pub fn assess(&mut self, quality: impl Fn(Seat) -> super::player::PlayQuality) {
-        self.players.iter_mut().for_each(|player| player.figures.quality = quality(player.seat));
+        let players = seats.iter().map(player).collect();
+        let [copies, stopped, with_gaps] = [is_copy, game.stopped.is_some(), has_a_gap].map(u64::from);
+        let totals =
+            Totals { games: 1, copies, stopped, with_gaps, rolls: game.rolls.len() as u64, mean_rolls, mean_turns };
+        CountedGame { totals, dice, players }
     }
 }
 
 fn count_rolls(game: &Replay) -> PerSeat<PlayerFigures> {
     let mut by_seat = PerSeat::<PlayerFigures>::default();
     for roll in &game.rolls {
-        by_seat[roll.seat].sixes.add(roll.die == Some(Die::SIX));
+        by_seat[roll.seat].rolls += 1;
+        by_seat[roll.seat].sixes += u64::from(roll.die == Some(Die::SIX));
         by_seat[roll.seat].stood += u64::from(roll.stood.is_some());
         by_seat[roll.seat].sent_back += u64::from(roll.sent_back.is_some());
         for (victim, _) in roll.made.filter(|made| made.captures()).iter().flat_map(|made| made.captured.iter()) {

@@ -7,28 +7,29 @@ use skillratings::weng_lin::{WengLinConfig, weng_lin_multi_team};
 
 use super::player::PlayerFigures;
 
-/// How far chance sways one game. It is four times what suits a game of skill, or ratings would follow the last dice.
+/// How much chance matters in one game. It is four times what suits a game of skill, or ratings would follow the last dice.
 const BETA: f64 = 50.0 / 3.0;
 /// Further pairs are not counted, so that memory does not grow with the square of the players.
-const MOST_PAIRS: usize = 200_000;
+const MAX_PAIRS: usize = 200_000;
 
 /// A player's row in the tally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct PlayerRow(pub usize);
+pub(super) type PlayerRow = usize;
 
 /// The players of one game, each with a place. Those whose places are open share the last.
 pub(super) type Finish = [(PlayerRow, usize)];
 
 pub(super) fn rate(finish: &Finish, players: &mut [PlayerFigures]) {
-    let old: Vec<_> = finish.iter().map(|(row, _)| [players[row.0].rating]).collect();
+    let old: Vec<_> = finish.iter().map(|&(row, _)| [players[row].rating]).collect();
     let teams: Vec<_> =
         old.iter().zip(finish).map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place))).collect();
     let new = weng_lin_multi_team(&teams, &WengLinConfig { beta: BETA, ..WengLinConfig::new() });
-    finish.iter().zip(new.concat()).for_each(|((row, _), rating)| players[row.0].rating = rating);
+    for (&(row, _), rating) in finish.iter().zip(new.concat()) {
+        players[row].rating = rating;
+    }
 }
 
 /// How often one player came ahead of another, and how often behind.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub(super) struct PairScore {
     pub ahead: u64,
     pub behind: u64,
@@ -36,7 +37,7 @@ pub(super) struct PairScore {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct HeadToHead {
-    scores: BTreeMap<(PlayerRow, PlayerRow), PairScore>,
+    pub pairs: BTreeMap<(PlayerRow, PlayerRow), PairScore>,
     pub lacks_pairs: bool,
 }
 
@@ -44,23 +45,19 @@ impl HeadToHead {
     pub fn add(&mut self, finish: &Finish) {
         for &(better, place) in finish {
             for &(worse, _) in finish.iter().filter(|(_, other)| place < *other) {
-                if self.scores.len() >= 2 * MOST_PAIRS && !self.scores.contains_key(&(better, worse)) {
+                if self.pairs.len() >= 2 * MAX_PAIRS && !self.pairs.contains_key(&(better, worse)) {
                     self.lacks_pairs = true;
                     continue;
                 }
-                self.scores.entry((better, worse)).or_default().ahead += 1;
-                self.scores.entry((worse, better)).or_default().behind += 1;
+                self.pairs.entry((better, worse)).or_default().ahead += 1;
+                self.pairs.entry((worse, better)).or_default().behind += 1;
             }
         }
     }
 
-    pub fn score(&self, player: PlayerRow, opponent: PlayerRow) -> Option<PairScore> {
-        self.scores.get(&(player, opponent)).copied()
-    }
-
     /// A player's opponents, in the order in which they first played.
     pub fn of(&self, player: PlayerRow) -> impl Iterator<Item = (PlayerRow, PairScore)> {
-        let own = self.scores.range((player, PlayerRow(0))..=(player, PlayerRow(usize::MAX)));
+        let own = self.pairs.range((player, 0)..=(player, usize::MAX));
         own.map(|(&(_, opponent), &score)| (opponent, score))
     }
 }

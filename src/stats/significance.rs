@@ -7,13 +7,14 @@
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 use statrs::function::gamma::ln_gamma;
 
-use super::dice::{FACES, Faces, Share};
+use super::dice::{FACES, Faces};
+use super::mean::Mean;
 
 /// The chance of each face, and of any repeat.
 pub(super) const FAIR: f64 = 1.0 / FACES as f64;
 
 /// With fewer than ten rolls expected in a cell, the chi-squared distribution is too rough a guide.
-const FEWEST_FOR_CHI_SQUARED: u64 = 10 * FACES as u64;
+const MIN_CHI_SQUARED_ROLLS: u64 = 10 * FACES as u64;
 
 /// Whether the faces are equally frequent.
 pub(super) fn even_faces(faces: Faces) -> Option<f64> {
@@ -21,20 +22,23 @@ pub(super) fn even_faces(faces: Faces) -> Option<f64> {
 }
 
 /// Whether something happens one time in six, neither more often nor less.
-pub(super) fn one_in_six(share: Share) -> Option<f64> {
-    fit(&[(share.hits, FAIR), (share.out_of - share.hits, 1.0 - FAIR)])
+pub(super) fn one_in_six(share: Mean) -> Option<f64> {
+    let hits = share.total as u64;
+    fit(&[(hits, FAIR), (share.count - hits, 1.0 - FAIR)])
 }
 
 /// Whether every face is followed by the same mix of faces. It is not tested on few rolls.
 pub(super) fn independence(followers: &[Faces; FACES]) -> Option<f64> {
     let mut all = Faces::default();
-    followers.iter().for_each(|&next| all.merge(next));
+    for &next in followers {
+        all.merge(next);
+    }
     let pairs = all.rolls();
     let row = |next: &Faces| {
         let cells: [(u64, f64); FACES] = std::array::from_fn(|face| (next.0[face], all.0[face] as f64 / pairs as f64));
         deviance(&cells)
     };
-    (pairs >= FACES as u64 * FEWEST_FOR_CHI_SQUARED)
+    (pairs >= FACES as u64 * MIN_CHI_SQUARED_ROLLS)
         .then(|| upper_tail(followers.iter().map(row).sum(), (FACES - 1) * (FACES - 1)))
 }
 
@@ -42,7 +46,7 @@ pub(super) fn independence(followers: &[Faces; FACES]) -> Option<f64> {
 fn fit(cells: &[(u64, f64)]) -> Option<f64> {
     match total(cells) {
         0 => None,
-        1..FEWEST_FOR_CHI_SQUARED => Some(small_sample_bound(cells)),
+        1..MIN_CHI_SQUARED_ROLLS => Some(small_sample_bound(cells)),
         _ => Some(upper_tail(deviance(cells), cells.len() - 1)),
     }
 }
@@ -87,7 +91,7 @@ mod tests {
     #[test]
     fn agrees_with_scipy() {
         assert_near(even_faces(Faces([90, 100, 110, 95, 75, 130])), 3.9312089e-03);
-        assert_near(one_in_six(Share { hits: 130, out_of: 600 }), 1.5219674e-03);
+        assert_near(one_in_six(Mean::new(130.0, 600)), 1.5219674e-03);
         let table = std::array::from_fn(|row| Faces(std::array::from_fn(|face| if row == face { 30 } else { 18 })));
         assert_near(independence(&table), 1.5292378e-01);
     }
@@ -95,7 +99,7 @@ mod tests {
     #[test]
     fn few_rolls_get_the_bound() {
         // Three sixes: (1/6)³ from a fair die, and 1/2 · 3/4 · 5/6 from an unknown one.
-        assert_near(one_in_six(Share { hits: 3, out_of: 3 }), (1.0 / 216.0) / (15.0 / 48.0));
+        assert_near(one_in_six(Mean::new(3.0, 3)), (1.0 / 216.0) / (15.0 / 48.0));
         assert_eq!(even_faces(Faces([1; FACES])), Some(1.0));
         assert_eq!(even_faces(Faces::default()), None);
     }

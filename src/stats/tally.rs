@@ -1,42 +1,44 @@
 //! The counts of any number of games. They take one row a player, and otherwise a bounded size.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::counted::{CountedGame, CountedPlayer};
+use super::counted::{CountedGame, Totals};
 use super::dice::DiceTally;
-use super::player::{Length, PlayerFigures};
+use super::player::PlayerFigures;
 use super::rating::{self, HeadToHead, PlayerRow};
 use crate::text;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
-    pub(super) games: u64,
+    pub totals: Totals,
     pub invalid_games: u64,
-    /// The games that repeat an earlier one. They count in all but the audit.
-    pub copies: u64,
-    pub(super) rolls: u64,
-    /// The games that the table stopped, and those with rolls missing.
-    pub(super) stopped_games: u64,
-    pub(super) games_with_gaps: u64,
-    pub(super) length: Length,
     pub(super) dice: DiceTally,
     pub(super) head_to_head: HeadToHead,
-    players: Vec<PlayerFigures>,
+    pub(super) players: Vec<PlayerFigures>,
     /// By the keys of the players' names.
     rows: BTreeMap<String, PlayerRow>,
 }
 
 impl Tally {
     pub fn add(&mut self, game: CountedGame) {
-        self.games += 1;
-        self.copies += u64::from(game.is_copy);
-        self.stopped_games += u64::from(game.is_stopped);
-        self.games_with_gaps += u64::from(game.has_a_gap);
-        self.rolls += game.rolls;
-        self.length.merge(game.length);
+        self.totals.games += game.totals.games;
+        self.totals.copies += game.totals.copies;
+        self.totals.stopped += game.totals.stopped;
+        self.totals.with_gaps += game.totals.with_gaps;
+        self.totals.rolls += game.totals.rolls;
+        self.totals.mean_rolls += game.totals.mean_rolls;
+        self.totals.mean_turns += game.totals.mean_turns;
         self.dice.merge(&game.dice);
-        let seated: Vec<_> = game.players.into_iter().map(|player| self.add_player(player)).collect();
+        let mut seated = Vec::new();
+        for (key, place, figures) in game.players {
+            let row = *self.rows.entry(key).or_insert(self.players.len());
+            match self.players.get_mut(row) {
+                Some(known) => known.merge(&figures),
+                None => self.players.push(figures),
+            }
+            seated.push((row, place));
+        }
         // A name that two seats have comes neither ahead of anybody nor behind.
         let is_single = |row: PlayerRow| seated.iter().filter(|(other, _)| *other == row).count() == 1;
         let finish: Vec<_> = seated.iter().copied().filter(|&(row, _)| is_single(row)).collect();
@@ -46,31 +48,19 @@ impl Tally {
         }
     }
 
-    fn add_player(&mut self, CountedPlayer { key, place, figures, .. }: CountedPlayer) -> (PlayerRow, usize) {
-        let row = *self.rows.entry(key).or_insert(PlayerRow(self.players.len()));
-        match self.players.get_mut(row.0) {
-            Some(known) => known.merge(&figures),
-            None => self.players.push(figures),
-        }
-        (row, place.unwrap_or(usize::MAX))
-    }
-
-    pub(super) fn player(&self, row: PlayerRow) -> &PlayerFigures {
-        &self.players[row.0]
-    }
-
     /// By name.
     pub(super) fn players(&self) -> impl Iterator<Item = &PlayerFigures> + Clone {
-        self.rows.values().map(|&row| self.player(row))
+        self.rows.values().map(|&row| &self.players[row])
     }
 
-    /// The players by their merit, then by games, then by name. Those without a game that somebody won come last.
-    pub(super) fn standings(&self) -> Vec<PlayerRow> {
+    /// Each player with a rank, best first. Those who are level share a rank, and are listed by games and by name.
+    pub(super) fn standings(&self) -> Vec<(usize, PlayerRow)> {
+        let key = |row: PlayerRow| self.players[row].rank_key();
         let mut rows: Vec<_> = self.rows.values().copied().collect();
-        rows.sort_by_key(|&row| Reverse(self.player(row).games));
-        let merit = |row: PlayerRow| if self.player(row).decided_games > 0 { self.player(row).merit() } else { 0.0 };
-        rows.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
-        rows
+        rows.sort_by_key(|&row| Reverse(self.players[row].games));
+        rows.sort_by(|&one, &other| key(other).partial_cmp(&key(one)).unwrap_or(Ordering::Equal));
+        let rank = |row| 1 + rows.partition_point(|&better| key(better) > key(row));
+        rows.iter().map(|&row| (rank(row), row)).collect()
     }
 
     /// The last place that anybody took.

@@ -135,3 +135,33 @@ fn splitting_loses_no_game_and_replaces_no_file() {
     assert!(sandbox.run(&split).exits(2).stderr.contains("single is not empty"));
     sandbox.run(&["convert", "--split", "other"]).exits(2);
 }
+
+#[test]
+fn unique_names_both_copies_and_fails_if_their_results_differ() {
+    let sheet = |red, green, result| game(1, red, green, &format!("\nRed: 6 2\nResult: {result}\n"));
+    let first = sheet("Anna", "Bob", "Anna, Bob !stopped");
+    for second in [
+        sheet("Anna", "Bob", "Bob, Anna !stopped"),
+        sheet("Bob", "Anna", "Bob, Anna !stopped"),
+        sheet("Anna", "Bob", "*"),
+    ] {
+        let sandbox = Sandbox::new().file("a.ludo", &first).file("b.ludo", RED_WINS.to_owned() + &second);
+        for command in ["stats", "list", "convert", "analyze"] {
+            let said = sandbox.run(&[command, "--unique", "a.ludo", "b.ludo"]).exits(1).stderr;
+            assert!(said.contains("a.ludo, game 1, and b.ludo, game 2, have the same rolls but different"), "{said}");
+        }
+        sandbox.run(&["list", "--unique", "--game", "2"]).exits(0);
+    }
+    let disputed = Sandbox::with_game(first.clone() + &sheet("Anna", "Bob", "Bob, Anna !stopped"));
+    assert!(disputed.run(&["list", "--unique", "--winner", "Bob"]).exits(1).stderr.contains("different results"));
+    let renamed = Sandbox::with_game(first + &sheet("Ania", "Bob", "Ania, Bob !stopped"));
+    assert_eq!(renamed.run(&["list", "--unique", "--format", "json"]).exits(0).json_lines().len(), 1);
+}
+
+#[test]
+fn a_game_without_rolls_is_no_copy() {
+    let result = |red, green| game(1, red, green, "[Position \"Red, Green\"]\nResult: Red, Green !stopped\n");
+    let sandbox = Sandbox::with_game(result("Anna", "Bob") + &result("Mia", "Zoe"));
+    let stats = sandbox.run(&["stats", "--unique", "--format", "json"]).exits(0).json();
+    assert_eq!(json!([stats["games"], stats["copies"]]), json!([2, 0]));
+}

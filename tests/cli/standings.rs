@@ -80,3 +80,36 @@ fn luck_and_loss_are_those_of_the_analysis() {
     assert_eq!([&red["luck_per_game"], &red["loss_per_decision"]], [&analysed["luck"], &analysed["loss_per_decision"]]);
     assert!(red["loss_per_decision"].as_f64().unwrap() > 0.02);
 }
+
+fn ranks(record: &str) -> Vec<String> {
+    let stats = figures(record, &[]);
+    let entry = |player: &Value| format!("{} {}", player["rank"], player["name"].as_str().unwrap());
+    stats["players"].as_array().unwrap().iter().map(entry).collect()
+}
+
+#[test]
+fn the_mean_place_breaks_a_tie_and_the_alphabet_does_not() {
+    let record = settled(&["Anna", "Zoe", "Mia", "Bob"]) + &settled(&["Zoe", "Mia", "Bob", "Anna"]);
+    assert_eq!(ranks(&record), ["1 Zoe", "2 Anna", "3 Mia", "4 Bob"]);
+    assert_eq!(player(&figures(&record, &[]), "Zoe")["mean_place"], 1.5);
+}
+
+#[test]
+fn players_who_are_level_share_a_rank_in_every_format() {
+    let unfinished = "[Red \"Eva\"] [Blue \"Fay\"]\nRed: 6 2\nResult: *\n";
+    let record = settled(&["Zoe", "Anna", "Mia"]) + &settled(&["Anna", "Zoe", "Mia"]) + unfinished;
+    assert_eq!(ranks(&record), ["1 Anna", "1 Zoe", "3 Mia", "4 Eva", "4 Fay"]);
+    for (format, rows) in
+        [("csv", ["\n1,Anna,", "\n1,Zoe,", "\n3,Mia,"]), ("human", ["\n1  Anna", "\n1  Zoe", "\n3  Mia"])]
+    {
+        let printed = Sandbox::with_game(&record).run(&["stats", "--format", format]).exits(0).stdout;
+        assert!(rows.iter().all(|row| printed.contains(row)), "{printed}");
+    }
+}
+
+#[test]
+fn an_open_place_counts_as_the_mean_of_those_that_are_open() {
+    let record = "[Position \"Red 40 h2 h3 h4, Blue, Green, Yellow\"]\nRed: 1\nResult: Red\n";
+    assert_eq!(ranks(record), ["1 Red", "2 Blue", "2 Green", "2 Yellow"]);
+    assert_eq!(player(&figures(record, &[]), "Green")["mean_place"], 3.0);
+}

@@ -43,7 +43,7 @@ fn counts_each_players_figures() {
     assert_eq!(
         ania,
         json!({"name": "Ania", "games": 2, "wins": 1, "rank": 1, "win_rate": 1.0, "chance_rate": 0.5,
-               "luck_per_game": null, "loss_per_decision": null,
+               "mean_place": 1.0, "luck_per_game": null, "loss_per_decision": null,
                "head_to_head": [{"name": "Bartek", "ahead": 1, "behind": 0}],
                "places": [1, 0, 0, 0, 0, 0], "captures_made": 1,
                "captures_suffered": 0, "sent_back": 0, "rolls": 6, "sixes": 1, "mean_rolls": 4.0, "mean_turns": 3.0,

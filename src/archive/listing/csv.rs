@@ -6,26 +6,11 @@ use super::row::{ListedGame, ListedPlayer};
 use crate::export::{JsonTags, csv_cell};
 use crate::text;
 
-const COLUMNS: [&str; 15] = [
-    "number",
-    "file",
-    "game",
-    "line",
-    "seat",
-    "name",
-    "place",
-    "players",
-    "rolls",
-    "turns",
-    "status",
-    "stopped",
-    "valid",
-    "duplicate_of",
-    "rules",
-];
-/// It holds the tags that have no column, as JSON.
+const COLUMNS: &str =
+    "number,file,game,line,seat,name,place,players,rolls,turns,status,stopped,valid,duplicate_of,rules";
+/// The column for the tags that have none of their own, as JSON.
 const LAST_COLUMN: &str = "other_tags";
-const MOST_TAG_COLUMNS: usize = 100;
+const MAX_TAG_COLUMNS: usize = 100;
 
 /// The names of the tags that have a column each.
 pub(super) struct TagColumns(Vec<String>);
@@ -34,7 +19,7 @@ impl TagColumns {
     pub fn of(games: &[ListedGame]) -> TagColumns {
         let mut columns = TagColumns(Vec::new());
         for (name, _) in games.iter().flat_map(|game| &game.tags) {
-            if columns.0.len() < MOST_TAG_COLUMNS && columns.index(name).is_none() {
+            if columns.0.len() < MAX_TAG_COLUMNS && columns.index(name).is_none() {
                 columns.0.push(name.clone());
             }
         }
@@ -47,9 +32,9 @@ impl TagColumns {
 
     pub fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
         // Databases take names that differ only in case for one.
-        let is_taken = |name: &str| COLUMNS.iter().chain([&LAST_COLUMN]).any(|own| own.eq_ignore_ascii_case(name));
+        let is_taken = |name: &str| COLUMNS.split(',').chain([LAST_COLUMN]).any(|own| own.eq_ignore_ascii_case(name));
         let title = |name: &String| csv_cell(&format!("{}{name}", if is_taken(name) { "tag " } else { "" })) + ",";
-        writeln!(out, "{},{}{LAST_COLUMN}", COLUMNS.join(","), self.0.iter().map(title).collect::<String>())
+        writeln!(out, "{COLUMNS},{}{LAST_COLUMN}", self.0.iter().map(title).collect::<String>())
     }
 
     /// A game whose players are unknown has one row.

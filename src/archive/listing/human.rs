@@ -6,7 +6,7 @@ use crate::language::{Language, say};
 use crate::text;
 use crate::text_table::{TextColumn, table};
 
-const MOST_TAGS_SHOWN: usize = 4;
+const MAX_TAGS_SHOWN: usize = 4;
 
 pub(super) fn rows(games: &[ListedGame], has_titles: bool, language: Language) -> String {
     let cells = |cell: &dyn Fn(&ListedGame) -> String| games.iter().map(cell).collect::<Vec<_>>().into_iter();
@@ -45,8 +45,8 @@ fn players(game: &ListedGame, language: Language) -> String {
 }
 
 fn tags(game: &ListedGame) -> String {
-    let shown = game.tags.iter().take(MOST_TAGS_SHOWN);
+    let shown = game.tags.iter().take(MAX_TAGS_SHOWN);
     let shown = shown.map(|(name, value)| format!("{}={}", text::abridged(name), text::abridged(value)));
-    let more = (game.tags.len() > MOST_TAGS_SHOWN).then(|| "…".to_owned());
+    let more = (game.tags.len() > MAX_TAGS_SHOWN).then(|| "…".to_owned());
     text::printable(&shown.chain(more).collect::<Vec<_>>().join(", ")).into_owned()
 }

@@ -51,7 +51,8 @@ impl ListWriter {
 
     /// Writes the rows that wait.
     pub fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
-        let (page, is_first) = (std::mem::take(&mut self.page), self.columns.is_none());
+        let page = std::mem::take(&mut self.page);
+        let is_first = self.columns.is_none();
         let columns = self.columns.get_or_insert_with(|| TagColumns::of(&page));
         self.bytes = 0;
         match self.format {
@@ -59,7 +60,9 @@ impl ListWriter {
                 out.write_all(human::rows(&page, is_first, self.language).as_bytes())
             }
             ListFormat::Csv => {
-                is_first.then(|| columns.write_header(out)).transpose()?;
+                if is_first {
+                    columns.write_header(out)?;
+                }
                 page.iter().try_for_each(|game| columns.write_rows(out, game))
             }
             _ => Ok(()),

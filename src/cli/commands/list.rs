@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::archive::{CopySearch, ListFormat, ListWriter, ListedGame, Pick};
+use crate::archive::listing::{ListFormat, ListWriter, ListedGame};
+use crate::archive::{CopySearch, Pick};
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
 use crate::cli::picking::PickingArgs;
@@ -35,7 +36,8 @@ pub(crate) fn run(args: ListArgs, console: &mut Console) -> anyhow::Result<()> {
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
     reading.refuse_stdout_as_input()?;
     let picking = args.picking.apply(reading, CopySearch::Originals);
-    let (mut out, mut list) = (Output::stdout(), ListWriter::new(args.format, console.language));
+    let mut out = Output::stdout();
+    let mut list = ListWriter::new(args.format, console.language);
     let digest = |game: JudgedGame<'_>, pick: &Pick, (rows, complaints): &mut (Vec<ListedGame>, Complaints)| {
         // The row says that a game is unfinished, and other warnings are for `check`.
         if !game.verdict.is_valid {

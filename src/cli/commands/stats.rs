@@ -1,16 +1,21 @@
 //! `chinczyk stats`
 
+use std::io::Write;
 use std::path::PathBuf;
 
+use crate::analysis::game::PlayerSums;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::analyst::Analyst;
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
 use crate::cli::picking::{PickingArgs, PickingPlan};
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
+use crate::engine::PerSeat;
 use crate::language::say;
 use crate::referee::{Detail, JudgedGame, Replay};
-use crate::stats::{self, Audit, Conclusion, CountedGame, PlayQuality, Tally};
+use crate::stats::audit::{Audit, Conclusion, DEFAULT_ALPHA};
+use crate::stats::mean::Mean;
+use crate::stats::{self, CountedGame, Tally};
 use crate::text::Quoted;
 
 const EXAMPLES: &str = "\
@@ -62,22 +67,22 @@ fn parse_alpha(text: &str) -> Result<f64, &'static str> {
 
 #[derive(Default)]
 struct StatsDigest {
-    /// Each with its replay, if that is to be analysed.
-    games: Vec<(CountedGame, Option<Replay>)>,
+    counted: Vec<CountedGame>,
+    /// The games that wait to be analysed, each with whether it is a copy.
+    waiting: Vec<(Replay, bool)>,
     invalid_games: u64,
     complaints: Complaints,
 }
 
 fn count(picking: &PickingPlan, mut analyst: Option<Analyst>, console: &mut Console) -> anyhow::Result<Tally> {
-    let (mut tally, analyses) = (Tally::default(), analyst.is_some());
+    let mut tally = Tally::default();
+    let analyses = analyst.is_some();
     let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut StatsDigest| {
         part.complaints.add(game);
         match game.verdict.replay.as_deref() {
+            Some(replay) if game.verdict.is_valid && analyses => part.waiting.push((replay.clone(), pick.is_repeat)),
             Some(replay) if game.verdict.is_valid => {
-                part.games.push((
-                    CountedGame::new(replay, picking.names(), pick.is_repeat),
-                    analyses.then(|| replay.clone()),
-                ));
+                part.counted.push(CountedGame::new(replay, picking.names(), pick.is_repeat, PerSeat::default()));
             }
             Some(_) => {
                 part.invalid_games += 1;
@@ -89,16 +94,16 @@ fn count(picking: &PickingPlan, mut analyst: Option<Analyst>, console: &mut Cons
     picking.run(console, digest, |part, console| {
         part.complaints.tell(console);
         tally.invalid_games += part.invalid_games;
-        for (mut game, replay) in part.games {
-            if let Some(found) =
-                analyst.as_mut().zip(replay).and_then(|(analyst, replay)| analyst.analyse(&replay, console))
-            {
-                game.assess(|seat| {
-                    let sums = crate::analysis::game::PlayerSums::of(&found.rolls, seat);
-                    PlayQuality { games: 1, luck: sums.luck, loss: sums.loss, decisions: sums.decisions as u64 }
-                });
-            }
+        for game in part.counted {
             tally.add(game);
+        }
+        for (replay, is_copy) in part.waiting {
+            let analysis = analyst.as_mut().and_then(|analyst| analyst.analyse(&replay, console)).unwrap_or_default();
+            let means = PerSeat::from_fn(|seat| {
+                let PlayerSums { luck, loss, decisions, .. } = PlayerSums::of(&analysis.rolls, seat);
+                [Mean::new(luck, 1), Mean::new(loss, decisions as u64)]
+            });
+            tally.add(CountedGame::new(&replay, picking.names(), is_copy, means));
         }
         Ok(())
     })?;
@@ -107,12 +112,12 @@ fn count(picking: &PickingPlan, mut analyst: Option<Analyst>, console: &mut Cons
 
 /// Says on standard error what the tables for people say among their figures.
 fn warn_of_double_counts(tally: &Tally, console: &mut Console) {
-    const MOST_GROUPS: usize = 10;
+    const MAX_GROUPS: usize = 10;
     let language = console.language;
-    if tally.copies > 0 {
-        console.warn(say!(language, "copied-games", count = tally.copies));
+    if tally.totals.copies > 0 {
+        console.warn(say!(language, "copied-games", count = tally.totals.copies));
     }
-    for group in tally.similar_names().into_iter().take(MOST_GROUPS) {
+    for group in tally.similar_names().into_iter().take(MAX_GROUPS) {
         console.warn(say!(language, "similar-names", names = language.all_of(group.into_iter().map(Quoted))));
     }
 }
@@ -124,7 +129,7 @@ pub(crate) fn run(args: StatsArgs, console: &mut Console) -> anyhow::Result<()> 
     if !matches!(args.format, StatsFormat::Human) {
         warn_of_double_counts(&tally, console);
     }
-    let audit = Audit::new(&tally, args.alpha.unwrap_or(stats::DEFAULT_ALPHA));
+    let audit = Audit::new(&tally, args.alpha.unwrap_or(DEFAULT_ALPHA));
     match args.alpha.map(|alpha| (alpha, audit.conclusion())) {
         Some((alpha, Conclusion::Unfair)) => {
             console.say_error(say!(console.language, "audit-failed", alpha = alpha.to_string()));
@@ -133,11 +138,12 @@ pub(crate) fn run(args: StatsArgs, console: &mut Console) -> anyhow::Result<()> 
         Some((_, Conclusion::TooFewRolls)) => console.warn(say!(console.language, "audit-too-few")),
         _ => {}
     }
+    let text = match args.format {
+        StatsFormat::Human => stats::human::text(&tally, &audit, console.language),
+        StatsFormat::Csv => stats::csv::text(&tally),
+        StatsFormat::Json => stats::json::text(&tally, &audit),
+    };
     let mut out = Output::stdout();
-    match args.format {
-        StatsFormat::Human => stats::write_human(&mut out, &tally, &audit, console.language)?,
-        StatsFormat::Csv => stats::write_csv(&mut out, &tally)?,
-        StatsFormat::Json => stats::write_json(&mut out, &tally, &audit)?,
-    }
+    out.write_all(text.as_bytes())?;
     out.commit()
 }

@@ -62,12 +62,16 @@ column-turns = Turns
 column-face = Face
 column-rolls = Rolls
 column-share = Share
-test-faces = All faces alike
-test-faces-by-player = All faces alike, for each player
-test-sixes-by-player = Sixes, for each player
-test-pairs = No roll depends on the one before
-test-repeats = Repeats of the roll before
-test-own-repeats = Repeats of a player's own last roll
+test-name =
+    { $name ->
+        [faces] All faces alike
+        [faces-by-player] All faces alike, for each player
+        [sixes-by-player] Sixes, for each player
+        [pairs] No roll depends on the one before
+        [repeats] Repeats of the roll before
+        [own-repeats] Repeats of a player's own last roll
+       *[sixes] Sixes
+    }
 test-too-few = too few rolls
 test-passed = passed
 test-failed-for = FAILED for { $who }
@@ -88,10 +92,11 @@ audit-failed = the dice fail the audit at `--alpha { $alpha }`
 audit-too-few = there are too few rolls to audit the dice
 column-win-rate = Won
 column-by-chance = By chance
+column-mean-place = Mean place
 column-rating = Rating
-column-luck = Luck
+column-luck = Own rolls
 column-loss = Loss
-luck-and-loss = Luck is in points of winning chance for each game, and loss for each decision.
+luck-and-loss = In percentage points: the luck of the player's own rolls per game, and the loss per decision.
 head-to-head = Head to head: how often each player came ahead of another, and behind.
 similar-names = { $names } differ only in accents. `--join-accents` counts them as one player.
 copied-games =
@@ -99,3 +104,8 @@ copied-games =
         [one] { $count } game is a copy of an earlier one
        *[other] { $count } games are copies of earlier ones
     }. The dice audit takes each game once, and with `--unique` so do the standings.
+
+## Picking games
+
+results-differ =
+    { $first_file }, game { $first_game }, and { $file }, game { $game }, have the same rolls but different results; correct one of them, or leave it out

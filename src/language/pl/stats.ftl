@@ -72,12 +72,16 @@ column-turns = Kolejki
 column-face = Oczka
 column-rolls = Rzuty
 column-share = Udział
-test-faces = Wszystkie ścianki równie częste
-test-faces-by-player = Wszystkie ścianki równie częste u każdego gracza
-test-sixes-by-player = Szóstki u każdego gracza
-test-pairs = Rzut nie zależy od poprzedniego
-test-repeats = Powtórzenia poprzedniego rzutu
-test-own-repeats = Powtórzenia własnego poprzedniego rzutu
+test-name =
+    { $name ->
+        [faces] Wszystkie ścianki równie częste
+        [faces-by-player] Wszystkie ścianki równie częste u każdego gracza
+        [sixes-by-player] Szóstki u każdego gracza
+        [pairs] Rzut nie zależy od poprzedniego
+        [repeats] Powtórzenia poprzedniego rzutu
+        [own-repeats] Powtórzenia własnego poprzedniego rzutu
+       *[sixes] Szóstki
+    }
 test-too-few = za mało rzutów
 test-passed = zaliczony
 test-failed-for = NIEZALICZONY u { GENITIVE($who) }
@@ -102,10 +106,11 @@ audit-failed = kostka nie przechodzi testu przy `--alpha { $alpha }`
 audit-too-few = rzutów jest za mało, żeby sprawdzić kostkę
 column-win-rate = Odsetek
 column-by-chance = Losowo
+column-mean-place = Śr. miejsce
 column-rating = Siła gry
-column-luck = Szczęście
+column-luck = Swoje rzuty
 column-loss = Strata
-luck-and-loss = Szczęście podano w punktach szansy na wygraną na grę, a stratę na decyzję.
+luck-and-loss = W punktach procentowych: szczęście w swoich rzutach na grę i strata na decyzję.
 head-to-head = Bezpośrednie starcia: ile razy gracz skończył przed innym, a ile razy za nim.
 similar-names = { $names } różnią się tylko znakami diakrytycznymi. `--join-accents` liczy ich jako jednego gracza.
 copied-games =
@@ -114,3 +119,8 @@ copied-games =
         [few] { $count } gry są kopiami wcześniejszych
        *[many] { $count } gier to kopie wcześniejszych
     }. Test kostki liczy każdą grę raz, a z `--unique` także tabela graczy.
+
+## Picking games
+
+results-differ =
+    { $first_file }, gra { $first_game }, oraz { $file }, gra { $game }, mają te same rzuty, ale różne wyniki; popraw jedną z nich albo ją pomiń
