@@ -22,7 +22,7 @@ const CLOSED_PIPE: u8 = 141;
 enum RunOutcome {
     Passed = 0,
     Failed = 1,
-    Trouble = 2,
+    Error = 2,
 }
 
 pub(super) struct Console {
@@ -32,7 +32,9 @@ pub(super) struct Console {
     pub language: Language,
     pub machine_language: Language,
     /// A hint that is said after all other output, where it will be seen.
-    pub last_word: Option<String>,
+    pub final_hint: Option<String>,
+    /// Whether a limit or an encoding error has left part of a file unread.
+    pub has_unread_input: bool,
 }
 
 impl Console {
@@ -42,14 +44,13 @@ impl Console {
             ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
             ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
         }
-        let (language, machine_language) =
-            (chosen.unwrap_or_else(language::of_environment), chosen.unwrap_or_default());
         Console {
-            language,
-            machine_language,
+            language: chosen.unwrap_or_else(language::of_environment),
+            machine_language: chosen.unwrap_or_default(),
             outcome: RunOutcome::Passed,
             progress: Progress::default(),
-            last_word: None,
+            final_hint: None,
+            has_unread_input: false,
         }
     }
 
@@ -68,7 +69,7 @@ impl Console {
 
     /// Reports a file that cannot be read or written, and makes the exit code 2.
     pub fn trouble(&mut self, message: impl fmt::Display) {
-        self.outcome = RunOutcome::Trouble;
+        self.outcome = RunOutcome::Error;
         self.say_error(message);
     }
 
@@ -81,7 +82,7 @@ impl Console {
     }
 
     pub fn has_trouble(&self) -> bool {
-        self.outcome == RunOutcome::Trouble
+        self.outcome == RunOutcome::Error
     }
 
     /// Prints one line on standard error. Whatever a user's text brings into it stays text.
@@ -93,7 +94,7 @@ impl Console {
     pub fn show(&mut self, rendered: &str) {
         if !rendered.is_empty() {
             self.progress.clear();
-            // With standard error gone there is nobody left to tell.
+            // A failure to write to standard error cannot be reported.
             io::stderr().write_all(rendered.as_bytes()).ok();
         }
     }
@@ -107,7 +108,8 @@ impl Console {
             Err(error) if !is_closed_pipe(&error) => self.trouble(format_args!("{error:#}")),
             Err(_) if self.outcome == RunOutcome::Passed => return ExitCode::from(CLOSED_PIPE),
             Err(_) => {}
-            Ok(()) => self.last_word.take().into_iter().for_each(|hint| self.say(hint)),
+            Ok(()) if let Some(hint) = self.final_hint.take() => self.say(hint),
+            Ok(()) => {}
         }
         ExitCode::from(self.outcome as u8)
     }

@@ -9,6 +9,7 @@ use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::console::Console;
 use super::scoresheet::refusal::Refusal;
+use crate::io::interrupt;
 use crate::language::{Language, say};
 use crate::limits::Limit;
 use crate::text;
@@ -17,7 +18,7 @@ pub(super) struct Dialogue {
     pub language: Language,
     pub has_colour: bool,
     /// Whether a person types the answers.
-    pub is_live: bool,
+    pub is_interactive: bool,
     out: Box<dyn Write>,
     editor: Option<DefaultEditor>,
 }
@@ -42,11 +43,17 @@ impl Dialogue {
     }
 
     fn new(language: Language, out: Box<dyn Write>, has_colour: bool, editing: Option<Behavior>) -> Dialogue {
-        let is_live = io::stdin().is_terminal();
+        let is_interactive = io::stdin().is_terminal();
         let config =
             |behavior| Config::builder().behavior(behavior).auto_add_history(true).bracketed_paste(false).build();
-        let editor = editing.filter(|_| is_live).and_then(|behavior| DefaultEditor::with_config(config(behavior)).ok());
-        Dialogue { language, has_colour, is_live, out, editor }
+        let editor = match editing {
+            Some(behavior) if is_interactive => {
+                restore_terminal_on_signal();
+                DefaultEditor::with_config(config(behavior)).ok()
+            }
+            _ => None,
+        };
+        Dialogue { language, has_colour, is_interactive, out, editor }
     }
 
     /// Prints one line. Whatever a user's text brings into it stays text.
@@ -65,7 +72,7 @@ impl Dialogue {
         let code = refusal.code.map(|code| format!("[{code}]")).unwrap_or_default();
         let first = format!("{}{code}: {refusal}", say!(self.language, "refused"));
         for line in [first].into_iter().chain(refusal.notes.iter().map(|note| format!("  {note}"))) {
-            // With standard error gone there is nobody left to tell.
+            // A failure to write to standard error cannot be reported.
             writeln!(io::stderr(), "{}", text::printable(&line)).ok();
         }
     }
@@ -79,7 +86,7 @@ impl Dialogue {
                 None => self.plain_line(&prompt),
             };
             match answer? {
-                Answer::Line(line) => return Ok(Some(tidied(&line))),
+                Answer::Line(line) => return Ok(Some(trimmed(&line))),
                 Answer::NotUtf8 => self.refuse(&Refusal::new(say!(self.language, "not-utf-8"))),
                 Answer::End => return Ok(None),
             }
@@ -88,13 +95,13 @@ impl Dialogue {
 
     fn plain_line(&mut self, prompt: &str) -> anyhow::Result<Answer> {
         self.show(prompt)?;
-        let (mut bytes, most, language) = (Vec::new(), Limit::LineBytes.most(), self.language);
+        let (mut bytes, max_len, language) = (Vec::new(), Limit::LineBytes.most(), self.language);
         let cannot_read = || say!(language, "cannot-read-input");
-        io::stdin().lock().take(most as u64 + 1).read_until(b'\n', &mut bytes).with_context(cannot_read)?;
-        ensure!(bytes.len() <= most, "{}: {}", cannot_read(), Limit::LineBytes.complaint(language));
-        if !self.is_live {
+        io::stdin().lock().take(max_len as u64 + 1).read_until(b'\n', &mut bytes).with_context(cannot_read)?;
+        ensure!(bytes.len() <= max_len, "{}: {}", cannot_read(), Limit::LineBytes.complaint(language));
+        if !self.is_interactive {
             // So that the output reads as it would at a terminal.
-            self.say(tidied(&String::from_utf8_lossy(&bytes)))?;
+            self.say(trimmed(&String::from_utf8_lossy(&bytes)))?;
         } else if !bytes.ends_with(b"\n") {
             self.say("")?;
         }
@@ -102,23 +109,27 @@ impl Dialogue {
     }
 }
 
+/// The editor keeps the terminal in raw mode while it waits for a line.
+fn restore_terminal_on_signal() {
+    #[cfg(unix)]
+    if let Ok(mode) = rustix::termios::tcgetattr(io::stdin()) {
+        interrupt::on_signal(move || {
+            rustix::termios::tcsetattr(io::stdin(), rustix::termios::OptionalActions::Now, &mode).ok();
+        });
+    }
+}
+
 fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> anyhow::Result<Answer> {
     match editor.readline(prompt) {
         Ok(line) => Ok(Answer::Line(line)),
         // The editor takes Ctrl-C as a key. It has to end the run as it does anywhere else.
-        #[cfg(unix)]
-        Err(ReadlineError::Interrupted) => {
-            signal_hook::low_level::raise(signal_hook::consts::SIGINT)?;
-            Err(io::Error::from(ErrorKind::Interrupted).into())
-        }
-        #[cfg(not(unix))]
-        Err(ReadlineError::Interrupted) => Ok(Answer::End),
+        Err(ReadlineError::Interrupted) => interrupt::die_by(interrupt::SIGINT),
         Err(ReadlineError::Eof) => Ok(Answer::End),
         Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Ok(Answer::NotUtf8),
         Err(error) => Err(error.into()),
     }
 }
 
-fn tidied(line: &str) -> String {
+fn trimmed(line: &str) -> String {
     line.trim_matches(text::is_blank).replace(['\r', '\n'], " ")
 }

@@ -1,28 +1,46 @@
 //! Where a command's product goes: to standard output, straight to a device, or to a file that is replaced all at once.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
-use std::path::{Path, PathBuf};
+pub(super) mod overwrite;
+mod printable;
+
+use std::fs;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::Context;
 
+use self::printable::PrintableWriter;
 use super::console::Console;
 use crate::io::atomic_file::AtomicFile;
 use crate::io::destination::{self, Destination};
-use crate::io::interrupt;
 use crate::language::say;
 
-const BUFFER: usize = 64 << 10;
-
-pub(super) enum Output {
-    Stdout { out: BufWriter<Stdout>, is_terminal: bool },
-    Straight(BufWriter<File>, PathBuf),
-    File(BufWriter<AtomicFile>, PathBuf),
+pub(super) struct Output {
+    writer: BufWriter<Box<dyn Write>>,
+    /// What messages call it.
+    name: String,
+    is_terminal: bool,
+    /// Set if `writer` writes to its temporary file.
+    file: Option<AtomicFile>,
 }
 
 impl Output {
+    fn new(stream: impl Write + IsTerminal + 'static, name: impl ToString) -> Output {
+        let is_terminal = stream.is_terminal();
+        Output {
+            writer: BufWriter::with_capacity(64 << 10, Box::new(stream)),
+            name: name.to_string(),
+            is_terminal,
+            file: None,
+        }
+    }
+
     pub fn stdout() -> Output {
-        Output::Stdout { out: BufWriter::with_capacity(BUFFER, io::stdout()), is_terminal: io::stdout().is_terminal() }
+        Output::new(io::stdout(), "the output")
+    }
+
+    pub fn stderr() -> Output {
+        Output::new(io::stderr(), "the output")
     }
 
     /// What a path leads to, or standard output for no path or `-`.
@@ -34,83 +52,73 @@ impl Output {
     }
 
     fn open(path: &Path) -> io::Result<Output> {
-        let file = match Destination::of(path)? {
+        Ok(match Destination::of(path)? {
             Destination::File(target) => {
-                return Ok(Output::File(BufWriter::with_capacity(BUFFER, create_atomic(target)?), path.to_owned()));
+                let new = AtomicFile::create(target)?;
+                let output = Output::new(new.file.try_clone()?, path.display());
+                Output { file: Some(new), ..output }
             }
-            Destination::Descriptor(number) => destination::open_descriptor(number)?,
-            Destination::Stream(stream) => destination::open_stream(&stream)?,
-        };
-        Ok(Output::Straight(BufWriter::with_capacity(BUFFER, file), path.to_owned()))
+            Destination::Descriptor(number) => Output::new(destination::open_descriptor(number)?, path.display()),
+            Destination::Stream(stream) => Output::new(destination::open_stream(&stream)?, path.display()),
+        })
+    }
+
+    /// For data that holds users' text as it is. On a terminal, its control characters are shown as signs.
+    pub fn for_data(mut self) -> Output {
+        if self.is_terminal {
+            self.writer = BufWriter::new(Box::new(PrintableWriter::new(self.writer.into_parts().0)));
+        }
+        self
     }
 
     pub fn is_terminal(&self) -> bool {
-        match self {
-            Output::Stdout { is_terminal, .. } => *is_terminal,
-            Output::Straight(out, _) => out.get_ref().is_terminal(),
-            Output::File(..) => false,
-        }
+        self.is_terminal
     }
 
-    /// Ends the output. A file that is dropped without this stays as it was.
+    /// Ends an output that is no file.
     pub fn commit(mut self) -> anyhow::Result<()> {
-        self.flush()?;
-        match self {
-            Output::File(out, path) => out.into_parts().0.commit().with_context(|| cannot_write(&path)),
-            _ => Ok(()),
-        }
+        Ok(self.flush()?)
     }
 
-    /// Ends an output that may be a file. An old file is worth more than a new one that lacks an input, or that
-    /// has another `flaw`, so then it stays.
-    pub fn deliver(mut self, flaw: Option<String>, console: &mut Console) -> anyhow::Result<()> {
-        let Output::File(out, path) = &mut self else {
-            return self.commit();
-        };
-        let flaw = console.has_trouble().then(|| say!(console.language, "input-unread")).or(flaw);
-        if let Some(flaw) = flaw.filter(|_| out.get_ref().has_predecessor()) {
-            console.say(say!(console.language, "output-kept", flaw, file = path.display().to_string()));
+    /// Ends an output that may be a file. An old file is kept if an input was not read, or if there is another
+    /// `reason_to_keep` it. A file that is dropped without this call stays as it was.
+    pub fn deliver(mut self, reason_to_keep: Option<String>, console: &mut Console) -> anyhow::Result<()> {
+        self.flush()?;
+        let Some(file) = self.file else {
             return Ok(());
+        };
+        let is_incomplete = console.has_trouble() || console.has_unread_input;
+        let reason = if is_incomplete { Some(say!(console.language, "input-unread")) } else { reason_to_keep };
+        match reason {
+            Some(reason) if file.replaces_a_file => {
+                console.say(say!(console.language, "output-kept", reason, file = self.name));
+            }
+            _ => {
+                for warning in file.commit().with_context(|| format!("cannot write {}", self.name))? {
+                    console.warn(format_args!("{} {warning}", self.name));
+                }
+            }
         }
-        let (path, losses) = (path.clone(), std::mem::take(&mut out.get_mut().losses));
-        self.commit()?;
-        warn_of_losses(&path, &losses, console);
         Ok(())
     }
 
-    fn attempt<T>(&mut self, action: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-        let (result, path): (io::Result<T>, &Path) = match self {
-            Output::Stdout { out, .. } => (action(out), Path::new("the output")),
-            Output::Straight(out, path) => (action(out), path),
-            Output::File(out, path) => (action(out), path),
-        };
-        result.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", cannot_write(path))))
+    fn with_name(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
     }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.attempt(|out| out.write(bytes))
+        self.writer.write(bytes).map_err(|error| self.with_name(error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.attempt(|out| out.flush())
+        self.writer.flush().map_err(|error| self.with_name(error))
     }
 }
 
 pub(super) fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
-}
-
-/// Begins the new contents of a file. An interrupt from now on leaves no draft behind.
-pub(super) fn create_atomic(target: PathBuf) -> io::Result<AtomicFile> {
-    interrupt::watch();
-    AtomicFile::create(target)
-}
-
-/// Says what a file that was replaced could not keep.
-pub(super) fn warn_of_losses(path: &Path, losses: &[String], console: &mut Console) {
-    losses.iter().for_each(|loss| console.warn(format_args!("{} {loss}", path.display())));
 }
 
 /// Whether two paths lead to one regular file, by any links.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// A run that is quicker than this shows no bar. Nor does the bar come back sooner after other output.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(super) struct Progress {
@@ -31,7 +31,7 @@ impl Progress {
         if self.total.take_if(|total| self.done > *total).is_some() {
             self.bar.take().inspect(ProgressBar::finish_and_clear);
         }
-        if self.quiet_since.is_some_and(|since| since.elapsed() >= PATIENCE) {
+        if self.quiet_since.is_some_and(|since| since.elapsed() >= BAR_DELAY) {
             self.bar.get_or_insert_with(|| new_bar(self.total, self.done)).set_position(self.done);
         }
     }

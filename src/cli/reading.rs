@@ -3,24 +3,28 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::{error, fmt, fs};
+use std::{fmt, fs};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use encoding_rs::Encoding;
 
 use super::console::Console;
-use super::{output, profile};
+use super::output::{self, overwrite};
+use super::profile;
 use crate::archive::{Pick, PickOutcome};
 use crate::engine::{RulesError, RulesText};
 use crate::games::ReadingOptions;
-use crate::io::destination::{self, Destination};
+use crate::io::destination::Destination;
 use crate::io::pipeline::{Pipeline, PipelineEvent};
 use crate::io::source::{self, FilePatterns, Input};
 use crate::language::{Language, say};
 use crate::logs::InputFormat;
 use crate::referee::{Detail, JudgedGame};
+
+/// What is taken from a folder, unless a profile says. Notepad adds the `.txt`.
+const RECORD_FILES: [&str; 2] = ["*.ludo", "*.ludo.txt"];
 
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading")]
@@ -37,7 +41,7 @@ pub(super) struct ReadingArgs {
     #[arg(long, value_enum, value_name = "FORMAT")]
     pub from: Option<InputFormat>,
 
-    /// The files' encoding, such as windows-1250 [default: guessed]
+    /// The files' encoding, such as windows-1250 [default: UTF-8, or what a byte-order mark says]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     pub encoding: Option<&'static Encoding>,
 
@@ -87,8 +91,6 @@ impl fmt::Display for Enough {
     }
 }
 
-impl error::Error for Enough {}
-
 /// Some paths, and how their games are to be read.
 pub(super) struct ReadingPlan {
     pub pipeline: Pipeline,
@@ -108,15 +110,17 @@ impl ReadingPlan {
         if args.from == Some(InputFormat::Lines) && profile.patterns.events.is_empty() {
             bail!("`--from lines` needs a `--profile` that has `events` under `[patterns]`");
         }
-        let patterns =
-            if profile.files.is_empty() { FilePatterns::records()? } else { FilePatterns::new(&profile.files)? };
-
+        let patterns = if profile.files.is_empty() {
+            FilePatterns::new(&RECORD_FILES)
+        } else {
+            FilePatterns::new(&profile.files)
+        }?;
         let pipeline = Pipeline {
             encoding: args.encoding,
             jobs: args.jobs.unwrap_or_else(|| std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)),
             ..Pipeline::new(ReadingOptions { from: args.from, ..ReadingOptions::new(profile, rules_override, detail) })
         };
-        let fallback = || vec![PathBuf::from(if is_stdin_fed() { "-" } else { "." })];
+        let fallback = || vec![PathBuf::from(if is_stdin_redirected() { "-" } else { "." })];
         let paths = if paths.is_empty() { fallback() } else { paths };
         Ok(ReadingPlan { pipeline, paths, patterns, profile_path: args.profile.clone(), written_folder: None })
     }
@@ -136,38 +140,45 @@ impl ReadingPlan {
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = Result<Input, source::InputError>> + Send {
-        let is_written = |path: &Path| {
-            let holds =
-                |folder: &PathBuf| same_file::is_same_file(folder, destination::folder_of(path)).unwrap_or(false);
-            self.written_folder.as_ref().is_some_and(holds)
-        };
         let found = source::find_inputs(&self.paths, &self.patterns);
-        found.filter(move |input| !matches!(input, Ok(Input::File(path)) if is_written(path)))
+        found.filter(|input| match (input, &self.written_folder) {
+            (Ok(input), Some(folder)) => !input.is_in(folder),
+            _ => true,
+        })
     }
 
-    /// Fails if writing to `output` would change one of the inputs, or if it leads nowhere.
-    pub fn refuse_as_output(&self, output: &Path) -> anyhow::Result<()> {
+    /// Fails if `output` is an input or leads nowhere, or, without `force`, if it may hold games.
+    pub fn check_output(&self, output: &Path, force: bool, language: Language) -> anyhow::Result<()> {
+        if output.as_os_str() == "-" {
+            return self.refuse_stdout_as_input();
+        }
         // A descriptor that is not open now may later be one of our own.
-        Destination::of(output).with_context(|| output::cannot_write(output))?;
-        let is_output = |input: Input| match input {
-            Input::File(path) => output::is_same_file(output, &path),
-            Input::Stdin => output::is_same_file(output, Path::new("/dev/stdin")),
-        };
-        let profile = self.profile_path.iter().cloned().map(Input::File);
-        if output.is_file() && profile.chain(self.inputs().flatten()).any(is_output) {
-            let language = self.pipeline.reading.referee.language;
-            bail!(say!(language, "output-is-input", file = output.display().to_string()));
+        let destination = Destination::of(output).with_context(|| output::cannot_write(output))?;
+        self.refuse_as_input(output, language)?;
+        if !force && matches!(destination, Destination::File(_)) && output.exists() {
+            let is_replaceable = overwrite::is_replaceable(output).with_context(|| output::cannot_write(output))?;
+            ensure!(is_replaceable, say!(language, "would-overwrite", file = output.display().to_string()));
         }
         Ok(())
     }
 
     /// An input that standard output is appended to could be read for ever.
     pub fn refuse_stdout_as_input(&self) -> anyhow::Result<()> {
-        let stdout = Path::new("/dev/stdout");
-        if stdout.is_file() { self.refuse_as_output(stdout) } else { Ok(()) }
+        self.refuse_as_input(Path::new("/dev/stdout"), self.pipeline.reading.referee.language)
     }
 
-    /// Runs the pipeline with a progress bar. It reports files that cannot be read, before `collect` hears of
+    fn refuse_as_input(&self, output: &Path, language: Language) -> anyhow::Result<()> {
+        let is_output = |input| match input {
+            Input::File(path) => output::is_same_file(output, &path),
+            Input::Stdin => output::is_same_file(output, Path::new("/dev/stdin")),
+        };
+        let profile = self.profile_path.iter().cloned().map(Input::File);
+        let is_input = output.is_file() && profile.chain(self.inputs().flatten()).any(is_output);
+        ensure!(!is_input, say!(language, "output-is-input", file = output.display().to_string()));
+        Ok(())
+    }
+
+    /// Runs the pipeline with a progress bar. It reports files that cannot be read, before `collect` gets
     /// them, and fails the run if there is no file at all.
     pub fn run<P: Default + Send>(
         &self,
@@ -206,13 +217,16 @@ impl ReadingPlan {
                     console.trouble(unreadable(&error, console.language));
                     PipelineEvent::Unreadable(error)
                 }
-                PipelineEvent::FileEnd(file) => PipelineEvent::FileEnd(file),
+                PipelineEvent::FileEnd(file) => {
+                    console.has_unread_input |= !file.is_whole;
+                    PipelineEvent::FileEnd(file)
+                }
             };
             collect(event, console)
         });
         console.progress.clear();
         read.or_else(|error| if error.is::<Enough>() { Ok(()) } else { Err(error) })?;
-        console.last_word = first_hint;
+        console.final_hint = first_hint;
         if is_empty {
             self.report_no_files(console);
         }
@@ -234,7 +248,7 @@ impl ReadingPlan {
     }
 }
 
-/// Why a file cannot be read. The system speaks only English, so its commonest reasons are put into other words.
+/// Why a file cannot be read. The system's messages are English, so the commonest are translated.
 fn unreadable(error: &source::InputError, language: Language) -> String {
     let cause = match error.cause.kind() {
         _ if language == Language::English => return error.to_string(),
@@ -247,7 +261,7 @@ fn unreadable(error: &source::InputError, language: Language) -> String {
 
 /// Whether standard input is a pipe or a file. In CI it is often neither that nor a terminal, but `/dev/null`.
 #[cfg(unix)]
-fn is_stdin_fed() -> bool {
+fn is_stdin_redirected() -> bool {
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
     let kind = io::stdin().as_fd().try_clone_to_owned().and_then(|handle| fs::File::from(handle).metadata());
@@ -255,6 +269,6 @@ fn is_stdin_fed() -> bool {
 }
 
 #[cfg(not(unix))]
-fn is_stdin_fed() -> bool {
+fn is_stdin_redirected() -> bool {
     !io::stdin().is_terminal()
 }

@@ -1,18 +1,20 @@
 //! What `fmt` and `check --fix` share: it gathers a file's new text, and then writes it, shows it or refuses to.
 
 use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
+use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 use super::console::Console;
-use super::output::{self, Output};
+use super::output::Output;
+use crate::games::ReadingOptions;
 use crate::io::destination::Destination;
 use crate::io::diff::Diff;
-use crate::io::new_text::{NewText, Rereader};
-use crate::io::pipeline::{FileEnd, Pipeline};
-use crate::io::source::Input;
+use crate::io::new_text::NewText;
+use crate::io::pipeline::FileEnd;
+use crate::io::source::{self, Input};
 use crate::io::spool::Spool;
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
@@ -35,7 +37,7 @@ pub(super) struct Changes {
     /// Each game's text, and its new one if that differs.
     games: Vec<(String, Option<String>)>,
     is_log: bool,
-    /// Lines for standard error that hold only if the file is written.
+    /// Printable lines for standard error, which are shown only if the file is written.
     pub remarks: String,
 }
 
@@ -77,32 +79,35 @@ pub(super) enum RewriteOutcome {
 /// The file that is being read.
 #[derive(Default)]
 struct Pending {
-    draft: NewText,
+    new_text: NewText,
     diff: Diff,
     remarks: Spool,
     line_end: Option<&'static str>,
     is_changed: bool,
     is_log: bool,
+    has_non_ascii: bool,
     failure: Option<io::Error>,
 }
 
-pub(super) struct Rewriting {
+pub(super) struct Rewriting<'a> {
     mode: Mode,
+    /// Whether a file that is not UTF-8 is rewritten even if its text stays the same.
+    pub converts: bool,
     has_colour: bool,
-    rereader: Rereader,
+    options: &'a ReadingOptions,
     file: Pending,
 }
 
-impl Rewriting {
-    pub fn new(mode: Mode, pipeline: &Pipeline, console: &Console) -> Rewriting {
-        let has_colour = console.stdout_has_colour();
-        let file = Pending { diff: Diff::new(has_colour), ..Pending::default() };
-        Rewriting { mode, has_colour, rereader: Rereader::like(pipeline), file }
+impl<'a> Rewriting<'a> {
+    pub fn new(mode: Mode, options: &'a ReadingOptions, console: &Console) -> Rewriting<'a> {
+        Rewriting { mode, converts: false, has_colour: console.stdout_has_colour(), options, file: Pending::default() }
     }
 
     pub fn add(&mut self, changes: Changes) {
         self.file.is_log |= changes.is_log;
         self.file.is_changed |= changes.games.iter().any(|(_, new)| new.is_some());
+        self.file.has_non_ascii |= changes.games.iter().any(|(old, _)| !old.is_ascii());
+        self.file.diff.has_colour = self.has_colour;
         if self.file.failure.is_none() {
             self.file.failure = self.try_add(changes).err();
         }
@@ -117,7 +122,7 @@ impl Rewriting {
                 (own, _) => file.line_end = own,
             }
             match self.mode {
-                Mode::Write => file.draft.push(&old, new.as_deref())?,
+                Mode::Write => file.new_text.push(&old, new.as_deref())?,
                 Mode::Diff => file.diff.push(&old, new.as_deref())?,
                 Mode::Compare => {}
             }
@@ -127,64 +132,63 @@ impl Rewriting {
 
     /// Forgets a file that could not be read to its end.
     pub fn abandon(&mut self) {
-        self.take_file();
+        self.file = Pending::default();
     }
 
-    fn take_file(&mut self) -> Pending {
-        std::mem::replace(&mut self.file, Pending { diff: Diff::new(self.has_colour), ..Pending::default() })
-    }
-
-    /// Fails only if standard output does. Any other trouble concerns this file alone.
+    /// Fails only if standard output does. Any other error concerns this file alone.
     pub fn end(&mut self, end: &FileEnd, console: &mut Console) -> anyhow::Result<RewriteOutcome> {
-        let mut file = self.take_file();
+        let mut file = std::mem::take(&mut self.file);
+        let (name, encoding) = (end.input.name(), end.storage.encoding);
         let is_piped = self.mode == Mode::Write && end.input == Input::Stdin;
-        if !file.is_changed && !file.is_log && !is_piped {
+        let is_converted =
+            self.converts && encoding != UTF_8 && (file.has_non_ascii || !encoding.is_ascii_compatible());
+        if !file.is_changed && !is_converted && !file.is_log && !is_piped {
             return Ok(RewriteOutcome::Kept);
         }
-        let ending = match (obstacle(end, file.is_log, console.language).or(file.failure), &end.input) {
+        let outcome = match (obstacle(end, file.is_log, console.language).or(file.failure), &end.input) {
             (Some(obstacle), _) => Err(obstacle),
             _ if self.mode != Mode::Write => Ok(RewriteOutcome::Changed),
-            (None, Input::File(path)) => self.replace(file.draft, path, end, console),
+            (None, Input::File(path)) => self.replace(file.new_text, path, end, console),
             (None, Input::Stdin) => NamedTempFile::new().and_then(|copy| {
-                file.draft
-                    .save(copy.as_file(), copy.path(), end.saved, &self.rereader)
-                    .map(|()| RewriteOutcome::Piped(copy))
+                file.new_text.save(copy.as_file(), copy.path(), end.storage, self.options)?;
+                Ok(RewriteOutcome::Piped(copy))
             }),
         };
-        let ending = ending.unwrap_or_else(|cause| {
-            console.trouble(say!(
-                console.language,
-                "cannot-rewrite",
-                file = end.input.name(),
-                cause = cause.to_string()
-            ));
+        let outcome = outcome.unwrap_or_else(|cause| {
+            console.trouble(say!(console.language, "cannot-rewrite", file = name, cause = cause.to_string()));
             RewriteOutcome::Refused
         });
         console.progress.clear();
         let mut out = Output::stdout();
-        match &ending {
-            RewriteOutcome::Kept | RewriteOutcome::Refused => return Ok(ending),
-            RewriteOutcome::Changed if self.mode == Mode::Diff => file.diff.write(&mut out, &end.input.name())?,
-            RewriteOutcome::Changed => {}
-            RewriteOutcome::Piped(copy) => drop(io::copy(&mut File::open(copy)?, &mut out)?),
+        match &outcome {
+            RewriteOutcome::Kept | RewriteOutcome::Refused => return Ok(outcome),
+            RewriteOutcome::Changed if self.mode != Mode::Diff => {}
+            RewriteOutcome::Changed if file.is_changed => file.diff.write(&mut out, &name)?,
+            RewriteOutcome::Changed => console.say(say!(console.language, "would-convert", file = name)),
+            RewriteOutcome::Piped(copy) => {
+                out = out.for_data();
+                io::copy(&mut File::open(copy)?, &mut out)?;
+            }
         }
         out.commit()?;
-        for remark in file.remarks.read()?.lines() {
-            console.say(remark?);
-        }
-        Ok(ending)
+        // A failure to write to standard error cannot be reported.
+        file.remarks.drain_into(&mut io::stderr()).ok();
+        Ok(outcome)
     }
 
-    fn replace(&self, draft: NewText, path: &Path, end: &FileEnd, console: &mut Console) -> io::Result<RewriteOutcome> {
+    fn replace(&self, text: NewText, path: &Path, end: &FileEnd, console: &mut Console) -> io::Result<RewriteOutcome> {
         let Destination::File(target) = Destination::of(path)? else {
             return Err(io::Error::other(say!(console.language, "irregular-file")));
         };
-        let mut file = output::create_atomic(target)?;
-        let losses = std::mem::take(&mut file.losses);
-        if !draft.replace(file, path, end.saved, &self.rereader)? {
-            return Ok(RewriteOutcome::Kept);
+        if source::is_utf8_despite(end.storage.encoding, &end.input)? {
+            return Err(io::Error::other(say!(console.language, "already-utf-8")));
         }
-        output::warn_of_losses(path, &losses, console);
+        let Some(warnings) = text.replace(&target, end.storage, self.options)? else {
+            return Ok(RewriteOutcome::Kept);
+        };
+        for warning in warnings {
+            console.warn(format_args!("{} {warning}", path.display()));
+        }
         Ok(RewriteOutcome::Changed)
     }
 }
@@ -193,12 +197,10 @@ impl Rewriting {
 fn obstacle(end: &FileEnd, is_log: bool, language: Language) -> Option<io::Error> {
     let reason = if is_log {
         say!(language, "log-not-rewritten")
-    } else if end.saved.compression.is_some() {
+    } else if end.storage.is_compressed {
         say!(language, "compressed")
     } else if !end.is_whole {
         say!(language, "not-read-whole")
-    } else if !end.saved.is_uniform {
-        say!(language, "mixed-encodings")
     } else {
         return None;
     };

@@ -49,7 +49,7 @@ macro_rules! codes {
 
         impl Code {
             #[cfg(feature = "cli")]
-pub(crate) const ALL: &[Code] = &[$(Code::$variant),+];
+            pub(crate) const ALL: &[Code] = &[$(Code::$variant),+];
 
             /// The name in reports, such as `wrong-distance`.
             pub fn name(self) -> &'static str {
@@ -101,13 +101,13 @@ codes! {
     WrongLegalMoves, "wrong-legal-moves", Error, "A list of legal moves that has too many or too few.";
     UnknownRoll, "unknown-roll", Error, "A roll that nobody remembers.";
     EmptyGame, "empty-game", Error, "A game with no roll and no position, or a file with no game.";
+    Encoding, "encoding", Error, "Bytes that are not text in the file's encoding.";
     Limit, "limit", Error, "Input past one of the limits on size.";
     UnmarkedCapture, "unmarked-capture", Warning, "A capture that is written as a plain move.";
     UnfinishedGame, "unfinished-game", Warning, "A game that stops early and has no result.";
     TurnNumber, "turn-number", Warning, "A turn number that is neither the last one nor the next.";
     SuspectTag, "suspect-tag", Warning, "A tag whose name is one typo away from a tag with a meaning.";
     StrayText, "stray-text", Warning, "Text between games that is not a comment.";
-    Encoding, "encoding", Warning, "Text that is not UTF-8, and was read in a guessed encoding.";
     Stood, "stood", Warning, "A roll that broke a rule, and that the game went on from.";
     Gap, "gap", Warning, "Rolls are missing, and the game goes on from a position.";
     NeedlessMark, "needless-mark", Warning, "A mark that changes nothing, such as `!stood` on a legal roll.";

@@ -1,53 +1,25 @@
 //! Replaces a file all at once, or not at all.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use tempfile::{Builder, TempPath};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 #[cfg(unix)]
-use super::attributes::carry_over;
+use super::attributes::copy_metadata;
 use super::destination::folder_of;
+use super::interrupt;
 
-/// What a draft's name begins and ends with.
-pub(super) const DRAFT_NAME: (&str, &str) = (".chinczyk-", ".tmp");
+pub(super) const TEMP_PREFIX: &str = ".chinczyk-";
+pub(super) const TEMP_SUFFIX: &str = ".tmp";
 
-/// The drafts that exist, so that an interrupt can remove them.
-static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Removes every draft, and runs `exit` before another can be made.
-pub(crate) fn abandon_drafts(exit: impl FnOnce()) {
-    let drafts = drafts();
-    for draft in drafts.iter() {
-        // A draft that cannot be removed does no harm.
-        fs::remove_file(draft).ok();
-    }
-    exit();
-}
-
-/// The new contents of a file. They are written to a draft beside it, and dropped unless they are committed.
+/// The new contents of a file. They go to a temporary file beside it, which is removed unless it is committed.
 pub(crate) struct AtomicFile {
-    file: File,
-    draft: TempPath,
-    listing: DraftListing,
+    pub file: File,
+    pub temp_path: PathBuf,
     target: PathBuf,
+    pub replaces_a_file: bool,
     /// What the old file has and the new one cannot have, as clauses about the file.
-    pub losses: Vec<String>,
-}
-
-/// A draft's place in [`DRAFTS`].
-struct DraftListing(PathBuf);
-
-impl Drop for DraftListing {
-    fn drop(&mut self) {
-        drafts().retain(|draft| *draft != self.0);
-    }
+    warnings: Vec<String>,
 }
 
 impl AtomicFile {
@@ -57,59 +29,54 @@ impl AtomicFile {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             found => Some(found?),
         };
-        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-        }
         let mut options = OpenOptions::new();
         options.write(true);
-        if existing.is_some() {
+        if let Some(existing) = &existing {
+            if existing.permissions().readonly() {
+                return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+            }
             // The right to write in a folder would be enough to replace a file that is not ours to write.
             options.open(&target)?;
-            // Until it has the old file's rights, nobody else may get hold of the draft.
+            // Nobody else may open the temporary file until it has the old file's permissions.
             #[cfg(unix)]
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
         options.create_new(true);
-        let mut drafts = drafts();
-        let (prefix, suffix) = DRAFT_NAME;
-        let made =
-            Builder::new().prefix(prefix).suffix(suffix).make_in(folder_of(&target), |draft| options.open(draft));
-        let (file, draft) = made?.into_parts();
-        drafts.push(draft.to_path_buf());
-        drop(drafts);
-        let listing = DraftListing(draft.to_path_buf());
-        let losses = existing.map_or(Ok(Vec::new()), |existing| carry_over(&target, &existing, &file))?;
-        Ok(AtomicFile { file, draft, listing, target, losses })
+        interrupt::watch();
+        let mut temp_files = interrupt::temp_files();
+        let (file, temp_path) = tempfile::Builder::new()
+            .prefix(TEMP_PREFIX)
+            .suffix(TEMP_SUFFIX)
+            .make_in(folder_of(&target), |path| options.open(path))?
+            .keep()?;
+        temp_files.push(temp_path.clone());
+        drop(temp_files);
+        let mut new = AtomicFile { file, temp_path, target, replaces_a_file: existing.is_some(), warnings: Vec::new() };
+        if let Some(existing) = existing {
+            new.warnings = copy_metadata(&new.target, &existing, &new.file)?;
+        }
+        Ok(new)
     }
 
-    /// Where what has been written so far can be read back.
-    pub fn draft_path(&self) -> &Path {
-        &self.listing.0
-    }
-
-    /// Whether there is an old file to lose.
-    pub fn has_predecessor(&self) -> bool {
-        self.target.exists()
-    }
-
-    /// Puts the new contents in the place of the old.
-    pub fn commit(self) -> io::Result<()> {
-        self.file.sync_all()?;
-        self.draft.persist(&self.target).map_err(|failure| failure.error)
+    /// Puts the new contents in the place of the old, and returns the warnings about that.
+    pub fn commit(mut self) -> io::Result<Vec<String>> {
+        if self.replaces_a_file {
+            self.file.sync_all()?;
+        }
+        fs::rename(&self.temp_path, &self.target)?;
+        Ok(std::mem::take(&mut self.warnings))
     }
 }
 
-impl Write for AtomicFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
+impl Drop for AtomicFile {
+    fn drop(&mut self) {
+        // After a commit there is nothing to remove.
+        fs::remove_file(&self.temp_path).ok();
+        interrupt::temp_files().retain(|path| *path != self.temp_path);
     }
 }
 
 #[cfg(not(unix))]
-fn carry_over(_path: &Path, old: &fs::Metadata, new: &File) -> io::Result<Vec<String>> {
+fn copy_metadata(_path: &std::path::Path, old: &fs::Metadata, new: &File) -> io::Result<Vec<String>> {
     new.set_permissions(old.permissions()).map(|()| Vec::new())
 }

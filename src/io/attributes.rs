@@ -1,4 +1,4 @@
-//! Gives a file's successor its owner, its mode, its access list and its extended attributes.
+//! Copies a file's owner, mode, access list and extended attributes to the file that replaces it.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{File, Metadata, Permissions};
@@ -8,22 +8,22 @@ use std::path::Path;
 
 use xattr::FileExt;
 
-/// These vouch for the old contents, and the system drops or renews them on any write.
+/// These are valid only for the old contents, and the system drops or renews them on any write.
 const TIED_TO_CONTENTS: [&str; 3] = ["security.capability", "security.evm", "security.ima"];
 
-/// Returns what could not be kept, as clauses about the file. It fails sooner than let in someone who was kept out.
-pub(super) fn carry_over(path: &Path, old: &Metadata, new: &File) -> io::Result<Vec<String>> {
-    let mut losses = Vec::new();
+/// Returns what could not be kept, as clauses about the file. It fails rather than widen the access to the file.
+pub(super) fn copy_metadata(path: &Path, old: &Metadata, new: &File) -> io::Result<Vec<String>> {
+    let mut warnings = Vec::new();
     // Only root may give a file away, and for anyone else a new file is theirs as with any editor.
     let has_group = fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid())));
     let mut mode = old.mode();
     if has_group.is_err() && new.metadata()?.gid() != old.gid() {
         mode &= !0o070 | (mode & 0o007) << 3;
-        losses.push("has another group now, with no more rights than anyone has".to_owned());
+        warnings.push("has another group now, with no more rights than anyone has".to_owned());
     }
     // The new file may have some that the old one lacks, such as its folder's default access list.
-    let mut names = listed(xattr::list(path))?;
-    names.extend(listed(new.list_xattr())?);
+    let mut names = attribute_names(xattr::list(path))?;
+    names.extend(attribute_names(new.list_xattr())?);
     names.sort();
     names.dedup();
     for name in names.iter().filter(|name| !TIED_TO_CONTENTS.iter().any(|tied| name == tied)) {
@@ -32,17 +32,17 @@ pub(super) fn carry_over(path: &Path, old: &Metadata, new: &File) -> io::Result<
             Err(error) if name.as_encoded_bytes().starts_with(b"system.") => {
                 return Err(io::Error::new(error.kind(), format!("its access list cannot be kept: {error}")));
             }
-            Err(error) => losses.push(format!("has not kept its attribute {}: {error}", name.display())),
+            Err(error) => warnings.push(format!("has not kept its attribute {}: {error}", name.display())),
         }
     }
     new.set_permissions(Permissions::from_mode(mode))?;
     if old.nlink() > 1 {
-        losses.push("had other hard links, which keep the old contents".to_owned());
+        warnings.push("had other hard links, which keep the old contents".to_owned());
     }
-    Ok(losses)
+    Ok(warnings)
 }
 
-fn listed(names: io::Result<xattr::XAttrs>) -> io::Result<Vec<OsString>> {
+fn attribute_names(names: io::Result<xattr::XAttrs>) -> io::Result<Vec<OsString>> {
     match names {
         Err(error) if error.kind() == ErrorKind::Unsupported => Ok(Vec::new()),
         names => Ok(names?.collect()),

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// The most symbolic links that are followed, as on Linux.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 pub(crate) enum Destination {
     /// A regular file, or the place for one, with symbolic links followed. It can be replaced.
@@ -19,7 +19,7 @@ pub(crate) enum Destination {
 impl Destination {
     pub fn of(path: &Path) -> io::Result<Destination> {
         let step = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-        let chain: Vec<PathBuf> = std::iter::successors(Some(path.to_owned()), step).take(MOST_LINKS + 1).collect();
+        let chain: Vec<PathBuf> = std::iter::successors(Some(path.to_owned()), step).take(MAX_LINKS + 1).collect();
         let descriptor = chain.iter().find_map(|link| descriptor_at(link));
         match (fs::metadata(path), descriptor) {
             (Err(error), Some(_)) if error.kind() == ErrorKind::NotFound => {

@@ -1,50 +1,65 @@
 //! Ends the run on a signal, and leaves nothing half done.
 
-use std::sync::{Once, OnceLock};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
-use super::atomic_file;
+pub(crate) const SIGINT: i32 = 2;
 
-static TIDY_UP: OnceLock<fn()> = OnceLock::new();
+static CLEANUP: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// From now on, a signal that would end the run removes the drafts first.
-pub(crate) fn watch() {
-    static WATCHING: Once = Once::new();
-    // Without a watcher, a signal still leaves the old file whole.
-    WATCHING.call_once(|| drop(begin_watching()));
+/// The files that a signal removes.
+pub(super) fn temp_files() -> MutexGuard<'static, Vec<PathBuf>> {
+    static TEMP_FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+    TEMP_FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Like [`watch`], and such a signal also runs `tidy_up`. A run has at most one of those.
-pub(crate) fn on_signal(tidy_up: fn()) {
-    TIDY_UP.get_or_init(|| tidy_up);
+/// From now on, a signal that would end the run removes the [`temp_files`] first.
+pub(super) fn watch() {
+    static WATCHING: Once = Once::new();
+    // Without a handler, a signal still leaves the old file whole.
+    WATCHING.call_once(|| drop(install_handlers()));
+}
+
+/// Like [`watch`], and such a signal also runs `cleanup`. A run has at most one of those.
+pub(crate) fn on_signal(cleanup: impl Fn() + Send + Sync + 'static) {
+    CLEANUP.get_or_init(|| Box::new(cleanup));
     watch();
 }
 
-/// Exits with what a shell reports for a process that `signal` has killed.
-fn exit_on(signal: i32) {
-    TIDY_UP.get().inspect(|tidy_up| tidy_up());
-    atomic_file::abandon_drafts(|| std::process::exit(128 + signal));
+/// Cleans up, and is killed by `signal`. A shell stops its loop for that, and not for the exit code 130.
+pub(crate) fn die_by(signal: i32) -> ! {
+    if let Some(cleanup) = CLEANUP.get() {
+        cleanup();
+    }
+    // The lock is held to the end, so that no further file is made.
+    let temp_files = temp_files();
+    for path in temp_files.iter() {
+        std::fs::remove_file(path).ok();
+    }
+    #[cfg(unix)]
+    signal_hook::low_level::emulate_default_handler(signal).ok();
+    std::process::exit(128 + signal)
 }
 
 #[cfg(unix)]
-fn begin_watching() -> std::io::Result<()> {
-    use signal_hook::consts::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
+fn install_handlers() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGALRM, SIGHUP, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 
-    // A handler would undo `nohup`, and a shell's shielding of its background jobs. Only Linux tells safe code
+    // A handler would undo `nohup`, and a shell's protection of its background jobs. Only Linux tells safe code
     // which signals are ignored; elsewhere only the two usual requests to stop are caught.
     let ignored = ignored_signals();
-    let is_heeded = |&signal: &i32| match ignored {
+    let is_handled = |&signal: &i32| match ignored {
         Some(mask) => mask >> (signal - 1) & 1 == 0,
         None => matches!(signal, SIGINT | SIGTERM),
     };
     let (sender, registered) = std::sync::mpsc::channel();
     let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
-    let heeded: Vec<i32> = fatal.into_iter().filter(is_heeded).collect();
+    let handled: Vec<i32> = fatal.into_iter().filter(is_handled).collect();
     // The handlers are set by the thread that serves them: without it they would swallow the signals.
     std::thread::Builder::new().spawn(move || {
-        let signals = signal_hook::iterator::Signals::new(heeded);
+        let signals = signal_hook::iterator::Signals::new(handled);
         sender.send(()).ok();
-
-        signals.map(|mut signals| signals.forever().for_each(exit_on))
+        signals.map(|mut signals| signals.forever().next().map(|signal| die_by(signal)))
     })?;
     registered.recv().map_err(std::io::Error::other)
 }
@@ -58,7 +73,6 @@ fn ignored_signals() -> Option<u128> {
 }
 
 #[cfg(not(unix))]
-fn begin_watching() -> Result<(), ctrlc::Error> {
-    const SIGINT: i32 = 2;
-    ctrlc::set_handler(|| exit_on(SIGINT))
+fn install_handlers() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(|| die_by(SIGINT))
 }

@@ -5,7 +5,6 @@ pub(crate) mod atomic_file;
 mod attributes;
 pub(crate) mod destination;
 pub(crate) mod diff;
-mod encoded_writer;
 pub(crate) mod interrupt;
 pub(crate) mod new_text;
 pub(crate) mod pipeline;

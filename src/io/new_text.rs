@@ -1,110 +1,83 @@
-//! The new text of one file, and the checks that stand between it and the old one.
+//! The new text of one file, which is read back before it replaces the old.
 
+use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::atomic_file::AtomicFile;
-use super::encoded_writer::EncodedWriter;
 use super::pipeline::{Pipeline, PipelineEvent};
-use super::source::{Input, Saved};
+use super::source::{Input, Storage};
 use super::spool::Spool;
+use crate::games::ReadingOptions;
 use crate::referee::{Detail, JudgedGame};
 
-/// Stands for a file's text together with the places where one game ends and the next begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct TextHash(u64);
-
-impl TextHash {
-    fn of(value: impl Hash) -> TextHash {
-        let mut hasher = DefaultHasher::new();
-        value.hash(&mut hasher);
-        TextHash(hasher.finish())
-    }
-
-    fn followed_by(self, game: TextHash) -> TextHash {
-        TextHash::of((self.0, game.0))
-    }
-}
-
-/// Reads a file again as the run read it.
-pub(crate) struct Rereader(Pipeline);
-
-impl Rereader {
-    pub fn like(pipeline: &Pipeline) -> Rereader {
-        let mut reading = pipeline.reading.clone();
-        reading.referee.detail = Detail::Diagnostics;
-        Rereader(Pipeline { encoding: pipeline.encoding, ..Pipeline::new(reading) })
-    }
-
-    fn fingerprint(&self, path: &Path) -> io::Result<TextHash> {
-        let mut file = TextHash::default();
-        let digest = |game: JudgedGame<'_>, games: &mut Vec<TextHash>| {
-            games.extend((!game.text.is_empty()).then(|| TextHash::of(game.text)));
-        };
-        self.0.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| {
-            match event {
-                PipelineEvent::Part { part, .. } => file = part.into_iter().fold(file, TextHash::followed_by),
-                PipelineEvent::FileEnd(_) => {}
-                PipelineEvent::Unreadable(error) => return Err(error.cause),
-            }
-            Ok(())
-        })?;
-        Ok(file)
-    }
-}
-
-/// A file's new text. It waits here because the encoding is known only once the whole file is read.
+/// Each hash covers a text and the places where one game ends and the next begins.
 #[derive(Default)]
 pub(crate) struct NewText {
     text: Spool,
-    old: TextHash,
-    new: TextHash,
+    old_hash: DefaultHasher,
+    new_hash: DefaultHasher,
 }
 
 impl NewText {
     /// Adds a game. `new` is its text if that differs from `old`.
     pub fn push(&mut self, old: &str, new: Option<&str>) -> io::Result<()> {
+        let new = new.unwrap_or(old);
         if !old.is_empty() {
-            let game = TextHash::of(old);
-            self.old = self.old.followed_by(game);
-            self.new = self.new.followed_by(new.map_or(game, TextHash::of));
+            old.hash(&mut self.old_hash);
+            new.hash(&mut self.new_hash);
         }
-        self.text.write_all(new.unwrap_or(old).as_bytes())
+        self.text.write_all(new.as_bytes())
     }
 
-    /// Saves the text through `out`, which writes to the empty file at `path`, and reads it back from there.
+    /// Writes the text as UTF-8 to the empty file `out`, and reads it back from `path`.
     /// Each game's text was judged on its own, so the same texts with the same ends are the same games.
-    pub fn save(&mut self, out: impl Write, path: &Path, saved: Saved, rereader: &Rereader) -> io::Result<()> {
-        let mut writer = EncodedWriter::new(BufWriter::new(out), saved)?;
-        let mut text = self.text.read()?;
-        let mut pending = Vec::new();
-        while let block @ [_, ..] = text.fill_buf()? {
-            pending.extend_from_slice(block);
-            let len = block.len();
-            text.consume(len);
-            // A block may end inside a character.
-            let whole = pending.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            writer.write(whole)?;
-            pending.drain(..whole.len());
+    pub fn save(&mut self, mut out: &File, path: &Path, storage: Storage, options: &ReadingOptions) -> io::Result<()> {
+        if storage.has_utf8_bom {
+            out.write_all("\u{FEFF}".as_bytes())?;
         }
-        writer.finish()?;
-        if rereader.fingerprint(path)? != self.new {
-            let advice = if saved.encoding.is_single_byte() { "; name its encoding with `--encoding`" } else { "" };
-            return Err(io::Error::other(format!("the new text does not read back the same{advice}")));
+        self.text.drain_into(&mut out)?;
+        if hash_file(path, None, options)? != self.new_hash.finish() {
+            return Err(io::Error::other("the new text does not read back the same"));
         }
         Ok(())
     }
 
-    /// Puts the text in the place of the file at `path`, for which `file` was made. Returns whether it had to:
-    /// a file that the run meets twice is in its new state already.
-    pub fn replace(mut self, mut file: AtomicFile, path: &Path, saved: Saved, rereader: &Rereader) -> io::Result<bool> {
-        let draft = file.draft_path().to_owned();
-        self.save(&mut file, &draft, saved, rereader)?;
-        match rereader.fingerprint(path)? {
-            now if now == self.old => file.commit().map(|()| true),
-            now if now == self.new => Ok(false),
+    /// Replaces the file at `target`, and returns the warnings about that. It returns nothing for a file that has
+    /// the new text already, because the run has met it twice.
+    pub fn replace(
+        mut self,
+        target: &Path,
+        storage: Storage,
+        options: &ReadingOptions,
+    ) -> io::Result<Option<Vec<String>>> {
+        let new = AtomicFile::create(target.to_owned())?;
+        self.save(&new.file, &new.temp_path, storage, options)?;
+        match hash_file(target, Some(storage.encoding), options)? {
+            current if current == self.old_hash.finish() => new.commit().map(Some),
+            current if current == self.new_hash.finish() => Ok(None),
             _ => Err(io::Error::other("it was changed while it was being read")),
         }
     }
+}
+
+fn hash_file(path: &Path, encoding: Option<&'static Encoding>, options: &ReadingOptions) -> io::Result<u64> {
+    let mut pipeline = Pipeline { encoding, ..Pipeline::new(options.clone()) };
+    pipeline.reading.referee.detail = Detail::Diagnostics;
+    let mut hasher = DefaultHasher::new();
+    let digest = |game: JudgedGame<'_>, texts: &mut Vec<String>| texts.push(game.text.to_owned());
+    pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| {
+        match event {
+            PipelineEvent::Part { part, .. } => {
+                part.iter().filter(|text| !text.is_empty()).for_each(|text| text.hash(&mut hasher));
+            }
+            PipelineEvent::FileEnd(_) => {}
+            PipelineEvent::Unreadable(error) => return Err(error.cause),
+        }
+        Ok(())
+    })?;
+    Ok(hasher.finish())
 }

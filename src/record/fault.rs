@@ -32,12 +32,7 @@ pub(crate) enum ReadFault {
 
 impl ReadFault {
     pub fn is_warning(&self) -> bool {
-        match self {
-            ReadFault::TurnNumber { .. } | ReadFault::StrayText => true,
-            #[cfg(feature = "cli")]
-            ReadFault::Encoding(_) => true,
-            _ => false,
-        }
+        matches!(self, ReadFault::TurnNumber { .. } | ReadFault::StrayText)
     }
 }
 
@@ -84,15 +79,10 @@ pub(crate) enum SyntaxFault {
     PlaceNumber,
 }
 
-/// Why text may not be what its author wrote. Each names an encoding.
+/// The name of the encoding in which some bytes of a file are not valid.
 #[cfg(feature = "cli")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EncodingDoubt {
-    /// A line is not UTF-8, and was read in this encoding.
-    Guessed(&'static str),
-    /// Bytes that this encoding does not have were replaced.
-    Replaced(&'static str),
-}
+pub(crate) struct EncodingDoubt(pub &'static str);
 
 /// What was looked for in vain where there is no game, or why nothing was.
 #[derive(Clone, Debug, Default)]

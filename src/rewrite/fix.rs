@@ -10,7 +10,7 @@ use crate::span::{LineColumn, Span};
 use crate::text;
 
 /// Mending one slip can bring the next to light. A game with more such rounds is no matter of slips.
-const MOST_ROUNDS: usize = 20;
+const MAX_ROUNDS: usize = 20;
 
 /// A slip of the pen that was mended.
 #[cfg(feature = "cli")]
@@ -37,7 +37,7 @@ pub(crate) fn mend(
 ) -> Result<Option<Mended>, Unfaithful> {
     let mut mended: Option<Mended> = None;
     let mut latest = None;
-    for _ in 0..MOST_ROUNDS {
+    for _ in 0..MAX_ROUNDS {
         let old = mended.as_ref().map_or(game.text, |mended| &mended.text);
         let fixes = certain_fixes(latest.as_ref().unwrap_or(game.verdict), &is_wanted);
         if fixes.is_empty() {

@@ -39,7 +39,7 @@ impl OwnText {
 
     /// What has to stand between this game and the text of the next: a blank line, and before it a result if the
     /// two would otherwise be read as one.
-    pub fn parting_from(&self, next: &str) -> String {
+    pub fn separator_before(&self, next: &str) -> String {
         let both = format!("{}{next}", self.text);
         let runs_on = notation::parse_game(&both, &mut |_: Span, _: Item| ()) > self.text.len();
         if runs_on { format!("{}{}", self.result_line, self.line_end.repeat(2)) } else { self.line_end.to_owned() }

@@ -10,9 +10,10 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use self::interview::Interview;
-use self::reporting::{Findings, ReportStream, Reporting};
+use self::reporting::{Findings, Reporting};
 use crate::cli::console::Console;
 use crate::cli::levels::Levels;
+use crate::cli::output::Output;
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::cli::report::{
     GithubReport, GitlabReport, HumanReport, JsonReport, JunitReport, Report, SarifReport, ShortReport,
@@ -98,22 +99,20 @@ pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> 
     let is_for_people = matches!(args.format, ReportFormat::Human | ReportFormat::Short);
     let language = if is_for_people { console.language } else { console.machine_language };
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Diagnostics)?.speaking(language);
+    let reads_stdin = || reading.inputs().flatten().any(|input| input == Input::Stdin);
     if args.interactive {
         ensure!(args.fix || args.diff, say!(console.language, "interactive-needs-fix"));
-        ensure!(
-            reading.inputs().flatten().all(|input| input != Input::Stdin),
-            say!(console.language, "interactive-needs-file")
-        );
+        ensure!(!reads_stdin(), say!(console.language, "interactive-needs-file"));
     }
-    let is_stdout_taken = args.diff || (args.fix && reading.inputs().flatten().any(|input| input == Input::Stdin));
-    let (stream, has_colour) = match is_stdout_taken {
-        true => (ReportStream::stderr(), console.stderr_has_colour()),
-        false => (ReportStream::stdout(), console.stdout_has_colour()),
+    let is_stdout_taken = args.diff || (args.fix && reads_stdin());
+    let (out, has_colour) = match is_stdout_taken {
+        true => (Output::stderr(), console.stderr_has_colour()),
+        false => (Output::stdout(), console.stdout_has_colour()),
     };
-    let mut reporting = Reporting::begin(args.format.report(has_colour, language), stream)?;
+    let mut reporting = Reporting::begin(args.format.report(has_colour, language), out, is_stdout_taken)?;
     if args.fix || args.diff {
-        let (mode, interview) =
-            (if args.diff { Mode::Diff } else { Mode::Write }, args.interactive.then(|| Interview::new(console)));
+        let mode = if args.diff { Mode::Diff } else { Mode::Write };
+        let interview = args.interactive.then(|| Interview::new(console));
         fixing::run(mode, interview, &reading, &args.levels, &mut reporting, console)?;
     } else {
         let digest = |game: JudgedGame<'_>, findings: &mut Findings| findings.add(game, &args.levels);

@@ -47,6 +47,9 @@ pub(crate) struct ConvertArgs {
     /// Write to this file, all at once, instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Let --output replace a record or a log, and --split write into a folder that is not empty
+    #[arg(long)]
+    force: bool,
     /// With --to ludo, copy each game's own text, valid or not, in place of writing it in long style
     #[arg(long)]
     keep_text: bool,
@@ -82,14 +85,14 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     // JSON holds the diagnostics.
     let of_diagnostics = if args.to.takes_invalid_games() { console.machine_language } else { language };
     let mut reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(of_diagnostics);
-    match args.output.as_deref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => reading.refuse_as_output(path)?,
-        None => reading.refuse_stdout_as_input()?,
+    reading.check_output(args.output.as_deref().unwrap_or(Path::new("-")), args.force, language)?;
+    if let Some(folder) = &args.split {
+        records::prepare_folder(folder, args.force, &reading, language)?;
     }
     reading.written_folder.clone_from(&args.split);
     let picking = args.picking.apply(reading, CopySearch::None);
     warn_of_a_misleading_name(console, args.to, args.output.as_deref());
-    let mut out = Output::to(args.output.as_deref())?;
+    let mut out = Output::to(args.output.as_deref())?.for_data();
     if writes_records_singly {
         let options =
             RecordOptions { keeps_text: args.keep_text, keeps_comments: !args.no_comments, folder: args.split };

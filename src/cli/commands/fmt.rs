@@ -18,11 +18,12 @@ Examples:
   chinczyk fmt game.ludo
   chinczyk fmt --style long --diff game.ludo
   chinczyk fmt --check games/
+  chinczyk fmt --encoding windows-1250 old.ludo
   chinczyk fmt --style short - < game.ludo";
 
 /// Rewrite records in canonical form
 ///
-/// Comments, titles, the encoding and the line ends stay. A game with an error is left as it is.
+/// Comments, titles and the line ends stay, and the encoding becomes UTF-8. A game with an error is left as it is.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct FmtArgs {
@@ -102,7 +103,8 @@ pub(crate) fn run(args: FmtArgs, console: &mut Console) -> anyhow::Result<()> {
         (false, true) => Mode::Compare,
         (false, false) => Mode::Write,
     };
-    let mut rewriting = Rewriting::new(mode, &reading.pipeline, console);
+    let mut rewriting = Rewriting::new(mode, &reading.pipeline.reading, console);
+    rewriting.converts = true;
     let digest =
         |game: JudgedGame<'_>, part: &mut FmtDigest| part.add(game, args.style, &reading.pipeline.reading.referee);
     reading.run(console, digest, |event, console| {

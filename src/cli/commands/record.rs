@@ -1,7 +1,6 @@
 //! `chinczyk record`
 
 mod command;
-
 mod news;
 mod prompt;
 mod set_up;
@@ -33,7 +32,7 @@ pub(crate) struct RecordArgs {
     #[arg(value_name = "FILE")]
     file: PathBuf,
 
-    /// The encoding of a file that exists, such as windows-1250 [default: guessed]
+    /// The encoding of a file that exists, such as windows-1250; the file is converted to UTF-8
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
 

@@ -5,7 +5,7 @@ mod viewer;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU64;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -16,7 +16,6 @@ use crate::cli::output::{self, Output};
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::language::say;
 use crate::referee::Detail;
-
 use crate::view::{self, Screen, Story};
 
 const EXAMPLES: &str = "\
@@ -58,6 +57,10 @@ pub(crate) struct ReplayArgs {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
+    /// Let --html and --svg replace a record or a log
+    #[arg(long)]
+    force: bool,
+
     /// Write each field's number on it
     #[arg(long)]
     numbers: bool,
@@ -72,7 +75,7 @@ pub(crate) struct ReplayArgs {
 
 pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()> {
     let reading = ReadingPlan::new(vec![args.path.clone()], &args.reading, Detail::Replay)?.speaking(console.language);
-    args.html.iter().chain(&args.svg).try_for_each(|path| reading.refuse_as_output(path))?;
+    args.html.iter().chain(&args.svg).try_for_each(|path| reading.check_output(path, args.force, console.language))?;
     if let (Some(html), Some(svg)) = (&args.html, &args.svg) {
         let is_one_file = path::absolute(html)? == path::absolute(svg)? || output::is_same_file(html, svg);
         ensure!(!is_one_file, say!(console.language, "one-file-for-two", file = html.display().to_string()));
@@ -98,33 +101,34 @@ fn show(game: &Chosen, args: &ReplayArgs, mut analyst: Analyst, console: &mut Co
     let analysis = args.analyze.then(|| analyst.analyse(&game.replay, console)).flatten();
     let story = analysis.iter().fold(story, Story::with_analysis);
     if let Some(path) = &args.html {
-        write(Some(path), console, |out| view::write_page(out, &story, at.unwrap_or(0), args.numbers))?;
+        write(Output::to(Some(path))?.for_data(), console, |out| {
+            view::write_page(out, &story, at.unwrap_or(0), args.numbers)
+        })?;
     }
     if let Some(path) = &args.svg {
         let picture = view::picture_svg(&story, at.unwrap_or(story.last()), args.numbers)?;
-        write(Some(path), console, |out| out.write_all(picture.as_bytes()))?;
+        write(Output::to(Some(path))?.for_data(), console, |out| out.write_all(picture.as_bytes()))?;
     }
     if args.html.is_some() || args.svg.is_some() {
         return Ok(());
     }
     let screen = Screen::new(&story, console.stdout_has_colour(), args.numbers);
     match at {
-        Some(at) => write(None, console, |out| screen.write_turn(out, at)),
+        Some(at) => write(Output::stdout(), console, |out| screen.write_turn(out, at)),
         None if io::stdout().is_terminal()
-            && let Some(terminal) = viewer::Terminal::take() =>
+            && let Some(terminal) = viewer::Terminal::open() =>
         {
             terminal.browse(&story, screen).with_context(|| say!(story.language, "no-terminal"))
         }
-        None => write(None, console, |out| screen.write_game(out)),
+        None => write(Output::stdout(), console, |out| screen.write_game(out)),
     }
 }
 
 fn write(
-    path: Option<&Path>,
+    mut out: Output,
     console: &mut Console,
     content: impl FnOnce(&mut Output) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    let mut out = Output::to(path)?;
     content(&mut out)?;
     out.deliver(None, console)
 }

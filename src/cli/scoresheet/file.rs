@@ -1,23 +1,19 @@
 //! The file that is being written. Only its end ever changes, so what stands before that is safe whatever happens.
 
-use std::borrow::Cow;
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, bail, ensure};
-use encoding_rs::{Encoding, UTF_8};
 
-use super::refusal::Refusal;
-use crate::io::source;
 use crate::language::{Language, say};
 use crate::text;
 
-/// Enough to tell that something else has written a file.
+/// A file's size and modification time, which show that another program has written it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Stamp {
-    pub len: u64,
+    len: u64,
     modified: Option<SystemTime>,
 }
 
@@ -28,10 +24,9 @@ impl From<Metadata> for Stamp {
 }
 
 pub(crate) struct RecordFile {
-    path: PathBuf,
+    pub path: PathBuf,
     /// Nothing until a new file is first saved.
     open: Option<(File, Stamp)>,
-    encoding: &'static Encoding,
     /// The text that the file ends with, from the beginning of the game that is being noted.
     tail: String,
     /// How many bytes of a character that was cut in two follow it.
@@ -41,24 +36,19 @@ pub(crate) struct RecordFile {
 
 impl RecordFile {
     pub fn new(path: &Path, language: Language) -> RecordFile {
-        RecordFile { path: path.to_owned(), open: None, encoding: UTF_8, tail: String::new(), torn_bytes: 0, language }
+        RecordFile { path: path.to_owned(), open: None, tail: String::new(), torn_bytes: 0, language }
     }
 
-    /// Takes hold of a file that had `stamp` when it was read.
+    /// Opens and locks a file that had `stamp` when it was read.
     pub fn existing(
         path: &Path,
         stamp: Stamp,
-        encoding: &'static Encoding,
-        tail: &str,
+        tail: String,
         torn_bytes: usize,
         language: Language,
     ) -> anyhow::Result<RecordFile> {
         let open = Some((open_locked(path, false, language)?, stamp));
-        Ok(RecordFile { open, encoding, tail: tail.to_owned(), torn_bytes, ..RecordFile::new(path, language) })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
+        Ok(RecordFile { path: path.to_owned(), open, tail, torn_bytes, language })
     }
 
     /// Whether the file holds any of the current game.
@@ -71,21 +61,14 @@ impl RecordFile {
         self.tail.clear();
     }
 
-    pub fn encode(&self, text: &str) -> Result<Vec<u8>, Refusal> {
-        let lacking = || Refusal::new(say!(self.language, "encoding-lacks", encoding = self.encoding.name()));
-        source::encode(text, self.encoding).map(Cow::into_owned).ok_or_else(lacking)
-    }
-
-    /// Makes `text` the current game's text. What it has in common with the saved one is not written again, and its
-    /// first `unchanged` bytes are not even compared.
-    pub fn save(&mut self, text: &str, unchanged: usize) -> anyhow::Result<()> {
-        let unchanged = unchanged.min(self.tail.len());
-        let kept = unchanged + text::common_start(&self.tail[unchanged..], &text[unchanged..]);
-        let (old, new) = (self.encode(&self.tail[kept..])?, self.encode(&text[kept..])?);
-        if old.is_empty() && new.is_empty() && self.torn_bytes == 0 {
+    /// Makes `text` the current game's text. What it has in common with the saved one is not written again.
+    pub fn save(&mut self, text: &str) -> anyhow::Result<()> {
+        if text == self.tail && self.torn_bytes == 0 {
             return Ok(());
         }
-        self.replace_end(&old, &new).with_context(|| self.cannot_write())?;
+        let kept = text::common_start(&self.tail, text);
+        let old_len = self.tail.len() - kept + self.torn_bytes;
+        self.replace_end(old_len, &text.as_bytes()[kept..]).with_context(|| self.cannot_write())?;
         self.tail.replace_range(kept.., &text[kept..]);
         self.torn_bytes = 0;
         Ok(())
@@ -101,12 +84,12 @@ impl RecordFile {
         say!(self.language, "cannot-write", file = self.path.display().to_string())
     }
 
-    fn replace_end(&mut self, old: &[u8], new: &[u8]) -> anyhow::Result<()> {
+    fn replace_end(&mut self, old_len: usize, new: &[u8]) -> anyhow::Result<()> {
         let (file, stamp) = match &mut self.open {
             Some(open) => open,
             unopened => {
                 let file = open_locked(&self.path, true, self.language)?;
-                let stamp: Stamp = file.metadata()?.into();
+                let stamp = Stamp::from(file.metadata()?);
                 unopened.insert((file, stamp))
             }
         };
@@ -114,11 +97,10 @@ impl RecordFile {
         let is_same_file =
             same_file::Handle::from_path(&self.path)? == same_file::Handle::from_file(file.try_clone()?)?;
         ensure!(is_same_file && Stamp::from(fs::metadata(&self.path)?) == *stamp, say!(self.language, "file-changed"));
-        let start = stamp.len.saturating_sub((old.len() + self.torn_bytes) as u64);
+        let start = stamp.len.saturating_sub(old_len as u64);
         let mut found = Vec::new();
         file.seek(SeekFrom::Start(start))?;
         file.read_to_end(&mut found)?;
-        ensure!(found.starts_with(old), say!(self.language, "cannot-write-back"));
         if let Err(error) = write_end(file, start, new) {
             // If this fails too, the next run finds a line that is cut off, and deals with it.
             write_end(file, start, &found).ok();
@@ -129,7 +111,7 @@ impl RecordFile {
     }
 }
 
-fn open_locked(path: &Path, is_new: bool, language: Language) -> anyhow::Result<File> {
+pub(super) fn open_locked(path: &Path, is_new: bool, language: Language) -> anyhow::Result<File> {
     let file = OpenOptions::new().read(true).write(true).create_new(is_new).open(path)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => bail!(say!(language, "file-locked")),

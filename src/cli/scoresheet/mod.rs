@@ -1,8 +1,7 @@
 //! A game that is being noted down: its text, the file that holds it, and what may be added next.
 //!
 //! All that is known of the game follows from its text, so a game that was resumed is no different from one that was
-//! never broken off. A roll or a comment at the end updates that knowledge; after any other change the referee reads
-//! the whole text again.
+//! never broken off. After every change the referee reads the whole text again.
 
 pub(crate) mod choice;
 pub(crate) mod existing;

@@ -27,18 +27,12 @@ pub(crate) struct SheetEntry {
 pub(crate) struct SheetOutline {
     /// Those below the tags.
     pub entries: Vec<SheetEntry>,
-    pub last_turn: OpenTurn,
+    /// The latest number that a turn has.
+    pub last_number: Option<u64>,
+    /// Where the latest turn's player is named.
+    pub last_player: Option<usize>,
     /// The first of the entries that is a result.
     pub result: Option<SheetEntry>,
-}
-
-/// What is known of the latest turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct OpenTurn {
-    /// The latest number that a turn has.
-    pub number: Option<u64>,
-    /// Where its player is named.
-    pub player: Option<usize>,
 }
 
 /// Where the line that holds `offset` begins.
@@ -70,11 +64,13 @@ impl SheetOutline {
                     (SheetEntryKind::Result, before.strip_suffix('[').map_or(span.start(), str::len))
                 }
                 Item::TurnNumber(number) => {
-                    (outline.last_turn.number, head) = (Some(number), Some(span.start()));
+                    outline.last_number = Some(number);
+                    head = Some(span.start());
                     continue;
                 }
                 Item::Player => {
-                    (outline.last_turn.player, head) = (Some(span.start()), head.or(Some(span.start())));
+                    outline.last_player = Some(span.start());
+                    head = head.or(Some(span.start()));
                     continue;
                 }
                 Item::Tag { .. } | Item::Title => {

@@ -37,7 +37,7 @@ pub(crate) enum Leniency {
 }
 
 /// What a roll comes to.
-pub(crate) enum Ruled {
+pub(crate) enum RollOutcome {
     /// With whether it stood against a rule.
     Play(Play, bool),
     Choice(PawnQuestion),
@@ -45,7 +45,7 @@ pub(crate) enum Ruled {
 
 pub(crate) struct TypedLine {
     pub steps: Vec<TypedEntry>,
-    /// The line, after the stand-in for the game.
+    /// The line, after the sheet's short prefix.
     text: String,
     /// In a game without tags for its players, the line may bring in another.
     set_up: GameSetUp,
@@ -55,7 +55,7 @@ pub(crate) struct TypedLine {
 impl TypedLine {
     /// Rolls without a player are made by `due`.
     pub fn read(sheet: &Sheet, due: Seat, line: &str) -> Result<TypedLine, Refusal> {
-        let known = &sheet.stand_in;
+        let known = sheet.short_prefix();
         let player =
             if notation::begins_with_a_roll(line) { format!("{}: ", sheet.word_for(due)) } else { String::new() };
         let text = format!("{known}{player}{line}");
@@ -99,7 +99,7 @@ impl TypedLine {
     }
 
     /// Judges one of the line's rolls as the next one on `sheet`.
-    pub fn judge(&self, sheet: &Sheet, typed: TypedRoll, leniency: Leniency) -> Result<Ruled, Refusal> {
+    pub fn judge(&self, sheet: &Sheet, typed: TypedRoll, leniency: Leniency) -> Result<RollOutcome, Refusal> {
         let (seat, roll) = (typed.seat, typed.claim);
         let leniency = if typed.has_stood { Leniency::Stands } else { leniency };
         let mut state = sheet.state().clone();
@@ -115,10 +115,10 @@ impl TypedLine {
             state.hand_turn_to(seat);
         }
         let breach = match referee::judge_roll(&state, seat, roll.pips, roll.action) {
-            Ok(play) => return Ok(Ruled::Play(play, is_out_of_turn)),
+            Ok(play) => return Ok(RollOutcome::Play(play, is_out_of_turn)),
             Err(breach) if leniency == Leniency::Stands => {
                 match referee::judge_stood(&state, seat, roll.pips, roll.action, breach) {
-                    Ok(play) => return Ok(Ruled::Play(play, true)),
+                    Ok(play) => return Ok(RollOutcome::Play(play, true)),
                     Err(breach) => breach,
                 }
             }
@@ -126,7 +126,7 @@ impl TypedLine {
         };
         let scene = RollScene::new(&state, seat, roll.pips.and_then(Die::new));
         if let (Breach::AmbiguousMove, Some(die)) = (breach, scene.die) {
-            return Ok(Ruled::Choice(PawnQuestion { seat, die, moves: scene.legal, is_out_of_turn }));
+            return Ok(RollOutcome::Choice(PawnQuestion { seat, die, moves: scene.legal, is_out_of_turn }));
         }
         let finding = Finding::new(roll.span, Problem::Roll(breach), sheet.game.rolls.len());
         Err(self.refusal(Finding { scene: Some(Box::new(scene)), ..finding }))
@@ -172,7 +172,7 @@ impl PawnQuestion {
         match typed.steps[..] {
             [TypedEntry::Roll(roll)]
                 if !roll.has_stood
-                    && let Ruled::Play(play, _) = typed.judge(sheet, roll, leniency)? =>
+                    && let RollOutcome::Play(play, _) = typed.judge(sheet, roll, leniency)? =>
             {
                 Ok(play)
             }

@@ -277,10 +277,21 @@ impl Narrator<'_> {
 impl Diagnostic {
     /// A diagnostic that concerns a file as a whole, and shows none of its text.
     pub(crate) fn on_file(problem: Problem, start: LineColumn, language: Language) -> Diagnostic {
+        Diagnostic::in_text(problem, "", Span::default(), start, language)
+    }
+
+    /// A diagnostic that needs no game, at a span of `text`, which begins at `start` in its file.
+    pub(crate) fn in_text(
+        problem: Problem,
+        text: &str,
+        span: Span,
+        start: LineColumn,
+        language: Language,
+    ) -> Diagnostic {
         let rules = Rules::default();
         let seating = Seating::new(rules.board());
         let narrator =
-            Narrator { text: "", start, rules: &rules, seating: &seating, is_log: false, field_names: None, language };
-        narrator.diagnostic(&Finding::new(Span::default(), problem, 0), &mut Locator::new("", start))
+            Narrator { text, start, rules: &rules, seating: &seating, is_log: false, field_names: None, language };
+        narrator.diagnostic(&Finding::new(span, problem, 0), &mut Locator::new(text, start))
     }
 }

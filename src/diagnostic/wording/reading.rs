@@ -2,8 +2,6 @@
 
 use super::{Narrator, Words};
 use crate::language::say;
-#[cfg(feature = "cli")]
-use crate::record::EncodingDoubt;
 use crate::record::{ReadFault, Sought, SyntaxFault};
 use crate::text::Quoted;
 
@@ -22,11 +20,9 @@ impl Narrator<'_> {
                 .remark(say!(self.language, "stray-text-remark"))
                 .help(say!(self.language, "stray-text-help")),
             #[cfg(feature = "cli")]
-            ReadFault::Encoding(doubt) => Words::new(match doubt {
-                EncodingDoubt::Guessed(encoding) => say!(self.language, "encoding-guessed", encoding),
-                EncodingDoubt::Replaced(encoding) => say!(self.language, "encoding-replaced", encoding),
-            })
-            .help(say!(self.language, "encoding-help")),
+            ReadFault::Encoding(encoding) => Words::new(say!(self.language, "wrong-encoding", encoding = encoding.0))
+                .note(say!(self.language, "rest-of-file-unread"))
+                .help(say!(self.language, "encoding-help")),
             #[cfg(feature = "logs")]
             ReadFault::Log(fault) => self.log_fault(*fault, written),
             #[cfg(feature = "logs")]

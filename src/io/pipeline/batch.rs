@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{FileEnd, Pipeline, PipelineEvent};
 use crate::archive::{Applicant, Pick, Picker, Selection};
-use crate::diagnostic::{Diagnostic, Problem};
+use crate::diagnostic::{Code, Diagnostic, Problem};
 use crate::games::Games;
 use crate::io::source::InputError;
 use crate::language::Language;
 use crate::limits::Limit;
-use crate::record::{EncodingDoubt, GameReader, Sought};
+use crate::record::{EncodingDoubt, GameReader, ReadFault, Sought};
 use crate::referee::{JudgedGame, Options, Verdict};
-use crate::span::LineColumn;
+use crate::span::{LineColumn, Span};
 
 pub(super) type Batch = Vec<FilePiece>;
 
@@ -30,14 +30,15 @@ pub(super) struct FilePiece {
     pub text: String,
     pub start: LineColumn,
     pub reader: Option<Box<dyn GameReader>>,
-    pub doubt: Option<(usize, EncodingDoubt)>,
     /// Set in the last piece of a file.
     pub end: Option<ReadingEnd>,
 }
 
 pub(super) enum ReadingEnd {
-    /// `sought` explains a file without a game. `passed` is a limit at which the feeder stopped.
-    Read { file: FileEnd, sought: Sought, passed: Option<Limit> },
+    /// `sought` explains a file without a game. `exceeded` is a limit at which the feeder stopped.
+    Read { file: FileEnd, sought: Sought, exceeded: Option<Limit> },
+    /// The text ends with a U+FFFD, which stands for bytes that are not in the file's encoding.
+    Malformed(FileEnd),
     /// `file` is there if the file could be opened.
     Unreadable { file: Option<FileEnd>, error: InputError },
 }
@@ -45,14 +46,7 @@ pub(super) enum ReadingEnd {
 impl FilePiece {
     pub fn unreadable(error: InputError) -> FilePiece {
         let end = Some(ReadingEnd::Unreadable { file: None, error });
-        FilePiece {
-            file: Arc::default(),
-            text: String::new(),
-            start: LineColumn::FIRST,
-            reader: None,
-            doubt: None,
-            end,
-        }
+        FilePiece { file: Arc::default(), text: String::new(), start: LineColumn::FIRST, reader: None, end }
     }
 }
 
@@ -104,18 +98,17 @@ impl JudgedBatch {
             let mut part = P::default();
             for ((range, verdict), pick) in verdicts.iter().zip(&picks) {
                 games_before += u64::from(verdict.is_game);
+                // An encoding error is in the game that follows the last one that was read.
+                let is_cut_off = verdict.diagnostics.first().is_some_and(|first| first.code == Code::Encoding);
+                let number = (games_before + u64::from(is_cut_off)).max(1);
                 let text = &piece.text[range.clone()];
-                digest(
-                    JudgedGame { file: &piece.file.name, number: games_before.max(1), text, verdict },
-                    pick,
-                    &mut part,
-                );
+                digest(JudgedGame { file: &piece.file.name, number, text, verdict }, pick, &mut part);
             }
             if !verdicts.is_empty() {
                 events.push(PipelineEvent::Part { part, bytes: piece.text.len() });
             }
             events.extend(piece.end.map(|end| match end {
-                ReadingEnd::Read { file, .. } => PipelineEvent::FileEnd(file),
+                ReadingEnd::Read { file, .. } | ReadingEnd::Malformed(file) => PipelineEvent::FileEnd(file),
                 ReadingEnd::Unreadable { error, .. } => PipelineEvent::Unreadable(error),
             }));
         }
@@ -128,9 +121,20 @@ impl JudgedPiece {
         let (mut verdicts, mut has_met_a_limit) = (Vec::new(), false);
         if let Some(reader) = piece.reader.take() {
             let mut games = Games::new(&piece.text, piece.start, reader, options);
-            games.doubt = piece.doubt;
             verdicts.extend(&mut games);
             has_met_a_limit = games.has_met_a_limit();
+        }
+        if let Some(ReadingEnd::Malformed(file)) = &piece.end
+            && !has_met_a_limit
+        {
+            // The last game is cut off, so the encoding error takes the place of its verdict.
+            let cut = verdicts.last().map_or(0, |(range, _)| range.start);
+            verdicts.retain(|(range, _)| range.start < cut);
+            let (before, text) = piece.text.split_at(cut);
+            let problem = Problem::Read(ReadFault::Encoding(EncodingDoubt(file.storage.encoding.name())));
+            let span = Span::new(text.len() - char::REPLACEMENT_CHARACTER.len_utf8(), text.len());
+            let error = Diagnostic::in_text(problem, text, span, piece.start.after(before), options.language);
+            verdicts.push((cut..piece.text.len(), Verdict::on_file(error)));
         }
         piece.file.is_abandoned.fetch_or(has_met_a_limit, Ordering::Relaxed);
         let applicants = verdicts.iter().map(|(_, verdict)| Applicant::new(verdict, selection)).collect();
@@ -162,25 +166,26 @@ impl JudgedPiece {
             self.applicants.clear();
         }
         self.games_before = before.games;
-        let tally = FileProgress {
+        let progress = FileProgress {
             games: before.games + self.verdicts.iter().filter(|(_, verdict)| verdict.is_game).count() as u64,
             has_met_a_limit: before.has_met_a_limit || self.has_met_a_limit,
         };
         let missing = match &mut self.piece.end {
-            None => return tally,
-            Some(ReadingEnd::Read { file, .. }) if tally.has_met_a_limit => {
+            None => return progress,
+            Some(ReadingEnd::Malformed(_)) => None,
+            Some(ReadingEnd::Read { file, .. }) if progress.has_met_a_limit => {
                 file.is_whole = false;
                 None
             }
-            Some(ReadingEnd::Read { passed: Some(limit), .. }) => {
+            Some(ReadingEnd::Read { exceeded: Some(limit), .. }) => {
                 Some(Verdict::on_file(Diagnostic::on_file(Problem::Limit(*limit), self.piece.start, self.language)))
             }
             Some(ReadingEnd::Read { sought, .. }) => {
-                (tally.games == 0).then(|| Verdict::on_empty_file(sought.clone(), self.language))
+                (progress.games == 0).then(|| Verdict::on_empty_file(sought.clone(), self.language))
             }
             Some(ReadingEnd::Unreadable { file, .. }) => {
-                if let Some(file) = file.take_if(|_| tally.has_met_a_limit) {
-                    self.piece.end = Some(ReadingEnd::Read { file, sought: Sought::default(), passed: None });
+                if let Some(file) = file.take_if(|_| progress.has_met_a_limit) {
+                    self.piece.end = Some(ReadingEnd::Read { file, sought: Sought::default(), exceeded: None });
                 }
                 None
             }

@@ -1,21 +1,21 @@
 //! Reads the inputs one after another, and cuts them into batches of whole games.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use super::batch::{Batch, FilePiece, FileState, ReadingEnd};
 use super::{FileEnd, Pipeline};
 use crate::io::source::{Input, InputError, TextSource};
 use crate::limits::Limit;
-use crate::record::{EncodingDoubt, Sought, Split, Splitter};
+use crate::record::{Sought, Split, Splitter};
 use crate::span::LineColumn;
 
 /// The most files in one batch.
-const MOST_PIECES: usize = 64;
+const MAX_PIECES: usize = 64;
 
-/// With this much text and no cut, a game is past its limit even if the last line begins the next.
-const MOST_UNCUT: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
+/// With this much text and no split, a game is past its limit even if the last line begins the next.
+const MAX_UNSPLIT_BYTES: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
 
 pub(super) struct Feeder<'a, I> {
     pipeline: &'a Pipeline,
@@ -32,14 +32,14 @@ impl<'a, I: Iterator<Item = Result<Input, InputError>>> Feeder<'a, I> {
     pub fn next_batch(&mut self) -> Option<Batch> {
         let mut batch = Batch::new();
         let mut bytes = 0;
-        while bytes < self.pipeline.batch_bytes.div_ceil(2) && batch.len() < MOST_PIECES {
+        while bytes < self.pipeline.batch_bytes.div_ceil(2) && batch.len() < MAX_PIECES {
             let Some(piece) = self.next_piece() else {
                 break;
             };
             bytes += piece.text.len();
             batch.push(piece);
         }
-        Some(batch).filter(|batch| !batch.is_empty())
+        (!batch.is_empty()).then_some(batch)
     }
 
     fn next_piece(&mut self) -> Option<FilePiece> {
@@ -64,7 +64,6 @@ struct OpenFile {
     /// What is read and not yet handed on, and where that begins.
     text: String,
     start: LineColumn,
-    doubt: Option<(usize, EncodingDoubt)>,
     /// How the reading ended, once it has.
     ending: Option<io::Result<()>>,
 }
@@ -74,13 +73,12 @@ impl OpenFile {
         let source =
             TextSource::open(&input, pipeline.encoding).map_err(|cause| InputError { name: input.name(), cause })?;
         Ok(OpenFile {
-            state: Arc::new(FileState { name: input.name(), is_abandoned: AtomicBool::new(false) }),
+            state: Arc::new(FileState { name: input.name(), ..FileState::default() }),
             input,
             source,
             splitter: None,
             text: String::new(),
             start: LineColumn::FIRST,
-            doubt: None,
             ending: None,
         })
     }
@@ -92,24 +90,27 @@ impl OpenFile {
         let mut wanted = pipeline.batch_bytes.max(self.text.len() + 1);
         loop {
             self.read_up_to(wanted);
-            let splitter: &mut Box<dyn Splitter> =
-                self.splitter.get_or_insert_with(|| pipeline.reading.splitter(&self.text));
+            let splitter = self.splitter.get_or_insert_with(|| pipeline.reading.splitter(&self.text));
+            if matches!(&self.ending, Some(Err(error)) if error.kind() == ErrorKind::InvalidData) {
+                let split = splitter.split(&self.text, true).map(|split| Split { len: self.text.len(), ..split });
+                return self.piece(split, Some(ReadingEnd::Malformed(self.file_end())));
+            }
             let is_at_end = matches!(self.ending, Some(Ok(())));
             if !is_at_end && let Some(split) = splitter.split(&self.text, false) {
                 return self.piece(Some(split), None);
             }
-            let passed = limit_passed(&self.text, splitter.has_lines()).filter(|_| !is_at_end);
-            if is_at_end || passed.is_some() {
+            let exceeded = if is_at_end { None } else { exceeded_limit(&self.text, splitter.has_lines()) };
+            if is_at_end || exceeded.is_some() {
                 let split = splitter.split(&self.text, true);
                 let is_empty = self.text.is_empty() && self.start == LineColumn::FIRST;
                 let sought = if is_empty { Sought::EmptyFile } else { splitter.sought() };
-                return self.last_piece(split, sought, passed);
+                return self.last_piece(split, sought, exceeded);
             }
             if let Some(Err(cause)) = self.ending.take() {
                 let (file, error) = (self.file_end(), self.failure(cause));
                 return self.piece(None, Some(ReadingEnd::Unreadable { file: Some(file), error }));
             }
-            wanted = (2 * self.text.len()).min(MOST_UNCUT);
+            wanted = (2 * self.text.len()).min(MAX_UNSPLIT_BYTES);
         }
     }
 
@@ -120,52 +121,46 @@ impl OpenFile {
                 ended => Some(ended.map(drop)),
             };
         }
-        self.doubt = self.doubt.or(self.source.take_doubt());
     }
 
-    fn failure(&self, cause: io::Error) -> InputError {
-        let is_begun = self.start != LineColumn::FIRST || !self.text.is_empty();
-        let explained = |cause: io::Error| -> io::Error {
-            io::Error::new(cause.kind(), format!("{cause}; nothing from line {} on was checked", self.start.line))
-        };
-        InputError { name: self.state.name.clone(), cause: if is_begun { explained(cause) } else { cause } }
+    fn failure(&self, mut cause: io::Error) -> InputError {
+        if self.start != LineColumn::FIRST || !self.text.is_empty() {
+            cause =
+                io::Error::new(cause.kind(), format!("{cause}; nothing from line {} on was checked", self.start.line));
+        }
+        InputError { name: self.state.name.clone(), cause }
     }
 
-    fn last_piece(&mut self, split: Option<Split>, sought: Sought, passed: Option<Limit>) -> FilePiece {
-        self.piece(split, Some(ReadingEnd::Read { file: self.file_end(), sought, passed }))
+    fn last_piece(&mut self, split: Option<Split>, sought: Sought, exceeded: Option<Limit>) -> FilePiece {
+        self.piece(split, Some(ReadingEnd::Read { file: self.file_end(), sought, exceeded }))
     }
 
     fn file_end(&self) -> FileEnd {
         let is_whole = matches!(self.ending, Some(Ok(())));
-        FileEnd { input: self.input.clone(), saved: self.source.saved(), is_whole }
+        FileEnd { input: self.input.clone(), storage: self.source.storage, is_whole }
     }
 
     /// Hands on the text of `split`, and keeps the rest.
     fn piece(&mut self, split: Option<Split>, end: Option<ReadingEnd>) -> FilePiece {
         let len = split.as_ref().map_or(0, |split| split.len);
-        let mut rest = String::new();
-        if end.is_none() {
-            rest.reserve(self.text.capacity().min(2 * super::BATCH_BYTES));
-            rest.push_str(&self.text[len..]);
-        }
-        let mut text = std::mem::replace(&mut self.text, rest);
-        text.truncate(len);
+        let mut text = std::mem::take(&mut self.text);
         let start = self.start;
         if end.is_none() {
-            self.start = start.after(&text);
+            self.text.reserve(text.capacity().min(2 * super::BATCH_BYTES));
+            self.text.push_str(&text[len..]);
+            self.start = start.after(&text[..len]);
         }
-        let doubt = self.doubt.take_if(|&mut (offset, _)| offset < len);
-        self.doubt = self.doubt.map(|(offset, doubt)| (offset - len, doubt));
-        FilePiece { file: Arc::clone(&self.state), text, start, reader: split.map(|split| split.reader), doubt, end }
+        text.truncate(len);
+        FilePiece { file: Arc::clone(&self.state), text, start, reader: split.map(|split| split.reader), end }
     }
 }
 
-/// The limit that text in which no game ends has passed, if any.
-fn limit_passed(text: &str, has_lines: bool) -> Option<Limit> {
+/// The limit that text in which no game ends has exceeded, if any.
+fn exceeded_limit(text: &str, has_lines: bool) -> Option<Limit> {
     let last_line = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |end| end + 1);
     if has_lines && text.len() - last_line > Limit::LineBytes.most() {
         Some(Limit::LineBytes)
     } else {
-        (text.len() >= MOST_UNCUT).then_some(Limit::GameBytes)
+        (text.len() >= MAX_UNSPLIT_BYTES).then_some(Limit::GameBytes)
     }
 }

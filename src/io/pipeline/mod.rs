@@ -5,7 +5,6 @@
 
 mod batch;
 mod feeder;
-
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -16,7 +15,7 @@ use encoding_rs::Encoding;
 
 use self::batch::{JudgedBatch, RunProgress};
 use self::feeder::Feeder;
-use super::source::{Input, InputError, Saved};
+use super::source::{Input, InputError, Storage};
 use crate::archive::{Pick, Selection};
 use crate::games::ReadingOptions;
 use crate::referee::JudgedGame;
@@ -27,7 +26,7 @@ const BATCH_BYTES: usize = 256 << 10;
 pub(crate) struct Pipeline {
     pub reading: ReadingOptions,
     pub selection: Selection,
-    /// Settles how the files are encoded.
+    /// That of the files without a byte-order mark, if it is not UTF-8.
     pub encoding: Option<&'static Encoding>,
     pub jobs: NonZeroUsize,
     pub batch_bytes: usize,
@@ -45,8 +44,8 @@ pub(crate) enum PipelineEvent<P> {
 
 pub(crate) struct FileEnd {
     pub input: Input,
-    pub saved: Saved,
-    /// Whether all of it was read as text. A limit leaves the rest unread.
+    pub storage: Storage,
+    /// Whether all of it was read as text. A limit or an encoding error leaves the rest unread.
     pub is_whole: bool,
 }
 
@@ -84,10 +83,10 @@ impl Pipeline {
             return threads::run(self, feeder, &digest, collect);
         }
 
-        let mut tally = RunProgress::default();
+        let mut progress = RunProgress::default();
         while let Some(batch) = feeder.next_batch() {
             let mut judged = JudgedBatch::new(batch, self);
-            tally = judged.number_from(tally, &self.selection);
+            progress = judged.number_from(progress, &self.selection);
             judged.digest(&digest).into_iter().try_for_each(&mut collect)?;
         }
         Ok(())

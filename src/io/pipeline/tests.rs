@@ -30,7 +30,7 @@ const ODD_LINES: [&str; 16] = [
 ];
 
 /// Games under random rules, with lines dropped, repeated and thrown in.
-fn untidy_archive(seed: u64) -> String {
+fn messy_archive(seed: u64) -> String {
     let mut chance = Chance::new(seed, 0);
     let line_end = ["\n", "\r\n", "\r"][chance.below(3)];
     let mut text = String::new();
@@ -74,7 +74,7 @@ fn transcript(paths: &[Input], jobs: usize, batch_bytes: usize) -> String {
 fn any_cut_and_any_number_of_threads_give_the_same_result() {
     for seed in 0..6 {
         let mut file = tempfile::NamedTempFile::new().unwrap();
-        file.write_all(untidy_archive(seed).as_bytes()).unwrap();
+        file.write_all(messy_archive(seed).as_bytes()).unwrap();
         let inputs = [file.path(), "missing.ludo".as_ref(), file.path()].map(|path| Input::File(path.to_owned()));
         let uncut = transcript(&inputs, 1, usize::MAX / 4);
         assert!(uncut.lines().count() > 100);
@@ -89,7 +89,7 @@ fn the_splitter_cuts_only_where_the_parser_ends_a_game() {
     use crate::notation::{NotationReader, NotationSplitter};
     use crate::record::{GameReader, Record, Splitter};
     for seed in 0..6 {
-        let text = untidy_archive(seed);
+        let text = messy_archive(seed);
         let mut ends = vec![0];
         while let Some(&start) = ends.last().filter(|&&end| end < text.len()) {
             ends.push(start + NotationReader.read_game(&text[start..], &mut Record::default()));

@@ -4,9 +4,8 @@
 //! collector meets them in order, and the length of that queue caps the batches in flight.
 
 use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
-
-use crossbeam_channel::{Receiver, Sender, bounded};
 
 use super::batch::{Batch, JudgedBatch, RunProgress};
 use super::feeder::Feeder;
@@ -16,19 +15,19 @@ use crate::io::source::{Input, InputError};
 use crate::referee::JudgedGame;
 
 /// More threads than this would only wait for the feeder.
-const MOST_THREADS: usize = 64;
+const MAX_THREADS: usize = 64;
 
-/// A batch with more text than this holds a giant game, and no other is read until it is collected.
+/// A batch with more text than this holds a very large game, and no other is read until it is collected.
 const LARGE_BATCH: usize = 4 << 20;
 
-struct Dealer<'a, I, P> {
+struct Dispatcher<'a, I, P> {
     feeder: Feeder<'a, I>,
-    /// Will bring the count of games up to the next batch.
-    tally: Receiver<RunProgress>,
-    queue: Sender<Receiver<DigestedBatch<P>>>,
+    /// Brings the count of the games before the next batch.
+    progress: Receiver<RunProgress>,
+    queue: SyncSender<Receiver<DigestedBatch<P>>>,
     is_last_large: bool,
-    /// Tells that a large batch is collected.
-    room: Receiver<()>,
+    /// Signals that a large batch has been collected.
+    collected: Receiver<()>,
 }
 
 struct DigestedBatch<P> {
@@ -38,25 +37,31 @@ struct DigestedBatch<P> {
 
 struct Job<P> {
     batch: Batch,
-    tally_before: Receiver<RunProgress>,
-    tally_after: Sender<RunProgress>,
-    events: Sender<DigestedBatch<P>>,
+    progress_before: Receiver<RunProgress>,
+    progress_after: SyncSender<RunProgress>,
+    events: SyncSender<DigestedBatch<P>>,
     is_large: bool,
 }
 
-impl<I: Iterator<Item = Result<Input, InputError>>, P> Dealer<'_, I, P> {
+impl<I: Iterator<Item = Result<Input, InputError>>, P> Dispatcher<'_, I, P> {
     /// Nothing once the input has ended, or the collector has stopped.
-    fn deal(&mut self) -> Option<Job<P>> {
+    fn next_job(&mut self) -> Option<Job<P>> {
         if std::mem::take(&mut self.is_last_large) {
-            self.room.recv().ok()?;
+            self.collected.recv().ok()?;
         }
-        let (events, receiver) = bounded(1);
+        let (events, receiver) = sync_channel(1);
         self.queue.send(receiver).ok()?;
         let batch = self.feeder.next_batch()?;
-        let (tally_after, next) = bounded(1);
+        let (progress_after, next) = sync_channel(1);
         let is_large = batch.iter().map(|piece| piece.text.len()).sum::<usize>() > LARGE_BATCH;
         self.is_last_large = is_large;
-        Some(Job { batch, is_large, tally_before: std::mem::replace(&mut self.tally, next), tally_after, events })
+        Some(Job {
+            batch,
+            is_large,
+            progress_before: std::mem::replace(&mut self.progress, next),
+            progress_after,
+            events,
+        })
     }
 }
 
@@ -70,17 +75,17 @@ where
     I: Iterator<Item = Result<Input, InputError>> + Send,
     P: Default + Send,
 {
-    let threads = pipeline.jobs.get().min(MOST_THREADS);
-    let (queue, queued) = bounded(2 * threads);
-    let (first_tally, tally) = bounded(1);
-    first_tally.send(RunProgress::default()).ok();
-    let (make_room, room) = bounded(1);
-    let dealer = Mutex::new(Dealer { feeder, tally, queue, is_last_large: false, room });
+    let threads = pipeline.jobs.get().min(MAX_THREADS);
+    let (queue, queued) = sync_channel(2 * threads);
+    let (first_progress, progress) = sync_channel(1);
+    first_progress.send(RunProgress::default()).ok();
+    let (notify_collected, collected) = sync_channel(1);
+    let dispatcher = Mutex::new(Dispatcher { feeder, progress, queue, is_last_large: false, collected });
     let work = || -> Option<()> {
         loop {
-            let job = dealer.lock().ok()?.deal()?;
+            let job = dispatcher.lock().ok()?.next_job()?;
             let mut judged = JudgedBatch::new(job.batch, pipeline);
-            job.tally_after.send(judged.number_from(job.tally_before.recv().ok()?, &pipeline.selection)).ok();
+            job.progress_after.send(judged.number_from(job.progress_before.recv().ok()?, &pipeline.selection)).ok();
             job.events.send(DigestedBatch { events: judged.digest(digest), is_large: job.is_large }).ok()?;
         }
     };
@@ -94,7 +99,7 @@ where
         queued.into_iter().map_while(|batch| batch.recv().ok()).try_for_each(move |batch| {
             batch.events.into_iter().try_for_each(&mut collect)?;
             if batch.is_large {
-                make_room.send(()).ok();
+                notify_collected.send(()).ok();
             }
             Ok(())
         })

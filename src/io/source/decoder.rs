@@ -1,184 +1,104 @@
 //! Turns a file's bytes into UTF-8, a block at a time.
 
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::compression::{self, Compression};
-use super::{Input, legacy};
-use crate::record::EncodingDoubt;
+use super::Input;
+use super::compression::{self, ByteStream};
+use crate::text;
 
 const BLOCK: usize = 64 << 10;
 
-/// How a file is saved, as far as it has been read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Saved {
-    pub compression: Option<Compression>,
+/// How a file is stored.
+#[derive(Clone, Copy)]
+pub(crate) struct Storage {
+    pub is_compressed: bool,
     pub encoding: &'static Encoding,
-    pub has_bom: bool,
-    /// Whether `encoding` holds for every byte, so that encoding the text again would give the same file.
-    pub is_uniform: bool,
+    pub has_utf8_bom: bool,
 }
 
 pub(crate) struct TextSource {
-    stream: Box<dyn Read + Send>,
-    /// Read, but not yet decoded.
-    raw: Vec<u8>,
-    is_drained: bool,
-    /// An error that waits until the bytes before it are decoded.
-    failure: Option<io::Error>,
-    /// Set where one encoding holds for the whole file. Otherwise each line is UTF-8 if it can be.
-    decoder: Option<Decoder>,
-    saved: Saved,
-    has_wide_utf8: bool,
+    reader: ByteStream,
+    pub storage: Storage,
     is_binary: bool,
-    /// A carriage return that is kept until it is known whether a line feed follows.
-    holds_return: bool,
-    doubt: Option<(usize, EncodingDoubt)>,
-    has_doubted: bool,
+    /// The first bytes of a character or a CRLF that the last block cut in two.
+    pending: Vec<u8>,
 }
 
 impl TextSource {
-    /// `encoding` settles how the text is encoded, unless a byte-order mark says otherwise.
+    /// A byte-order mark overrides `encoding`. Without either, the file has to be UTF-8.
     pub fn open(input: &Input, encoding: Option<&'static Encoding>) -> io::Result<TextSource> {
-        TextSource::new(input.open()?, encoding)
-    }
-
-    pub fn new(stream: Box<dyn Read + Send>, encoding: Option<&'static Encoding>) -> io::Result<TextSource> {
-        let (stream, compression): (Box<dyn Read + Send>, Option<Compression>) = compression::decompress(stream)?;
-        let mut source = TextSource {
-            stream,
-            raw: Vec::with_capacity(BLOCK),
-            is_drained: false,
-            failure: None,
-            decoder: None,
-            saved: Saved { compression, encoding: UTF_8, has_bom: false, is_uniform: true },
-            has_wide_utf8: false,
-            is_binary: false,
-            holds_return: false,
-            doubt: None,
-            has_doubted: false,
-        };
-        source.fill();
-        let whole = match Encoding::for_bom(&source.raw) {
-            Some((marked, len)) => {
-                source.raw.drain(..len);
-                source.saved.has_bom = true;
-                Some(marked).filter(|&marked| marked != UTF_8 || encoding == Some(UTF_8))
-            }
-            None => encoding.or_else(|| legacy::unmarked_utf16(&source.raw)),
-        };
-        source.saved.encoding = whole.unwrap_or(UTF_8);
-        source.decoder = whole.map(Encoding::new_decoder_without_bom_handling);
-        // A file that is one endless line is left to the limit on lines, whatever it is made of.
-        let has_a_line = source.is_drained || source.raw.contains(&b'\n');
-        source.is_binary = whole.is_none() && has_a_line && legacy::looks_binary(&source.raw);
-        Ok(source)
-    }
-
-    pub fn saved(&self) -> Saved {
-        let is_mixed = self.has_wide_utf8 && self.saved.encoding != UTF_8;
-        Saved { is_uniform: self.saved.is_uniform && !is_mixed, ..self.saved }
+        let (stream, is_compressed) = compression::decompress(input.open()?)?;
+        let (magic, stream) = compression::peek_magic(stream)?;
+        let bom = Encoding::for_bom(&magic).map(|(encoding, _)| encoding);
+        let encoding = bom.or(encoding).unwrap_or(UTF_8);
+        let reader = DecodeReaderBytesBuilder::new()
+            .encoding((encoding != UTF_8).then_some(encoding))
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(stream);
+        Ok(TextSource {
+            reader: Box::new(reader),
+            storage: Storage { is_compressed, encoding, has_utf8_bom: bom == Some(UTF_8) },
+            is_binary: encoding.is_ascii_compatible() && magic.contains(&0),
+            pending: Vec::new(),
+        })
     }
 
     pub fn is_binary(&self) -> bool {
         self.is_binary
     }
 
-    /// The file's first doubt, once, with its offset in the string that it was appended to.
-    pub fn take_doubt(&mut self) -> Option<(usize, EncodingDoubt)> {
-        self.doubt.take()
-    }
-
     /// Appends the next block of text, which never ends inside a CRLF. Returns whether more may follow.
+    ///
+    /// At bytes that are not in the file's encoding, it appends U+FFFD and fails with [`ErrorKind::InvalidData`].
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        if std::mem::take(&mut self.holds_return) {
-            text.push('\r');
-        }
-        self.fill();
-        let mut raw = std::mem::take(&mut self.raw);
-        let used = if self.decoder.is_some() { self.decode_whole(&raw, text) } else { self.decode_lines(&raw, text) };
-        raw.drain(..used);
-        self.raw = raw;
-        if self.is_drained {
-            return self.failure.take().map_or(Ok(false), Err);
-        }
-        self.holds_return = text.ends_with('\r') && text.pop().is_some();
-        Ok(true)
-    }
-
-    fn fill(&mut self) {
-        let wanted = BLOCK.saturating_sub(self.raw.len());
-        if self.is_drained || wanted == 0 {
-            return;
-        }
-        match self.stream.by_ref().take(wanted as u64).read_to_end(&mut self.raw) {
-            Ok(count) => self.is_drained = count < wanted,
-            Err(error) => {
-                self.failure = Some(error);
-                self.is_drained = true;
-            }
-        }
-    }
-
-    fn doubt(&mut self, offset: usize, doubt: EncodingDoubt) {
-        if !std::mem::replace(&mut self.has_doubted, true) {
-            self.doubt = Some((offset, doubt));
-        }
-    }
-
-    fn decode_whole(&mut self, raw: &[u8], text: &mut String) -> usize {
-        let mut rest = raw;
-        while let Some(decoder) = &mut self.decoder {
-            text.reserve(decoder.max_utf8_buffer_length(rest.len()).unwrap_or(BLOCK));
-            let (result, used) = decoder.decode_to_string_without_replacement(rest, text, self.is_drained);
-            rest = &rest[used..];
-            match result {
-                DecoderResult::InputEmpty => break,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => {
-                    self.doubt(text.len(), EncodingDoubt::Replaced(self.saved.encoding.name()));
-                    self.saved.is_uniform = false;
-                    text.push(char::REPLACEMENT_CHARACTER);
-                }
-            }
-        }
-        raw.len()
-    }
-
-    /// Decodes the whole lines of `raw`, or most of it if it is one long line.
-    fn decode_lines(&mut self, raw: &[u8], text: &mut String) -> usize {
-        let len = match memchr::memrchr2(b'\n', b'\r', raw) {
-            _ if self.is_drained => raw.len(),
-            Some(last) => last + 1,
-            None => (raw.len() - 4..raw.len()).rfind(|&at| raw[at] & 0xC0 != 0x80).unwrap_or(raw.len()),
+        let has_more = self.reader.by_ref().take(BLOCK as u64).read_to_end(&mut self.pending).map(|len| len == BLOCK);
+        let (mut valid, mut is_malformed) = match str::from_utf8(&self.pending) {
+            Ok(valid) => (valid, false),
+            Err(error) => (
+                str::from_utf8(&self.pending[..error.valid_up_to()]).unwrap_or_default(),
+                error.error_len().is_some() || matches!(has_more, Ok(false)),
+            ),
         };
-        if let Ok(valid) = simdutf8::basic::from_utf8(&raw[..len]) {
-            self.has_wide_utf8 = self.has_wide_utf8 || self.saved.has_bom || !valid.is_ascii();
-            text.push_str(valid);
-            return len;
+        // The transcoder writes U+FFFD for the bytes that it cannot decode.
+        if self.storage.encoding != UTF_8
+            && let Some((before, _)) = valid.split_once(char::REPLACEMENT_CHARACTER)
+        {
+            valid = before;
+            is_malformed = true;
         }
-        let lines = || raw[..len].split_inclusive(|&byte| matches!(byte, b'\n' | b'\r'));
-        if self.saved.encoding == UTF_8 {
-            self.saved.encoding = legacy::guess(lines().filter(|line| str::from_utf8(line).is_err()));
+        if is_malformed {
+            text.extend([valid, "\u{FFFD}"]);
+            let (line, encoding) = (text::count_line_ends(text) + 1, self.storage.encoding.name());
+            let advice = "save it as UTF-8, or name its encoding, like `--encoding windows-1250`";
+            return Err(io::Error::new(ErrorKind::InvalidData, format!("line {line} is not {encoding}; {advice}")));
         }
-        for line in lines() {
-            match str::from_utf8(line) {
-                Ok(valid) => {
-                    self.has_wide_utf8 |= self.saved.has_bom || !valid.is_ascii();
-                    text.push_str(valid);
-                }
-                Err(_) => self.decode_legacy_line(line, text),
-            }
+        if matches!(has_more, Ok(true)) {
+            valid = valid.strip_suffix('\r').unwrap_or(valid);
         }
-        len
+        text.push_str(valid);
+        self.pending.drain(..valid.len());
+        has_more
     }
+}
 
-    fn decode_legacy_line(&mut self, line: &[u8], text: &mut String) {
-        let first_wide = Encoding::ascii_valid_up_to(line);
-        self.doubt(text.len() + first_wide, EncodingDoubt::Guessed(self.saved.encoding.name()));
-        let (decoded, is_lossy) = self.saved.encoding.decode_without_bom_handling(line);
-        self.saved.is_uniform &= !is_lossy;
-        text.push_str(&decoded);
+/// Whether a file is UTF-8 with letters beyond ASCII, which converting it from `encoding` would garble.
+pub(crate) fn is_utf8_despite(encoding: &'static Encoding, input: &Input) -> io::Result<bool> {
+    if encoding == UTF_8 || !encoding.is_ascii_compatible() {
+        return Ok(false);
+    }
+    let mut source = TextSource::open(input, None)?;
+    let mut is_ascii = true;
+    loop {
+        let mut block = String::new();
+        match source.read_into(&mut block) {
+            Ok(true) => is_ascii &= block.is_ascii(),
+            Ok(false) => return Ok(!(is_ascii && block.is_ascii())),
+            Err(error) if error.kind() == ErrorKind::InvalidData => return Ok(false),
+            Err(error) => return Err(error),
+        }
     }
 }

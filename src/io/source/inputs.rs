@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use globset::{GlobSet, GlobSetBuilder};
-use ignore::WalkBuilder;
+use walkdir::WalkDir;
 
-use super::litter::is_litter;
+use super::temp_files::is_temp_file;
+use crate::io::destination::folder_of;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -23,6 +24,12 @@ impl Input {
             Input::Stdin => "<stdin>".to_owned(),
             Input::File(path) => path.to_string_lossy().into_owned(),
         }
+    }
+
+    /// Whether it is a file right in this folder, or a link to one.
+    pub fn is_in(&self, folder: &Path) -> bool {
+        let has_folder = |path: PathBuf| same_file::is_same_file(folder, folder_of(&path)).unwrap_or(false);
+        matches!(self, Input::File(path) if path.canonicalize().is_ok_and(has_folder))
     }
 
     pub(super) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -61,21 +68,15 @@ impl FilePatterns {
         for pattern in patterns {
             for ending in ["", ".gz", ".zst"] {
                 let pattern = format!("{}{ending}", pattern.as_ref());
-                let glob = globset::GlobBuilder::new(&pattern).case_insensitive(true).build()?;
-                globs.add(glob);
+                globs.add(globset::GlobBuilder::new(&pattern).case_insensitive(true).build()?);
             }
         }
-        let written: Vec<String> = patterns.iter().map(|pattern| pattern.as_ref().to_owned()).collect();
+        let written = patterns.iter().map(|pattern| pattern.as_ref().to_owned()).collect();
         Ok(FilePatterns { globs: globs.build()?, written })
     }
 
-    /// Those of records.
-    pub fn records() -> Result<FilePatterns, globset::Error> {
-        FilePatterns::new(&["*.ludo"])
-    }
-
     /// Whether a pattern fits the file's name, or its path below the folder that is searched.
-    fn fit(&self, path: &Path, folder: &Path) -> bool {
+    fn matches(&self, path: &Path, folder: &Path) -> bool {
         path.file_name().is_some_and(|name| self.globs.is_match(name))
             || path.strip_prefix(folder).is_ok_and(|below| self.globs.is_match(below))
     }
@@ -104,29 +105,20 @@ pub(crate) fn find_inputs<'a>(paths: &'a [PathBuf], patterns: &'a FilePatterns) 
 
 fn search<'a>(folder: &'a Path, patterns: &'a FilePatterns) -> Inputs<'a> {
     // Hidden and ignored files are searched too: a record that is left out should never pass as valid.
-    let walk = WalkBuilder::new(folder).standard_filters(false).follow_links(true).sort_by_file_name(Ord::cmp).build();
-    let shown = |path: &Path| -> PathBuf { path.strip_prefix(".").unwrap_or(path).to_owned() };
-    let is_wanted = |path: &Path| patterns.fit(path, folder) && !is_litter(path);
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let shown = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
+    let is_wanted = |path: &Path| patterns.matches(path, folder) && !is_temp_file(path);
     Box::new(walk.filter_map(move |entry| match entry {
-        Ok(entry) => {
-            let is_file = entry.file_type().is_some_and(|kind| kind.is_file());
-            (is_file && is_wanted(entry.path())).then(|| Ok(Input::File(shown(entry.path()))))
+        Ok(entry) if entry.file_type().is_file() && is_wanted(entry.path()) => {
+            Some(Ok(Input::File(shown(entry.path()))))
         }
+        Ok(_) => None,
         Err(error) => {
-            // A link to a folder above has no path here, and hides nothing: that folder is being searched.
-            let path = failed_path(&error)?;
-            let cause = path.read_dir().err().unwrap_or_else(|| io::Error::other(error.to_string()));
-            let matters = path.is_dir() || is_wanted(path);
-            matters.then(|| Err(InputError { name: shown(path).to_string_lossy().into_owned(), cause }))
+            let path = error.path().unwrap_or(folder).to_owned();
+            // A link to a folder above is no I/O error, and hides nothing: that folder is being searched.
+            let cause = error.into_io_error()?;
+            (path.is_dir() || is_wanted(&path))
+                .then(|| Err(InputError { name: shown(&path).display().to_string(), cause }))
         }
     }))
-}
-
-fn failed_path(error: &ignore::Error) -> Option<&Path> {
-    match error {
-        ignore::Error::WithPath { path, .. } => Some(path),
-        ignore::Error::WithDepth { err, .. } => failed_path(err),
-        ignore::Error::Loop { .. } => None,
-        _ => Some(Path::new(".")),
-    }
 }

@@ -2,11 +2,8 @@
 
 mod compression;
 mod decoder;
-mod encode;
 mod inputs;
-mod legacy;
-mod litter;
+mod temp_files;
 
-pub(crate) use decoder::{Saved, TextSource};
-pub(crate) use encode::encode;
+pub(crate) use decoder::{Storage, TextSource, is_utf8_despite};
 pub(crate) use inputs::{FilePatterns, Input, InputError, find_inputs};

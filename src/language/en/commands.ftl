@@ -8,13 +8,14 @@ permission-denied = permission is denied
 cannot-read-file = cannot read { $file }: { $cause }
 profile-hint = hint: if this log has its own columns, patterns, numbering or rules, run `chinczyk detect { $file } > ours.toml`, and then add `--profile ours.toml`
 input-unread = an input could not be read
-output-kept = { $flaw }, so { $file } is left as it was
+output-kept = { $reason }, so { $file } is left as it was
 cannot-rewrite = cannot rewrite { $file }: { $cause }
 irregular-file = it is not a regular file; give it on standard input
 log-not-rewritten = it is a log, and only records are rewritten; `convert --to ludo` makes a record of it
 compressed = it is compressed; unpack it first
 not-read-whole = it was not read to its end
-mixed-encodings = it is not all in one encoding; save it as UTF-8 first
+already-utf-8 = it is UTF-8 already, and `--encoding` would garble it
+would-overwrite = { $file } may hold a record or a log; write to another file, or add `--force` to replace it
 
 ## check
 
@@ -92,6 +93,7 @@ other-format = the output is not { $ending }, whatever its name; for that, add `
 plain-output = the output is plain text, though its name ends in .{ $ending }
 formatted = Formatted { $file }
 would-format = Would format { $file }
+would-convert = Would convert { $file } to UTF-8
 invalid-left = game { $number } is invalid, and is left as it is
 unfaithful-left = game { $number } would not read back the same in canonical form, and is left as it is
 explain-lists = `chinczyk explain` lists them
@@ -114,4 +116,4 @@ listed-invalid = invalid
 listed-stopped = stopped
 listed-status = { $status }
 none-picked = no game meets all that is asked for; `chinczyk list` shows the players and the tags
-folder-not-empty = { $folder } is not empty; name a new folder
+folder-not-empty = { $folder } is not empty; name a new folder, or add `--force` to replace files in it

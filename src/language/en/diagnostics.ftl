@@ -161,9 +161,8 @@ turn-number-note = a line may be missing or out of order
 stray-text = this text is not part of a game
 stray-text-remark = taken for a title
 stray-text-help = begin it with `#` to make it a comment, or put it in a tag like `[Event "Wigilia"]`
-encoding-guessed = this line is not UTF-8, and was read as { $encoding }
-encoding-replaced = bytes that are not { $encoding } were replaced, from here on
-encoding-help = save the file as UTF-8, or name its encoding, like `--encoding windows-1250`
+wrong-encoding = this is not { $encoding } text; name the file's encoding with `--encoding`
+encoding-help = try `--encoding windows-1250` for a Polish file, or `--encoding windows-1252` for a Western one; with that option, `chinczyk fmt` converts a record to UTF-8
 no-rolls-in-log = this game has no rolls: { $reason }
 malformed-export = this is not a game as `convert` prints it: { $cause }
 open-comment = this comment is not closed
@@ -218,7 +217,7 @@ place-number = the place { $written } is out of order
 place-number-help = number the places upwards from 1, like `Result: 1. Green 2. Red`
 sought-record = a record has tags like `[Red "Ania"]` or turns like `Red: 6:yard-1 3:1-4`
 empty-file = the file is empty
-binary-file = this is a binary file; save a document as plain text, and unpack any archive that is not plain gzip or zstd
+binary-file = this is a binary file; save a document as plain text, unpack any archive that is not gzip or zstd, and read UTF-16 that has no byte-order mark with `--encoding utf-16le` or `utf-16be`
 
 ## Tags, players, the opening and the result
 

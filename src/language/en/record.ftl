@@ -104,7 +104,5 @@ log-not-recorded = it is a log, not a record; `convert --to ludo` makes a record
 invalid-file = it is invalid at line { $line }: { $reason }; `chinczyk check { $path }` says more
 other-text = it holds other text, and no game
 file-locked = another `record` is writing it
-encoding-lacks = the file's encoding, { $encoding }, lacks a character of this
 cannot-write = cannot write { $file }
 file-changed = another program has changed it; run `record` again to go on from what it holds now
-cannot-write-back = its last lines cannot be written back in the same encoding

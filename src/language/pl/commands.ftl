@@ -8,13 +8,14 @@ permission-denied = brak uprawnień
 cannot-read-file = nie można odczytać { $file }: { $cause }
 profile-hint = rada: jeśli ten log ma własne kolumny, wzorce, numerację lub zasady, uruchom `chinczyk detect { $file } > ours.toml`, a potem dodaj `--profile ours.toml`
 input-unread = nie udało się odczytać danych wejściowych
-output-kept = { $flaw }, więc plik { $file } pozostaje bez zmian
+output-kept = { $reason }, więc plik { $file } pozostaje bez zmian
 cannot-rewrite = nie można zmienić pliku { $file }: { $cause }
 irregular-file = to nie jest zwykły plik; podaj go na standardowe wejście
 log-not-rewritten = to log, a zmieniać można tylko zapisy gier; `convert --to ludo` zrobi z niego zapis
 compressed = jest skompresowany; najpierw go rozpakuj
 not-read-whole = nie został wczytany do końca
-mixed-encodings = ma pomieszane kodowania; najpierw zapisz go w UTF-8
+already-utf-8 = jest już w UTF-8, a opcja `--encoding` by go zniekształciła
+would-overwrite = { $file } może zawierać zapis gry albo log; wybierz inny plik albo dodaj `--force`, żeby go zastąpić
 
 ## check
 
@@ -107,6 +108,7 @@ other-format = wbrew nazwie pliku wynik nie jest w formacie { $ending }; w tym c
 plain-output = wynik jest zwykłym tekstem, choć nazwa pliku kończy się na .{ $ending }
 formatted = Sformatowano { $file }
 would-format = Do sformatowania: { $file }
+would-convert = Do przekodowania na UTF-8: { $file }
 invalid-left = gra { $number } jest błędna, więc pozostaje bez zmian
 unfaithful-left = gra { $number } po sformatowaniu nie byłaby taka sama, więc pozostaje bez zmian
 explain-lists = wszystkie wypisuje `chinczyk explain`
@@ -134,4 +136,4 @@ listed-status =
        *[unfinished] niedokończona
     }
 none-picked = żadna gra nie spełnia wszystkich warunków; graczy i znaczniki pokazuje `chinczyk list`
-folder-not-empty = folder { $folder } nie jest pusty; podaj nowy
+folder-not-empty = folder { $folder } nie jest pusty; podaj nowy albo dodaj `--force`, żeby zastąpić w nim pliki

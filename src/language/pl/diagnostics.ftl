@@ -161,9 +161,8 @@ turn-number-note = może brakuje wiersza albo pomylono ich kolejność
 stray-text = ten tekst nie należy do gry
 stray-text-remark = uznany za tytuł
 stray-text-help = zacznij go od `#`, żeby był komentarzem, albo wpisz do nagłówka, np. `[Event "Wigilia"]`
-encoding-guessed = ten wiersz nie jest w UTF-8 i został odczytany jako { $encoding }
-encoding-replaced = od tego miejsca zastąpiono bajty spoza kodowania { $encoding }
-encoding-help = zapisz plik w UTF-8 albo podaj jego kodowanie, np. `--encoding windows-1250`
+wrong-encoding = to nie jest tekst w { $encoding }; podaj kodowanie pliku opcją `--encoding`
+encoding-help = dla polskiego pliku spróbuj `--encoding windows-1250`, a dla zachodniego `--encoding windows-1252`; z tą opcją `chinczyk fmt` zmienia kodowanie zapisu na UTF-8
 no-rolls-in-log = w tej grze nie ma rzutów: { $reason }
 malformed-export = to nie jest gra w postaci, jaką wypisuje `convert`: { $cause }
 open-comment = ten komentarz nie jest zamknięty
@@ -218,7 +217,7 @@ place-number = miejsce { $written } jest nie po kolei
 place-number-help = numeruj miejsca kolejno od 1, np. `Wynik: 1. Zielony 2. Czerwony`
 sought-record = w zapisie są nagłówki, np. `[Czerwony "Ania"]`, albo kolejki, np. `Czerwony: 6 3`
 empty-file = plik jest pusty
-binary-file = to plik binarny; zapisz dokument jako zwykły tekst, a archiwum inne niż gzip lub zstd rozpakuj
+binary-file = to plik binarny; zapisz dokument jako zwykły tekst, archiwum inne niż gzip lub zstd rozpakuj, a UTF-16 bez znacznika BOM wczytaj z `--encoding utf-16le` albo `utf-16be`
 
 ## Tags, players, the opening and the result
 

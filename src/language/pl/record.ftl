@@ -104,7 +104,5 @@ log-not-recorded = to log, a nie zapis gry; `convert --to ludo` zrobi z niego za
 invalid-file = w wierszu { $line } jest błąd: { $reason }; więcej powie `chinczyk check { $path }`
 other-text = jest w nim inny tekst, a nie ma gry
 file-locked = pisze do niego inny `record`
-encoding-lacks = w kodowaniu pliku, { $encoding }, brakuje któregoś z tych znaków
 cannot-write = nie można zapisać { $file }
 file-changed = zmienił go inny program; uruchom `record` ponownie, żeby grać dalej od jego obecnej treści
-cannot-write-back = jego ostatnich wierszy nie da się zapisać w tym samym kodowaniu

@@ -9,7 +9,7 @@ use crate::record::{Mention, Record, SourceKind, Spelling, Tag};
 use crate::text;
 
 /// An unknown name in more turns than this leaves too much open for its rolls to be guessed one by one.
-const MOST_UNKNOWN_TURNS: usize = 3;
+const MAX_UNKNOWN_TURNS: usize = 3;
 
 /// The seat that each of a record's spellings means, if it means one player.
 #[derive(Clone, Debug, Default)]
@@ -76,7 +76,7 @@ pub(crate) fn has_a_stranger(record: &Record, seats: &SeatsBySpelling) -> bool {
 fn is_frequent(record: &Record, spelling: Spelling) -> bool {
     let is_theirs = record.rolls().map(|roll| roll.player.spelling == spelling);
     let turns = [false].into_iter().chain(is_theirs.clone()).zip(is_theirs).filter(|&(last, next)| next && !last);
-    turns.count() > MOST_UNKNOWN_TURNS
+    turns.count() > MAX_UNKNOWN_TURNS
 }
 
 /// Whether the spelling is reported already, in another letter case.

@@ -41,8 +41,12 @@ pub(super) fn of(error: &Diagnostic) -> Vec<EditChoice> {
     choices
 }
 
-/// The line that tells of an edit which was made.
-pub(super) fn remark(file: &str, Slip { code, line, was, now }: &Slip, language: Language) -> String {
+/// A line for each edit that was made.
+pub(super) fn remarks(file: &str, slips: &[Slip], language: Language) -> String {
+    slips.iter().map(|slip| remark(file, slip, language)).collect()
+}
+
+fn remark(file: &str, Slip { code, line, was, now }: &Slip, language: Language) -> String {
     let (code, was, now) = (code.name(), Quoted(was), Quoted(now.trim_end()));
     let change = match (was.0, now.0) {
         ("", _) => say!(language, "fixed-by-adding", code, now),

@@ -12,7 +12,7 @@ use crate::cli::console::Console;
 use crate::cli::levels::Levels;
 use crate::cli::reading::ReadingPlan;
 use crate::cli::rewriting::{Changes, Mode, RewriteOutcome, Rewriting};
-use crate::io::pipeline::{FileEnd, PipelineEvent};
+use crate::io::pipeline::{FileEnd, Pipeline, PipelineEvent};
 use crate::io::source::Input;
 use crate::language::{Language, say};
 use crate::referee::{JudgedGame, Options};
@@ -23,7 +23,7 @@ struct FixDigest {
     changes: Changes,
     /// What is wrong with the old text.
     findings: Findings,
-    /// The games whose edits did not stand the test.
+    /// The games whose edits did not read back as they should.
     left: Vec<String>,
     /// The games that have errors, each with its index among the changes.
     invalid: Vec<(usize, GamePlace)>,
@@ -36,18 +36,14 @@ impl FixDigest {
             self.left.push(format!("{}: {}", game.file, say!(language, "edits-do-not-mend", number = game.number)));
             None
         });
-        if mode == Mode::Write {
-            self.changes.remarks.extend(
-                mended.iter().flat_map(|mended| &mended.slips).map(|slip| choices::remark(game.file, slip, language)),
-            );
-        } else {
+        if mode != Mode::Write {
             self.findings.add(game, levels);
+        } else if let Some(mended) = &mended {
+            self.changes.remarks += &choices::remarks(game.file, &mended.slips, language);
         }
         if !game.verdict.is_valid && !game.verdict.is_log {
-            self.invalid.push((
-                self.changes.len(),
-                GamePlace { file: game.file.to_owned(), number: game.number, start: rewrite::start_of(game) },
-            ));
+            let place = GamePlace { file: game.file.to_owned(), number: game.number, start: rewrite::start_of(game) };
+            self.invalid.push((self.changes.len(), place));
         }
         self.changes.add(game, mended.map(|mended| mended.text));
     }
@@ -61,39 +57,43 @@ pub(super) fn run(
     reporting: &mut Reporting,
     console: &mut Console,
 ) -> anyhow::Result<()> {
-    let mut rewriting = Rewriting::new(mode, &reading.pipeline, console);
+    let mut rewriting = Rewriting::new(mode, &reading.pipeline.reading, console);
     let (options, language) = (&reading.pipeline.reading.referee, console.language);
     let digest = |game: JudgedGame<'_>, part: &mut FixDigest| part.add(game, mode, levels, options, language);
     reading.run(console, digest, |event, console| match event {
         PipelineEvent::Part { mut part, bytes } => {
             part.left.iter().for_each(|line| console.say(line));
-            for (index, place) in &part.invalid {
-                let Some(interview) = &mut interview else {
-                    break;
-                };
-                console.progress.clear();
-                let mended = interview.mend(part.changes.text(*index), place, options, levels)?;
-                part.changes.revise(*index, mended.text);
-                let written = mended.slips.iter().filter(|_| mode == Mode::Write);
-                part.changes.remarks.extend(written.map(|slip| choices::remark(&place.file, slip, language)));
+            if let Some(interview) = &mut interview {
+                for (index, place) in &part.invalid {
+                    console.progress.clear();
+                    let mended = interview.mend(part.changes.text(*index), place, options, levels)?;
+                    part.changes.revise(*index, mended.text);
+                    if mode == Mode::Write {
+                        part.changes.remarks += &choices::remarks(&place.file, &mended.slips, language);
+                    }
+                }
             }
             rewriting.add(part.changes);
             reporting.take(PipelineEvent::Part { part: part.findings, bytes }, console)
         }
-        PipelineEvent::FileEnd(end) => match (rewriting.end(&end, console)?, &end.input) {
-            _ if mode != Mode::Write => reporting.take(PipelineEvent::FileEnd(end), console),
-            (RewriteOutcome::Piped(copy), input) => {
-                check_again(copy.path(), input, reading, levels, reporting, console)
-            }
-            (_, Input::File(path)) if path.is_file() => {
-                check_again(path, &end.input, reading, levels, reporting, console)
-            }
-            (RewriteOutcome::Kept, input) => {
-                console.trouble(say!(language, "cannot-fix", file = input.name()));
-                Ok(())
-            }
-            _ => Ok(()),
-        },
+        PipelineEvent::FileEnd(end) => {
+            let outcome = rewriting.end(&end, console)?;
+            // A file that was rewritten is UTF-8 now.
+            let (path, encoding) = match (&outcome, &end.input) {
+                _ if mode != Mode::Write => return reporting.take(PipelineEvent::FileEnd(end), console),
+                (RewriteOutcome::Piped(copy), _) => (copy.path(), None),
+                (RewriteOutcome::Changed, Input::File(path)) => (path.as_path(), None),
+                (_, Input::File(path)) if path.is_file() => (path.as_path(), reading.pipeline.encoding),
+                (RewriteOutcome::Kept, input) => {
+                    console.trouble(say!(language, "cannot-fix", file = input.name()));
+                    return Ok(());
+                }
+                _ => return Ok(()),
+            };
+            let pipeline =
+                Pipeline { encoding, jobs: reading.pipeline.jobs, ..Pipeline::new(reading.pipeline.reading.clone()) };
+            check_again(path, &end.input, &pipeline, levels, reporting, console)
+        }
         PipelineEvent::Unreadable(error) => {
             rewriting.abandon();
             reporting.take(PipelineEvent::Unreadable(error), console)
@@ -105,14 +105,14 @@ pub(super) fn run(
 fn check_again(
     path: &Path,
     input: &Input,
-    reading: &ReadingPlan,
+    pipeline: &Pipeline,
     levels: &Levels,
     reporting: &mut Reporting,
     console: &mut Console,
 ) -> anyhow::Result<()> {
     let file = &input.name();
     let digest = |game: JudgedGame<'_>, findings: &mut Findings| findings.add(JudgedGame { file, ..game }, levels);
-    reading.pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
+    pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
         PipelineEvent::FileEnd(end) => {
             reporting.take(PipelineEvent::FileEnd(FileEnd { input: input.clone(), ..end }), console)
         }

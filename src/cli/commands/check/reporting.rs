@@ -1,6 +1,6 @@
 //! Feeds the pipeline's events to a report, and counts them.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use crate::cli::console::Console;
 use crate::cli::levels::Levels;
@@ -34,35 +34,20 @@ impl Findings {
     }
 }
 
-/// Where the report goes.
-pub(super) struct ReportStream {
-    out: Box<dyn Write>,
-    /// Whether it is shared with the progress bar and with messages, so that it must not lag behind them.
-    is_watched: bool,
-}
-
-impl ReportStream {
-    pub fn stdout() -> ReportStream {
-        let out = Output::stdout();
-        ReportStream { is_watched: out.is_terminal(), out: Box::new(out) }
-    }
-
-    pub fn stderr() -> ReportStream {
-        ReportStream { out: Box::new(BufWriter::new(io::stderr())), is_watched: true }
-    }
-}
-
 pub(super) struct Reporting {
     report: Box<dyn Report>,
-    stream: ReportStream,
+    out: Output,
+    /// Whether `out` is shared with the progress bar and with messages, so that it must not lag behind them.
+    flushes_eagerly: bool,
     total: Summary,
     of_file: Summary,
 }
 
 impl Reporting {
-    pub fn begin(mut report: Box<dyn Report>, mut stream: ReportStream) -> io::Result<Reporting> {
-        report.begin(&mut stream.out)?;
-        Ok(Reporting { report, stream, total: Summary::default(), of_file: Summary::default() })
+    pub fn begin(mut report: Box<dyn Report>, mut out: Output, is_stderr: bool) -> io::Result<Reporting> {
+        report.begin(&mut out)?;
+        let flushes_eagerly = is_stderr || out.is_terminal();
+        Ok(Reporting { report, out, flushes_eagerly, total: Summary::default(), of_file: Summary::default() })
     }
 
     pub fn take(&mut self, event: PipelineEvent<Findings>, console: &mut Console) -> anyhow::Result<()> {
@@ -70,10 +55,10 @@ impl Reporting {
             PipelineEvent::Part { part, .. } => return Ok(self.add(&part, console)?),
             PipelineEvent::FileEnd(file) => {
                 self.of_file.files = 1;
-                self.report.end_file(&mut self.stream.out, &file.input.name(), &self.of_file)?;
+                self.report.end_file(&mut self.out, &file.input.name(), &self.of_file)?;
             }
             PipelineEvent::Unreadable(error) => {
-                self.report.unreadable(&mut self.stream.out, &error.name, &error.to_string())?
+                self.report.unreadable(&mut self.out, &error.name, &error.to_string())?
             }
         }
         self.total += std::mem::take(&mut self.of_file);
@@ -85,19 +70,18 @@ impl Reporting {
         if findings.summary.errors > 0 {
             console.fail();
         }
-        let is_seen = self.stream.is_watched && !findings.diagnostics.is_empty();
-        if is_seen {
+        let must_flush = self.flushes_eagerly && !findings.diagnostics.is_empty();
+        if must_flush {
             console.progress.clear();
         }
         for (game, diagnostic) in &findings.diagnostics {
-            self.report
-                .entry(&mut self.stream.out, FileDiagnostic { file: &findings.file, game: *game, diagnostic })?;
+            self.report.entry(&mut self.out, FileDiagnostic { file: &findings.file, game: *game, diagnostic })?;
         }
-        if is_seen { self.stream.out.flush() } else { Ok(()) }
+        if must_flush { self.out.flush() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> anyhow::Result<()> {
-        self.report.finish(&mut self.stream.out, &self.total)?;
-        Ok(self.stream.out.flush()?)
+        self.report.finish(&mut self.out, &self.total)?;
+        self.out.commit()
     }
 }

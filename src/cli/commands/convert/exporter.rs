@@ -7,7 +7,7 @@ use crate::referee::{JudgedGame, Verdict};
 use crate::{export, rewrite};
 
 /// The most that a worker prepares of one batch. Ordinary games stay below it in any format.
-const MOST_PREPARED: usize = 16 << 20;
+const MAX_PREPARED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum ExportFormat {
@@ -101,7 +101,7 @@ impl Exporter {
     }
 }
 
-/// Refuses to grow past [`MOST_PREPARED`].
+/// Refuses to grow past [`MAX_PREPARED_BYTES`].
 #[derive(Default)]
 struct BoundedBuffer(Vec<u8>);
 
@@ -113,7 +113,7 @@ impl Write for BoundedBuffer {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.0.len() + bytes.len() > MOST_PREPARED {
+        if self.0.len() + bytes.len() > MAX_PREPARED_BYTES {
             Err(ErrorKind::OutOfMemory.into())
         } else {
             self.0.write_all(bytes)

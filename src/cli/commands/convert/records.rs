@@ -1,16 +1,17 @@
 //! Writes records one by one: in their own text, or each to a file of its own.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
 use crate::archive::Pick;
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::{Output, cannot_write};
 use crate::cli::picking::PickingPlan;
-use crate::language::say;
+use crate::cli::reading::ReadingPlan;
+use crate::language::{Language, say};
 use crate::referee::{JudgedGame, Replay};
 use crate::rewrite::{self, OwnText};
 
@@ -37,9 +38,11 @@ impl RecordSource {
     fn of(game: JudgedGame<'_>, options: &RecordOptions) -> Option<RecordSource> {
         let replay = game.verdict.replay.as_deref()?;
         let own = options.keeps_text.then(|| OwnText::of(game, replay, options.keeps_comments)).flatten();
-        let judged = || if options.keeps_comments { game.verdict.clone() } else { game.verdict.without_comments() };
-        own.map(RecordSource::Own)
-            .or_else(|| judged().replay.filter(|_| game.verdict.is_valid).map(RecordSource::LongStyle))
+        if own.is_some() || !game.verdict.is_valid {
+            return own.map(RecordSource::Own);
+        }
+        let verdict = if options.keeps_comments { game.verdict.clone() } else { game.verdict.without_comments() };
+        verdict.replay.map(RecordSource::LongStyle)
     }
 
     fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -50,13 +53,25 @@ impl RecordSource {
     }
 
     /// What has to stand between this game and the next.
-    fn parting_from(&self, next: &RecordSource) -> String {
+    fn separator_before(&self, next: &RecordSource) -> String {
         match (self, next) {
-            (RecordSource::Own(own), RecordSource::Own(next)) => own.parting_from(&next.text),
-            (RecordSource::Own(own), RecordSource::LongStyle(_)) => own.parting_from("[Red \"\"]"),
+            (RecordSource::Own(own), RecordSource::Own(next)) => own.separator_before(&next.text),
+            (RecordSource::Own(own), RecordSource::LongStyle(_)) => own.separator_before("[Red \"\"]"),
             (RecordSource::LongStyle(replay), _) => rewrite::missing_result(replay) + "\n",
         }
     }
+}
+
+/// Makes the folder of `--split`. With `force` it may hold files already, but no input.
+pub(super) fn prepare_folder(folder: &Path, force: bool, plan: &ReadingPlan, language: Language) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    if fs::read_dir(folder).with_context(|| cannot_write(folder))?.next().is_some() {
+        ensure!(force, say!(language, "folder-not-empty", folder = folder.display().to_string()));
+        if let Some(input) = plan.inputs().flatten().find(|input| input.is_in(folder)) {
+            bail!(say!(language, "output-is-input", file = input.name()));
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn write(
@@ -65,12 +80,6 @@ pub(super) fn write(
     mut out: Output,
     console: &mut Console,
 ) -> anyhow::Result<()> {
-    if let Some(folder) = &options.folder {
-        fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
-        if fs::read_dir(folder).with_context(|| cannot_write(folder))?.next().is_some() {
-            bail!(say!(console.language, "folder-not-empty", folder = folder.display().to_string()));
-        }
-    }
     let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut RecordsDigest| {
         part.complaints.add(game);
         match RecordSource::of(game, options) {
@@ -88,10 +97,11 @@ pub(super) fn write(
         for (number, source) in part.games {
             if let Some(folder) = &options.folder {
                 // With zeros in front, the files are read back in the order of their games.
-                let path = folder.join(format!("{number:07}.ludo"));
-                write_file(&path, &source).with_context(|| cannot_write(&path))?;
+                let mut file = Output::to(Some(&folder.join(format!("{number:07}.ludo"))))?;
+                source.write(&mut file)?;
+                file.deliver(None, console)?;
             } else {
-                out.write_all(last.as_ref().map(|last| last.parting_from(&source)).unwrap_or_default().as_bytes())?;
+                out.write_all(last.as_ref().map(|last| last.separator_before(&source)).unwrap_or_default().as_bytes())?;
                 source.write(&mut out)?;
             }
             last = Some(source);
@@ -99,9 +109,4 @@ pub(super) fn write(
         Ok(())
     })?;
     out.deliver(last.is_none().then(|| say!(console.language, "nothing-to-write")), console)
-}
-
-fn write_file(path: &Path, source: &RecordSource) -> io::Result<()> {
-    let mut file = BufWriter::new(File::create_new(path)?);
-    source.write(&mut file).and_then(|()| file.flush())
 }

@@ -1,11 +1,6 @@
 //! The words that can be typed besides the notation.
 
-use crate::language::{Language, say};
 use crate::text;
-
-pub(super) fn help(language: Language) -> String {
-    say!(language, "record-help")
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PromptCommand {
@@ -24,8 +19,7 @@ pub(super) enum PromptCommand {
 
 impl PromptCommand {
     pub fn named(line: &str) -> Option<PromptCommand> {
-        const LONGEST: usize = 20;
-        Some(match text::unaccented(Some(line).filter(|line| line.len() <= LONGEST)?).as_str() {
+        Some(match text::unaccented(line).as_str() {
             "" | "#" => PromptCommand::Nothing,
             "stand" | "let it stand" | "stood" | "!stood" | "uznaj" | "uznany" | "!uznany" => PromptCommand::Stand,
             "skip" | "pomin" => PromptCommand::Skip,
@@ -45,11 +39,8 @@ impl PromptCommand {
 /// The player of `left Ania` or `Ania odpada`.
 pub(super) fn leaver_in(line: &str) -> Option<&str> {
     let word_last = line.rsplit_once(' ').map(|(player, word)| (word, player));
-    let mut readings =
-        line.split_once(' ').into_iter().chain(word_last).filter(|_| !line.contains([':', '#', '{', '(']));
-    readings
-        .find(|(word, player)| {
-            PromptCommand::named(word) == Some(PromptCommand::Left) && player.starts_with(char::is_alphabetic)
-        })
-        .map(|(_, player)| player)
+    let is_left = |word| PromptCommand::named(word) == Some(PromptCommand::Left);
+    let mut readings = line.split_once(' ').into_iter().chain(word_last);
+    let (_, player) = readings.find(|&(word, player)| is_left(word) && player.starts_with(char::is_alphabetic))?;
+    (!line.contains([':', '#', '{', '('])).then_some(player)
 }

@@ -54,15 +54,14 @@ impl Bookmark {
         for index in first_roll..=game.rolls.len() {
             while let Some((number, played)) = events.next_if(|(_, next)| next.rolls_before <= index) {
                 played.event.apply(&mut then);
-                lines.extend(
-                    (number >= self.events)
-                        .then(|| format!("  {}", event_in_words(&played.event, &game.seating, language))),
-                );
+                if number >= self.events {
+                    lines.push(format!("  {}", event_in_words(&played.event, &game.seating, language)));
+                }
             }
             if let Some(roll) = game.rolls.get(index) {
-                lines.extend(
-                    (index >= self.rolls).then(|| format!("  {}", roll_in_words(&then, roll, &game.seating, language))),
-                );
+                if index >= self.rolls {
+                    lines.push(format!("  {}", roll_in_words(&then, roll, &game.seating, language)));
+                }
                 then.play_in_any_turn(roll.play());
             }
         }

@@ -5,6 +5,8 @@ mod at_the_table;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
+
 use super::command::{self, PromptCommand};
 use super::news::{self, Bookmark};
 use super::set_up::{NewGame, TagPlace, next_game, player_in_words, players_in_words};
@@ -13,8 +15,8 @@ use crate::cli::scoresheet::choice::PawnQuestion;
 use crate::cli::scoresheet::existing::{ExistingRecord, FileEnding};
 use crate::cli::scoresheet::file::RecordFile;
 use crate::cli::scoresheet::refusal::Refusal;
-use crate::cli::scoresheet::sheet::{Sheet, SheetChange};
-use crate::cli::scoresheet::typed::{self, Leniency, Ruled, TypedEntry, TypedLine};
+use crate::cli::scoresheet::sheet::Sheet;
+use crate::cli::scoresheet::typed::{self, Leniency, RollOutcome, TypedEntry, TypedLine};
 use crate::diagnostic::Code;
 use crate::engine::{Again, Play, Seat};
 use crate::language::{Language, say};
@@ -24,30 +26,6 @@ use crate::view;
 
 /// How often rolls from a pipe are forced to the disk.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
-
-/// Why a line was not carried out.
-enum PromptStop {
-    Refused(Refusal),
-    Trouble(anyhow::Error),
-}
-
-impl From<Refusal> for PromptStop {
-    fn from(refusal: Refusal) -> PromptStop {
-        PromptStop::Refused(refusal)
-    }
-}
-
-impl From<anyhow::Error> for PromptStop {
-    fn from(error: anyhow::Error) -> PromptStop {
-        PromptStop::Trouble(error)
-    }
-}
-
-impl From<std::io::Error> for PromptStop {
-    fn from(error: std::io::Error) -> PromptStop {
-        PromptStop::Trouble(error.into())
-    }
-}
 
 pub(super) struct Prompt {
     dialogue: Dialogue,
@@ -73,11 +51,13 @@ impl Prompt {
             }
             FileEnding::Game { sheet, cut_off } => {
                 let mut sheet = *sheet;
+                let old_len = sheet.text.len();
                 sheet.close_if_complete()?;
                 if !sheet.is_closed() {
                     new.check_against(&sheet.game, language)?;
                 }
-                file.save(&sheet.text, 0)?;
+                let is_changed = cut_off.is_some() || sheet.text.len() != old_len;
+                file.save(&if is_changed { sheet.saved_text() } else { sheet.text.clone() })?;
                 if let Some(rest) = cut_off {
                     dialogue.say(say!(language, "line-cut-off", rest = Quoted(&rest)))?;
                 }
@@ -103,29 +83,27 @@ impl Prompt {
     }
 
     pub fn run(mut self) -> anyhow::Result<()> {
-        self.file.encode(&self.sheet.text)?;
         self.introduce()?;
         while !self.has_quit
             && let Some(line) = self.dialogue.ask(&self.prompt())?
         {
-            match self.carry_out(&line) {
-                Ok(()) => {}
-                Err(PromptStop::Refused(refusal)) => self.dialogue.refuse(&refusal),
-                Err(PromptStop::Trouble(error)) => return Err(error),
+            if let Err(error) = self.execute(&line) {
+                // Any error but a refusal ends the run.
+                self.dialogue.refuse(&error.downcast()?);
             }
         }
         self.file.sync()?;
-        if !self.dialogue.is_live {
+        if !self.dialogue.is_interactive {
             self.show_board()?;
         }
-        let (file, rolls) = (self.file.path().display().to_string(), self.sheet.game.rolls.len());
+        let (file, rolls) = (self.file.path.display().to_string(), self.sheet.game.rolls.len());
         let saved = say!(self.language(), "saved", rolls, file);
-        let farewell = match (self.file.has_game(), self.sheet.is_closed()) {
+        let last_line = match (self.file.has_game(), self.sheet.is_closed()) {
             (false, _) => say!(self.language(), "nothing-noted"),
             (true, true) => saved,
             (true, false) => say!(self.language(), "how-to-go-on", saved, file),
         };
-        Ok(self.dialogue.say(farewell)?)
+        Ok(self.dialogue.say(last_line)?)
     }
 
     fn language(&self) -> Language {
@@ -137,7 +115,7 @@ impl Prompt {
     }
 
     fn introduce(&mut self) -> anyhow::Result<()> {
-        if self.dialogue.is_live {
+        if self.dialogue.is_interactive {
             self.show_board()?;
         }
         let (game, due) = (&self.sheet.game, self.sheet.state().due());
@@ -163,8 +141,10 @@ impl Prompt {
     fn due(&self) -> Result<Seat, Refusal> {
         let due = self.sheet.state().due();
         let seat = self.passed_to.or(self.beginner.filter(|&seat| due.contains(seat))).or(due.iter().next());
-        seat.filter(|_| !self.sheet.is_closed())
-            .ok_or_else(|| Refusal::new(say!(self.language(), "game-over")).note(news::closed(self.language())))
+        match seat {
+            Some(seat) if !self.sheet.is_closed() => Ok(seat),
+            _ => Err(Refusal::new(say!(self.language(), "game-over")).note(news::closed(self.language()))),
+        }
     }
 
     fn prompt(&self) -> String {
@@ -172,7 +152,8 @@ impl Prompt {
             return say!(self.language(), "prompt-game-over");
         };
         let (number, who) = (self.sheet.turn_number_of(seat), self.player(seat));
-        let who = match self.sheet.state().owed_again().filter(|_| self.passed_to.is_none()) {
+        let who = match self.sheet.state().owed_again() {
+            _ if self.passed_to.is_some() => who,
             None => who,
             Some(Again::Tries(used)) => say!(self.language(), "prompt-try", who, number = used + 1),
             Some(_) => say!(self.language(), "prompt-again", who),
@@ -180,11 +161,11 @@ impl Prompt {
         format!("{number}. {who}")
     }
 
-    fn carry_out(&mut self, line: &str) -> Result<(), PromptStop> {
+    fn execute(&mut self, line: &str) -> anyhow::Result<()> {
         match PromptCommand::named(line) {
             Some(PromptCommand::Nothing) => {}
             Some(PromptCommand::Quit) => self.has_quit = true,
-            Some(PromptCommand::Help) => self.dialogue.show(&(command::help(self.language()) + "\n"))?,
+            Some(PromptCommand::Help) => self.dialogue.show(&(say!(self.language(), "record-help") + "\n"))?,
             Some(PromptCommand::Board) => self.show_board()?,
             Some(PromptCommand::Stand) => self.let_stand()?,
             Some(PromptCommand::Skip) => self.skip()?,
@@ -200,54 +181,53 @@ impl Prompt {
         Ok(())
     }
 
-    /// Makes a change, and saves it.
-    fn accept(&mut self, change: SheetChange) -> Result<(), PromptStop> {
-        let (unchanged, entries) = (change.kept, (self.sheet.game.rolls.len(), self.sheet.game.events.len()));
-        self.file.encode(&change.added)?;
-        self.sheet.apply(change);
-        if entries != (self.sheet.game.rolls.len(), self.sheet.game.events.len()) {
-            (self.passed_to, self.refused) = (None, None);
+    /// Goes on with a changed sheet, and saves it.
+    fn accept(&mut self, sheet: Sheet) -> anyhow::Result<()> {
+        let entries = |sheet: &Sheet| (sheet.game.rolls.len(), sheet.game.events.len());
+        if entries(&sheet) != entries(&self.sheet) {
+            self.passed_to = None;
+            self.refused = None;
         }
+        self.sheet = sheet;
         let closing = self.sheet.close_if_complete();
-        self.file.save(&self.sheet.text, unchanged)?;
+        self.file.save(&self.sheet.saved_text())?;
         // A script can send rolls far faster than a disk confirms them.
-        if self.dialogue.is_live || self.synced.elapsed() > SYNC_INTERVAL {
+        if self.dialogue.is_interactive || self.synced.elapsed() > SYNC_INTERVAL {
             self.file.sync()?;
             self.synced = Instant::now();
         }
         Ok(closing?)
     }
 
-    fn undo(&mut self) -> Result<(), PromptStop> {
+    fn undo(&mut self) -> anyhow::Result<()> {
         // To be passed over is not written until the next roll.
         if self.passed_to.take().is_some() {
             return Ok(());
         }
-        let (change, removed) = self.sheet.undone()?;
-        self.accept(change)?;
-        if self.dialogue.is_live {
+        let (sheet, removed) = self.sheet.undone()?;
+        self.accept(sheet)?;
+        if self.dialogue.is_interactive {
             self.show_board()?;
         }
         Ok(self.dialogue.say(say!(self.language(), "taken-back", removed))?)
     }
 
-    fn end(&mut self) -> Result<(), PromptStop> {
+    fn end(&mut self) -> anyhow::Result<()> {
         self.due()?;
-        if self.sheet.game.rolls.is_empty() {
-            return Err(Refusal::new(say!(self.language(), "no-roll-yet")).into());
-        }
+        ensure!(!self.sheet.game.rolls.is_empty(), Refusal::new(say!(self.language(), "no-roll-yet")));
         self.accept(self.sheet.with_result()?)?;
         self.dialogue.say(self.sheet.last_line())?;
         Ok(self.dialogue.say(news::closed(self.language()))?)
     }
 
-    fn new_game(&mut self) -> Result<(), PromptStop> {
-        if !self.sheet.is_closed() {
-            return Err(Refusal::new(say!(self.language(), "not-over")).into());
-        }
+    fn new_game(&mut self) -> anyhow::Result<()> {
+        ensure!(self.sheet.is_closed(), Refusal::new(say!(self.language(), "not-over")));
         match next_game(&self.sheet, &NewGame::default(), &mut self.file, &mut self.dialogue)? {
             Some(sheet) => {
-                (self.sheet, self.beginner, self.passed_to, self.refused) = (sheet, None, None, None);
+                self.sheet = sheet;
+                self.beginner = None;
+                self.passed_to = None;
+                self.refused = None;
                 self.introduce()?;
             }
             None => self.has_quit = true,
@@ -256,13 +236,14 @@ impl Prompt {
     }
 
     /// Takes a line of the notation, or the name of the player who begins.
-    fn note(&mut self, line: &str) -> Result<(), PromptStop> {
+    fn note(&mut self, line: &str) -> anyhow::Result<()> {
         let due = self.due()?;
         self.refused = None;
         if self.sheet.state().due().len() > 1
             && let Some(seat) = self.player_named(line)
         {
-            (self.beginner, self.passed_to) = (Some(seat), None);
+            self.beginner = Some(seat);
+            self.passed_to = None;
             return Ok(());
         }
         let typed = TypedLine::read(&self.sheet, due, line).map_err(|refusal| match refusal.code {
@@ -285,7 +266,7 @@ impl Prompt {
     }
 
     /// Notes a line from its step `first` on, and tells what came of it. `leniency` is for that step alone.
-    fn take_steps(&mut self, typed: &Rc<TypedLine>, first: usize, leniency: Leniency) -> Result<(), PromptStop> {
+    fn take_steps(&mut self, typed: &Rc<TypedLine>, first: usize, leniency: Leniency) -> anyhow::Result<()> {
         let before = Bookmark::at_end_of(&self.sheet.game);
         let leniency = |index| if index == first { leniency } else { Leniency::Strict };
         let outcome = (first..typed.steps.len()).try_for_each(|index| self.take_step(typed, index, leniency(index)));
@@ -293,8 +274,8 @@ impl Prompt {
         outcome
     }
 
-    fn take_step(&mut self, typed: &Rc<TypedLine>, index: usize, leniency: Leniency) -> Result<(), PromptStop> {
-        let change = match typed.steps[index] {
+    fn take_step(&mut self, typed: &Rc<TypedLine>, index: usize, leniency: Leniency) -> anyhow::Result<()> {
+        let sheet = match typed.steps[index] {
             TypedEntry::Comment(ref comment) => self.sheet.with_comment(comment)?,
             TypedEntry::Line(ref line) => self.sheet.with_line(line)?,
             TypedEntry::Left(seat) => self.without(seat)?,
@@ -308,21 +289,21 @@ impl Prompt {
                 let leniency =
                     if self.passed_to == Some(roll.seat) { leniency.max(Leniency::AnyTurn) } else { leniency };
                 let (play, has_stood) = match typed.judge(&self.sheet, roll, leniency) {
-                    Ok(Ruled::Play(play, has_stood)) => (play, has_stood),
-                    Ok(Ruled::Choice(choice)) => {
+                    Ok(RollOutcome::Play(play, has_stood)) => (play, has_stood),
+                    Ok(RollOutcome::Choice(choice)) => {
                         let unchosen = || with_place(Refusal::new(say!(language, "no-pawn-chosen", die = choice.die)));
                         (self.choose(&choice)?.ok_or_else(unchosen)?, choice.is_out_of_turn)
                     }
                     Err(refusal) => return Err(self.with_remedies(with_place(refusal), typed, index, roll).into()),
                 };
-                self.sheet.with_marked_roll(play, roll.opinion, has_stood)?
+                self.sheet.with_roll(play, roll.opinion, has_stood)?
             }
         };
-        self.accept(change)
+        self.accept(sheet)
     }
 
     /// Asks which pawn moved. It is nothing if the user takes the roll back or leaves.
-    fn choose(&mut self, choice: &PawnQuestion) -> Result<Option<Play>, PromptStop> {
+    fn choose(&mut self, choice: &PawnQuestion) -> anyhow::Result<Option<Play>> {
         while let Some(answer) = self.dialogue.ask(&choice.question(self.sheet.state(), self.language()))? {
             match PromptCommand::named(&answer) {
                 Some(PromptCommand::Nothing | PromptCommand::Undo) => return Ok(None),
@@ -341,7 +322,7 @@ impl Prompt {
 
     /// Shows what a line has added to the game.
     fn report_since(&mut self, before: &Bookmark) -> anyhow::Result<()> {
-        if self.dialogue.is_live && self.sheet.state().position() != before.state.position() {
+        if self.dialogue.is_interactive && self.sheet.state().position() != before.state.position() {
             self.show_board()?;
         }
         Ok(before.news(&self.sheet).iter().try_for_each(|line| self.dialogue.say(line))?)
@@ -351,13 +332,8 @@ impl Prompt {
         let game = &self.sheet.game;
         let since_event = &game.rolls[game.events.last().map_or(0, |last| last.rolls_before)..];
         let last_play = since_event.iter().rev().map(|roll| roll.play()).find(|play| play.made.is_some());
-        let board = view::board_text(
-            &game.seating.in_language(self.language()),
-            game.rules(),
-            game.end.position(),
-            last_play,
-            self.dialogue.has_colour,
-        );
+        let seating = game.seating.in_language(self.language());
+        let board = view::board_text(&seating, game.rules(), game.end.position(), last_play, self.dialogue.has_colour);
         self.dialogue.show(&format!("\n{board}\n"))
     }
 }

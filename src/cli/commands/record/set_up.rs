@@ -1,6 +1,6 @@
 //! The rules and the players of a new game, from options or from questions.
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::command::PromptCommand;
 use crate::cli::dialogue::Dialogue;
@@ -67,9 +67,8 @@ impl NewGame {
         let usual = place.previous.map(|game| game.rules().clone()).unwrap_or_default();
         if let Some(players) = &self.players {
             let rules = self.rules.clone().unwrap_or_default();
-            return Ok(Some(
-                place.sheet(&rules, &seat_players(self.empty_seats(&rules, None, language)?, players, language)?)?,
-            ));
+            let seating = seat_players(self.empty_seats(&rules, None, language)?, players, language)?;
+            return Ok(Some(place.sheet(&rules, &seating)?));
         }
         let read_rules = |answer: &str| match answer {
             "" => Ok(usual.clone()),
@@ -79,7 +78,7 @@ impl NewGame {
             Some(rules) => Some(rules.clone()),
             None => {
                 let help = say!(language, "rules-help", presets = Preset::ALL.map(Preset::name).join(", "));
-                ask_until_sound(dialogue, &say!(language, "ask-rules", usual = usual.to_string()), &help, read_rules)?
+                ask_until_valid(dialogue, &say!(language, "ask-rules", usual = usual.to_string()), &help, read_rules)?
             }
         };
         let Some(rules) = rules else {
@@ -92,13 +91,10 @@ impl NewGame {
         let again = previous.map(|game| &game.seating).filter(|last| last.labels() == empty.labels());
         let example = format!("{} Ania, {} Bartek", labels[0], labels[labels.len() / 2]);
         dialogue.say(say!(language, "seats-news", everyone, example))?;
-        let prompt = say!(
-            language,
-            "ask-players",
-            usual = again.map_or(everyone.clone(), |again| players_in_words(again, language))
-        );
+        let usual = again.map_or(everyone.clone(), |again| players_in_words(again, language));
+        let prompt = say!(language, "ask-players", usual);
         let help = say!(language, "players-help", example);
-        ask_until_sound(dialogue, &prompt, &help, |answer| match (answer, again) {
+        ask_until_valid(dialogue, &prompt, &help, |answer| match (answer, again) {
             ("", Some(again)) => place.sheet(&rules, again),
             ("", None) => place.sheet(&rules, &seat_players(empty.clone(), &everyone, language)?),
             _ => place.sheet(&rules, &seat_players(empty.clone(), answer, language)?),
@@ -138,7 +134,7 @@ pub(super) fn players_in_words(seating: &Seating, language: Language) -> String 
     seating.players.iter().map(|seat| player_in_words(seating, seat, language)).collect::<Vec<String>>().join(", ")
 }
 
-fn ask_until_sound<T>(
+fn ask_until_valid<T>(
     dialogue: &mut Dialogue,
     prompt: &str,
     help: &str,
@@ -151,7 +147,7 @@ fn ask_until_sound<T>(
             _ if PromptCommand::named(&answer) == Some(PromptCommand::Help) => dialogue.say(help)?,
             Ok(value) => return Ok(Some(value)),
             // Every later line of a script would be taken as an answer to this question.
-            Err(refusal) if !dialogue.is_live => return Err(refusal.into()),
+            Err(refusal) if !dialogue.is_interactive => bail!("{refusal}"),
             Err(refusal) => dialogue.refuse(&refusal),
         }
     }
@@ -217,7 +213,6 @@ pub(super) fn next_game(
     if let Some(sheet) = &sheet {
         let is_separate = sheet::read_record(&format!("{}{}", last.text, sheet.text), last.language).is_err();
         ensure!(is_separate, say!(last.language, "only-tags"));
-        file.encode(&sheet.text)?;
         file.begin_game();
     }
     Ok(sheet)

@@ -49,7 +49,7 @@ pub(super) fn choose(
                 }
                 (Found::Game(game), None) => {
                     seen += 1;
-                    chosen = Some(game).filter(|_| seen == wanted);
+                    chosen = (seen == wanted).then_some(game);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Steps through a game with keys, on the terminal's second screen.
+//! Steps through a game with keys, on the terminal's alternate screen.
 
 use std::env;
 use std::io::{self, Write};
@@ -51,12 +51,12 @@ impl ViewerAction {
     }
 }
 
-/// A terminal that hands over each key at once. Dropping it puts it back as it was.
+/// A terminal in raw mode. Dropping it restores the terminal.
 pub(super) struct Terminal(());
 
 impl Terminal {
     /// Nothing if the terminal has no keyboard, or cannot move its cursor.
-    pub fn take() -> Option<Terminal> {
+    pub fn open() -> Option<Terminal> {
         let is_dumb = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
         (!is_dumb && terminal::enable_raw_mode().is_ok()).then(|| Terminal(()))
     }
@@ -76,7 +76,7 @@ impl Terminal {
                 }
                 Some(ViewerAction::Seek(direction, landmark)) => match story.seek(at, direction, landmark) {
                     Some(found) => at = found,
-                    None => notice = Some(dead_end(direction, landmark, story.language)),
+                    None => notice = Some(not_found_notice(direction, landmark, story.language)),
                 },
                 Some(ViewerAction::First) => at = 0,
                 Some(ViewerAction::Last) => at = story.last(),
@@ -123,7 +123,7 @@ fn draw(screen: &Screen<'_>, at: usize, footer: &str) -> io::Result<()> {
 }
 
 /// The footer when a key leads nowhere.
-fn dead_end(direction: Direction, landmark: Landmark, language: Language) -> String {
+fn not_found_notice(direction: Direction, landmark: Landmark, language: Language) -> String {
     let thing = match landmark {
         Landmark::Any => "roll",
         Landmark::TurnEnd => "turn",

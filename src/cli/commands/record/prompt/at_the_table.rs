@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Prompt, PromptStop};
+use super::Prompt;
 use crate::cli::commands::record::command::PromptCommand;
 use crate::cli::commands::record::news::Bookmark;
 use crate::cli::scoresheet::refusal::Refusal;
-use crate::cli::scoresheet::sheet::SheetChange;
+use crate::cli::scoresheet::sheet::Sheet;
 use crate::cli::scoresheet::typed::{Leniency, TypedEntry, TypedLine, TypedRoll};
 use crate::engine::{Die, Seat};
 use crate::language::say;
@@ -35,7 +35,7 @@ impl Prompt {
         }
     }
 
-    pub(super) fn let_stand(&mut self) -> Result<(), PromptStop> {
+    pub(super) fn let_stand(&mut self) -> anyhow::Result<()> {
         let nothing = || Refusal::new(say!(self.language(), "nothing-refused"));
         let (typed, index) = self.refused.clone().ok_or_else(nothing)?;
         self.take_steps(&typed, index, Leniency::Stands)
@@ -48,7 +48,7 @@ impl Prompt {
     }
 
     /// The player who is due makes no move with the roll that was refused, or no roll at all.
-    pub(super) fn skip(&mut self) -> Result<(), PromptStop> {
+    pub(super) fn skip(&mut self) -> anyhow::Result<()> {
         let due = self.due()?;
         match self.refused_roll() {
             Some((typed, index, roll)) if roll.seat != due => self.take_steps(&typed, index, Leniency::AnyTurn),
@@ -58,17 +58,17 @@ impl Prompt {
             }
             _ => {
                 let state = self.sheet.state();
-                (self.beginner, self.refused) = (state.next_after(due).single(), None);
+                self.beginner = state.next_after(due).single();
+                self.refused = None;
                 self.passed_to = self.beginner.filter(|&next| !state.due().contains(next));
-                Ok(self
-                    .dialogue
-                    .say(format_args!("  {}", say!(self.language(), "is-passed-over", who = self.player(due))))?)
+                let line = say!(self.language(), "is-passed-over", who = self.player(due));
+                Ok(self.dialogue.say(format_args!("  {line}"))?)
             }
         }
     }
 
     /// The player who is due leaves. Another's roll that was refused before is then tried again.
-    pub(super) fn leave(&mut self) -> Result<(), PromptStop> {
+    pub(super) fn leave(&mut self) -> anyhow::Result<()> {
         let (due, refused, before) = (self.due()?, self.refused_roll(), Bookmark::at_end_of(&self.sheet.game));
         self.accept(self.without(due)?)?;
         self.report_since(&before)?;
@@ -78,7 +78,7 @@ impl Prompt {
         }
     }
 
-    pub(super) fn without(&self, seat: Seat) -> Result<SheetChange, Refusal> {
+    pub(super) fn without(&self, seat: Seat) -> Result<Sheet, Refusal> {
         self.due()?;
         if self.sheet.state().players().contains(seat) && !self.sheet.state().can_leave(seat) {
             return Err(Refusal::new(say!(self.language(), "needless-left", who = self.player(seat))));
@@ -87,7 +87,7 @@ impl Prompt {
     }
 
     /// Asks where the pawns stand, and goes on from there.
-    pub(super) fn gap(&mut self) -> Result<(), PromptStop> {
+    pub(super) fn gap(&mut self) -> anyhow::Result<()> {
         self.due()?;
         let before = Bookmark::at_end_of(&self.sheet.game);
         let position = notation::position_text(&self.sheet.game.seating, self.sheet.state());
@@ -100,8 +100,8 @@ impl Prompt {
                 Some(PromptCommand::Board) => self.show_board()?,
                 Some(PromptCommand::Help) => self.dialogue.say(&help)?,
                 _ => match self.sheet.with_gap(&answer) {
-                    Ok(change) => {
-                        self.accept(change)?;
+                    Ok(sheet) => {
+                        self.accept(sheet)?;
                         self.report_since(&before)?;
                         return Ok(self.dialogue.say(say!(self.language(), "who-goes-on"))?);
                     }

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use crate::io::atomic_file::DRAFT_NAME;
+use crate::io::atomic_file::{TEMP_PREFIX, TEMP_SUFFIX};
 
-/// How much of a file tells whether it is litter. Lock files are shorter than this.
-const HEAD: usize = 512;
+/// How much of a file is looked at. Lock files are shorter than this.
+const HEAD_BYTES: usize = 512;
 
 /// Whether a file in a folder is certainly no game. A name is only a hint, since a record can have any name.
-pub(super) fn is_litter(path: &Path) -> bool {
+pub(super) fn is_temp_file(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_kind: fn(&[u8]) -> bool = if name.starts_with("._") || path.iter().any(|part| part == ".AppleDouble") {
         // AppleDouble: where macOS keeps a file's attributes on a foreign disk and in an archive.
@@ -28,10 +28,10 @@ pub(super) fn is_litter(path: &Path) -> bool {
     } else if name.starts_with('.') && name.ends_with(".swp") {
         |head| head.starts_with(b"b0VIM ")
     } else {
-        return name.starts_with(DRAFT_NAME.0) && name.ends_with(DRAFT_NAME.1);
+        return name.starts_with(TEMP_PREFIX) && name.ends_with(TEMP_SUFFIX);
     };
     let mut head = Vec::new();
-    match File::open(path).and_then(|file| file.take(HEAD as u64).read_to_end(&mut head)) {
+    match File::open(path).and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head)) {
         Ok(_) => head.is_empty() || is_kind(&head),
         // Where it can, Emacs makes its lock a link that leads nowhere.
         Err(error) if error.kind() == ErrorKind::NotFound => {
