@@ -2,8 +2,10 @@
   name: chinczyk check
   description: Validate Ludo records
   entry: chinczyk check
+  # The files follow the arguments, and a name may begin with a dash.
+  args: [--]
   language: rust
-  files: (?i)\.ludo(\.gz|\.zst)?$
+  files: (?i)\.ludo(\.txt)?(\.gz|\.zst)?$
   # It uses every core by itself, and one run gives one summary.
   require_serial: true
 
@@ -11,6 +13,7 @@
   name: chinczyk fmt
   description: Rewrite Ludo records in canonical form
   entry: chinczyk fmt
+  args: [--]
   language: rust
-  files: (?i)\.ludo$
+  files: (?i)\.ludo(\.txt)?$
   require_serial: true

@@ -106,7 +106,7 @@ codes! {
     UnmarkedCapture, "unmarked-capture", Warning, "A capture that is written as a plain move.";
     UnfinishedGame, "unfinished-game", Warning, "A game that stops early and has no result.";
     TurnNumber, "turn-number", Warning, "A turn number that is neither the last one nor the next.";
-    SuspectTag, "suspect-tag", Warning, "A tag whose name is one typo away from a tag with a meaning.";
+    SuspectTag, "suspect-tag", Warning, "A tag that looks like one with a meaning, but has no effect.";
     StrayText, "stray-text", Warning, "Text between games that is not a comment.";
     Stood, "stood", Warning, "A roll that broke a rule, and that the game went on from.";
     Gap, "gap", Warning, "Rolls are missing, and the game goes on from a position.";

@@ -148,6 +148,12 @@ impl Diagnostic {
         self.fix.as_ref()
     }
 
+    /// The advice, if it explains all the errors of its game.
+    #[cfg(feature = "cli")]
+    pub(crate) fn sole_advice(&self) -> Option<&String> {
+        if self.stands_for_all { self.advice.as_ref() } else { None }
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

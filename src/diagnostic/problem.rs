@@ -8,7 +8,7 @@ use crate::engine::{
 use crate::limits::Limit;
 #[cfg(feature = "logs")]
 use crate::record::LogFault;
-use crate::record::{ReadFault, Sought};
+use crate::record::{Keyword, ReadFault, Sought};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Problem {
@@ -36,12 +36,11 @@ pub(crate) enum Problem {
     UnfinishedGame {
         winner: Option<Seat>,
     },
-
     SuspectTag {
         meant: &'static str,
     },
-    /// The rules in a tag with a Polish name do not read as rules, though they look it.
-    SuspectRules(RulesError),
+    /// A tag has this keyword's Polish name, and a value that does not read as one of its kind.
+    UnreadPolishTag(Keyword),
     /// The game went on from a roll that breaks this rule.
     Stood(Breach),
     Gap,
@@ -119,6 +118,7 @@ pub(crate) struct Misplaced {
 pub(crate) enum TagFault {
     Repeated { name: String },
     Rules(RulesError),
+    IgnoredRules { name: String },
     SeatCount { labels: usize, seats: usize },
     RepeatedLabel(String),
     UnusableLabel(String),
@@ -161,8 +161,7 @@ impl Problem {
             Problem::Limit(_) => Code::Limit,
             Problem::UnmarkedCapture(_) => Code::UnmarkedCapture,
             Problem::UnfinishedGame { .. } => Code::UnfinishedGame,
-
-            Problem::SuspectTag { .. } | Problem::SuspectRules(_) => Code::SuspectTag,
+            Problem::SuspectTag { .. } | Problem::UnreadPolishTag(_) => Code::SuspectTag,
             Problem::Stood(_) => Code::Stood,
             Problem::Gap => Code::Gap,
             Problem::NeedlessStood | Problem::NeedlessLeft(_) => Code::NeedlessMark,

@@ -20,7 +20,8 @@ pub(super) fn read_tags(record: &mut Record) {
     if let Some(tag) = first_tag(record, Keyword::Position, reads_as_position) {
         let seating = seating(record);
         let is_free = |word: &str| seating.seats_called(word, SeatSet::EMPTY).is_empty();
-        let claim = placement_in(&tag.value, tag.value_span, |word| field_in_polish(word).filter(|_| is_free(word)));
+        let claim =
+            placement_in(&tag.value, tag.value_span, |word| if is_free(word) { field_in_polish(word) } else { None });
         let mut words = claim.seats.iter().map(|placement| &placement.seat);
         if let Some(word) = words.find(|word| is_yard_or_home(&word.value) && is_free(&word.value)) {
             record.report_above_rolls(word.span, ReadFault::Syntax(SyntaxFault::YardOrHome));
@@ -30,8 +31,8 @@ pub(super) fn read_tags(record: &mut Record) {
     }
 }
 
-/// The first tag with this meaning. One with a Polish name has it only if it `reads_as_one`, is no seat, and
-/// the game has none with the English name.
+/// The first tag with this meaning. One with a Polish name has it only if it `reads_as_one` or has a `=`, is no
+/// seat, and the game has none with the English name.
 fn first_tag(record: &mut Record, keyword: Keyword, reads_as_one: fn(&Record, &Tag) -> bool) -> Option<Tag> {
     let is_label = |tag: &Tag| {
         let seats = record.set_up.tags.iter().filter(|tag| tag.keyword == Some(Keyword::Seats)).take(1);
@@ -40,7 +41,7 @@ fn first_tag(record: &mut Record, keyword: Keyword, reads_as_one: fn(&Record, &T
     let is_polish = |tag: &Tag| Keyword::in_polish(&tag.name) == Some(keyword);
     if let Some(tag) = record.set_up.tags.iter().find(|tag| is_polish(tag))
         && record.set_up.tags.iter().all(|tag| tag.keyword != Some(keyword))
-        && reads_as_one(record, tag)
+        && (tag.value.contains('=') || reads_as_one(record, tag))
         && !is_label(tag)
     {
         // Any further one is then a repeat.
@@ -84,7 +85,9 @@ fn seating(record: &Record) -> Seating {
     let mut seating = Seating::new(own_rules(record).board());
     seating.relabel(record.set_up.seats.iter().flat_map(|seats| &seats.value).map(|label| label.value.as_str()));
     for tag in &record.set_up.tags {
-        seating.seat_labelled(&tag.name).into_iter().for_each(|seat| seating.seat_player(seat, &tag.value));
+        if let Some(seat) = seating.seat_labelled(&tag.name) {
+            seating.seat_player(seat, &tag.value);
+        }
     }
     seating
 }

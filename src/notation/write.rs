@@ -76,13 +76,24 @@ pub(crate) fn as_claimed(written: &str, pips: Option<u8>, action: Action, board:
     format!("{pips}{mover}{sign}{to}")
 }
 
+/// The default colours in Polish and in German, in seat order.
+const TRANSLATED_COLOURS: [[&str; 2]; Seat::MAX] = [
+    ["Czerwony", "Rot"],
+    ["Niebieski", "Blau"],
+    ["Zielony", "Grün"],
+    ["Żółty", "Gelb"],
+    ["Fioletowy", "Lila"],
+    ["Czarny", "Schwarz"],
+];
+
 /// A word that means this player and no other: the label, unless someone has that as a name.
 pub(crate) fn spelling_of(seat: Seat, seating: &Seating) -> &str {
     let label = seating.label(seat);
+    let colours = seating.colour(seat).into_iter().flat_map(|colour| TRANSLATED_COLOURS[colour.index()]);
     let name = seating.name(seat).filter(|name| is_usable_label(name));
     let beginnings = label.char_indices().skip(1).map(|(end, _)| &label[..end]);
     let is_clear = |word: &&str| seating.seats_called(word, seating.players).single() == Some(seat);
-    [label].into_iter().chain(name).chain(beginnings).find(is_clear).unwrap_or(label)
+    [label].into_iter().chain(colours).chain(name).chain(beginnings).find(is_clear).unwrap_or(label)
 }
 
 /// Whether a word can label a seat: as a tag's name, before a roll, and in a position.
@@ -100,7 +111,7 @@ pub(crate) fn is_usable_label(label: &str) -> bool {
 pub(crate) fn position_text(seating: &Seating, state: &GameState) -> String {
     let entry = |seat| {
         let fields = state.position().fields(state.board(), seat);
-        fields.fold(seating.label(seat).to_owned(), |entry, field| format!("{entry} {field}"))
+        fields.fold(spelling_of(seat, seating).to_owned(), |entry, field| format!("{entry} {field}"))
     };
     state.listing_order().into_iter().map(entry).collect::<Vec<_>>().join(", ")
 }

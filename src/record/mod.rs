@@ -25,7 +25,9 @@ pub(crate) use reader::{Split, Splitter};
 pub(crate) use roll::{Action, CaptureClaim, MoveClaim, Mover, Place, RollClaim, ValueSpans};
 #[cfg(feature = "logs")]
 pub(crate) use set_up::PlayerClaim;
-pub(crate) use set_up::{Keyword, OpeningClaim, PlacementClaim, SeatPlacement, SetUpClaim, Tag, Throw, ThrowClaim};
+pub(crate) use set_up::{
+    Keyword, OpeningClaim, PlacementClaim, SeatPlacement, SetUpClaim, Tag, Throw, ThrowClaim, has_settings,
+};
 pub(crate) use spellings::{Mention, Spelling, Spellings};
 
 use crate::limits::{self, Limit};
@@ -121,13 +123,16 @@ impl Record {
         self.assertions.clear();
         self.marks.clear();
         self.roll_marks.clear();
-        (self.status, self.title, self.is_dashed) = (None, None, false);
+        self.status = None;
+        self.title = None;
+        self.is_dashed = false;
         self.value_spans.clear();
         self.results.clear();
         self.comments.clear();
         self.field_names = None;
         self.limit = None;
-        (self.omits_idle_rolls, self.may_run_on) = (false, false);
+        self.omits_idle_rolls = false;
+        self.may_run_on = false;
         self.faults.clear();
         self.errors = 0;
     }

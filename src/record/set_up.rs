@@ -64,6 +64,11 @@ pub(crate) struct Tag {
     pub is_salvaged: bool,
 }
 
+/// Whether a tag's value is a rules text with a setting. Outside a `Rules` tag, that would have no effect.
+pub(crate) fn has_settings(value: &str) -> bool {
+    value.contains('=') && value.parse::<RulesText>().is_ok()
+}
+
 /// The tags that mean something to the referee, besides the seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keyword {
@@ -90,7 +95,7 @@ impl Keyword {
         keyword.or_else(|| name.eq_ignore_ascii_case("Wynik").then_some(Keyword::Result))
     }
 
-    /// The keyword that a Polish name stands for, if the tag's value reads as one of its kind.
+    /// The keyword that a Polish name stands for, if the tag's value reads as one of its kind or has a `=`.
     pub fn in_polish(name: &str) -> Option<Keyword> {
         let names = [("Zasady", Keyword::Rules), ("Miejsca", Keyword::Seats), ("Pozycja", Keyword::Position)];
         names.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|(_, keyword)| keyword)

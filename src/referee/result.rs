@@ -12,7 +12,8 @@ pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findin
     let gap =
         || (0..rolls).filter_map(|index| record.mark_at(index)).rfind(|mark| matches!(mark.claim, MarkClaim::Gap(_)));
     let last = record.rolls().next_back().map(|roll| roll.span).or_else(|| Some(gap()?.span));
-    let Some(last) = last.or(record.set_up.position.as_ref().map(|claim| claim.span)) else {
+    let stopped = record.results.iter().find(|result| result.is_stopped).map(|result| result.span);
+    let Some(last) = last.or(record.set_up.position.as_ref().map(|claim| claim.span)).or(stopped) else {
         findings.push(Finding::new(record.first_item.unwrap_or_default(), Problem::EmptyGame, 0));
         return;
     };

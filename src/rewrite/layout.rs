@@ -4,7 +4,6 @@ use std::collections::{HashMap, VecDeque};
 use std::iter::Peekable;
 
 use super::faithful::Unfaithful;
-
 use super::spelling;
 use crate::engine::{PerSeat, Rules, Seat};
 use crate::limits::Limit;
@@ -33,7 +32,7 @@ pub(super) fn lay_out(
     style: RollStyle,
     has_rules_tag: bool,
 ) -> Result<String, Unfaithful> {
-    let rules = Some(replay.rules()).filter(|_| style != RollStyle::Keep);
+    let rules = (style != RollStyle::Keep).then(|| replay.rules());
     let mut layout = RecordLayout {
         source,
         replay,
@@ -55,13 +54,15 @@ pub(super) fn lay_out(
     let mut waiting = VecDeque::new();
     let mut fits = true;
     notation::for_each_item(source, |span, item| {
-        waiting.extend(Some((span, item)).filter(|_| !matches!(item, Item::DashForColon)));
-        if waiting.len() == 3 {
-            fits = layout.take(&mut waiting, fits);
+        if fits && !matches!(item, Item::DashForColon) {
+            waiting.push_back((span, item));
+        }
+        if fits && waiting.len() == 3 {
+            fits = layout.take(&mut waiting);
         }
     });
-    while !waiting.is_empty() {
-        fits = layout.take(&mut waiting, fits);
+    while fits && !waiting.is_empty() {
+        fits = layout.take(&mut waiting);
     }
     layout.out.push('\n');
     if fits { Ok(layout.out) } else { Err(Unfaithful) }
@@ -118,9 +119,9 @@ struct RecordLayout<'a, R: Iterator<Item = ReplayStep<'a>>> {
 }
 
 impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
-    /// Lays out the first of the waiting items if all so far `fits`, and returns whether it still does.
-    fn take(&mut self, waiting: &mut VecDeque<(Span, Item)>, fits: bool) -> bool {
-        let Some((span, item)) = waiting.pop_front().filter(|_| fits) else {
+    /// Lays out the first of the waiting items, and returns whether it fits the replay.
+    fn take(&mut self, waiting: &mut VecDeque<(Span, Item)>) -> bool {
+        let Some((span, item)) = waiting.pop_front() else {
             return false;
         };
         let is_roll_next =
@@ -275,10 +276,10 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
         if self.goes_on(is_roll_next) {
             return Some(());
         }
-        match self.numbers.latest.filter(|_| self.numbers.is_on_this_line) {
+        match self.numbers.latest {
             _ if self.line == OpenLine::Numbered => {}
-            Some(number) => self.begin_numbered_line(number, follows_blank),
-            None => drop(self.begin_body_line(follows_blank, OpenLine::Plain)),
+            Some(number) if self.numbers.is_on_this_line => self.begin_numbered_line(number, follows_blank),
+            _ => drop(self.begin_body_line(follows_blank, OpenLine::Plain)),
         }
         if self.line == OpenLine::Numbered {
             self.out.push(' ');

@@ -1,10 +1,11 @@
 //! A game as a record in long style.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use crate::engine::{PerSeat, Position, Rules, Seat, Seating, Status};
 use crate::notation::{self, MarkWord};
-use crate::record::{Keyword, Opinion, Throw};
+use crate::record::{Keyword, Opinion, Throw, has_settings};
 use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
 
 pub(crate) fn record_text(game: &Replay) -> String {
@@ -14,6 +15,7 @@ pub(crate) fn record_text(game: &Replay) -> String {
 }
 
 pub(crate) fn write_record(out: &mut impl Write, game: &Replay) -> io::Result<()> {
+    let game = &*with_distinct_names(game);
     let words = PerSeat::from_fn(|seat| notation::spelling_of(seat, &game.seating));
     for line in comment_lines(game.comment(None)) {
         writeln!(out, "# {line}")?;
@@ -31,6 +33,24 @@ pub(crate) fn write_record(out: &mut impl Write, game: &Replay) -> io::Result<()
     if states_result(game) { writeln!(out, "{}", result_line(game)) } else { Ok(()) }
 }
 
+/// A log may name its players after each other's seats, so that no word of a record means one of them alone.
+/// Each such name then gets its own seat's label added.
+fn with_distinct_names(game: &Replay) -> Cow<'_, Replay> {
+    let seating = &game.seating;
+    let has_word =
+        |seat| seating.seats_called(notation::spelling_of(seat, seating), seating.players).single() == Some(seat);
+    if seating.players.iter().all(has_word) {
+        return Cow::Borrowed(game);
+    }
+    let mut renamed = game.clone();
+    for seat in seating.players.iter() {
+        if let Some(name) = seating.name(seat).filter(|name| seating.seat_labelled(name).is_some()) {
+            renamed.seating.seat_player(seat, &format!("{name} ({})", seating.label(seat)));
+        }
+    }
+    Cow::Owned(renamed)
+}
+
 fn states_result(game: &Replay) -> bool {
     game.has_result || game.stopped.is_some() || game.end.status() == Status::Complete
 }
@@ -38,7 +58,7 @@ fn states_result(game: &Replay) -> bool {
 /// The line that would close a record which is left open, or nothing.
 #[cfg(feature = "cli")]
 pub(crate) fn missing_result(game: &Replay) -> String {
-    if states_result(game) { String::new() } else { result_line(game) + "\n" }
+    if states_result(game) { String::new() } else { result_line(&with_distinct_names(game)) + "\n" }
 }
 
 pub(super) fn result_line(game: &Replay) -> String {
@@ -53,8 +73,13 @@ pub(super) fn result_line(game: &Replay) -> String {
 fn write_tags(out: &mut impl Write, game: &Replay) -> io::Result<()> {
     let (seating, start) = (&game.seating, &game.start);
     let mut tags: Vec<_> = game.tags.iter().map(|(name, value)| notation::tag_text(name, value)).collect();
-    // A tag with a keyword's Polish name stays text if the English one is there too.
-    let is_needed = |keyword| game.tags.iter().any(|(name, _)| Keyword::in_polish(name) == Some(keyword));
+    // A tag with a keyword's Polish name, or with settings, stays text only beside the English tag.
+    let is_needed = |keyword| {
+        let needs_it = |(name, value): &(String, String)| {
+            Keyword::in_polish(name) == Some(keyword) || (keyword == Keyword::Rules && has_settings(value))
+        };
+        game.tags.iter().any(needs_it)
+    };
     tags.extend(set_up_tags(game.rules(), seating, is_needed));
     let is_initial = *start.position() == Position::initial(game.rules(), seating.players);
     if !is_initial || game.rolls.is_empty() || is_needed(Keyword::Position) {

@@ -24,8 +24,10 @@ impl OwnText {
             let alone = judge_again(text, &options, LineColumn::FIRST);
             alone.is_ok_and(|alone| alone.is_valid && alone.replay.is_some_and(is_same))
         };
-        let written = Some(game.text).filter(|_| !game.verdict.is_log)?;
-        let written = if keeps_comments { written.to_owned() } else { without_comments(written) };
+        if game.verdict.is_log {
+            return None;
+        }
+        let written = if keeps_comments { game.text.to_owned() } else { without_comments(game.text) };
         let blanks = written.len() - written.trim_start_matches(text::is_blank).len();
         let first_line = written[..blanks].rfind(['\n', '\r']).map_or(0, |end| end + 1);
         let line_end = first_line_end(&written[first_line..]).unwrap_or("\n");

@@ -9,10 +9,10 @@ use crate::referee::Replay;
 use crate::text;
 
 /// The most bytes of a word that is written out in every turn.
-const LONGEST_WRITTEN_OUT: usize = 100;
+const MAX_WORD_BYTES: usize = 100;
 
 pub(super) fn is_short(word: &str) -> bool {
-    word.len() <= LONGEST_WRITTEN_OUT
+    word.len() <= MAX_WORD_BYTES
 }
 
 /// The word that `written` stands for, in full. A name stays a name, and a colour keeps its language.

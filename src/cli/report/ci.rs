@@ -1,24 +1,37 @@
 //! What the formats for CI systems have in common.
 
+use std::env;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
+use crate::io::destination::folder_of;
 
-/// A file's name as a CI system knows it: from the current folder if it is below that, with slashes, without `./`.
+/// Where GitHub Actions and GitLab CI say that the repository is checked out.
+const ROOT_VARIABLES: [&str; 2] = ["GITHUB_WORKSPACE", "CI_PROJECT_DIR"];
+
+/// A file's name as a CI system knows it: from the repository's root, with slashes, and without `./`.
+/// Outside CI, the current folder stands for the root.
 pub(super) fn repository_path(file: &str) -> String {
     let path = Path::new(file);
-    let folder = path.is_absolute().then(std::env::current_dir).and_then(Result::ok);
-    let path = folder.and_then(|folder| path.strip_prefix(folder).ok()).unwrap_or(path);
-    let plain: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
-    plain.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    let below = |root: PathBuf| {
+        let resolved = folder_of(path).canonicalize().ok()?.join(path.file_name()?);
+        let absolute = std::path::absolute(path).ok()?;
+        // The second is for a file in a linked folder that lies outside the repository.
+        let relative = resolved.strip_prefix(root.canonicalize().ok()?).or(absolute.strip_prefix(&root)).ok()?;
+        (!relative.starts_with("..")).then(|| relative.to_owned())
+    };
+    let mut roots = ROOT_VARIABLES.into_iter().filter_map(env::var_os).map(PathBuf::from).chain(env::current_dir());
+    let relative = roots.find_map(below).unwrap_or_else(|| path.to_owned());
+    let parts: PathBuf = relative.components().filter(|part| *part != Component::CurDir).collect();
+    parts.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
 /// The message, and all that helps with it, a line each.
 pub(super) fn full_message(diagnostic: &Diagnostic) -> String {
-    [diagnostic.message()].into_iter().chain(diagnostic.notes()).collect::<Vec<&str>>().join("\n")
+    [diagnostic.message()].into_iter().chain(diagnostic.notes()).collect::<Vec<_>>().join("\n")
 }
 
 /// The elements of a JSON array, written as they come, one a line.
@@ -31,10 +44,6 @@ impl JsonElements {
     pub fn write(&mut self, out: &mut dyn Write, element: &impl Serialize) -> io::Result<()> {
         out.write_all(if std::mem::replace(&mut self.has_any, true) { b",\n" } else { b"\n" })?;
         out.write_all(&serde_json::to_vec(element)?)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        !self.has_any
     }
 
     /// What closes the array.

@@ -8,15 +8,14 @@ use serde_json::json;
 use super::Report;
 use super::ci::{self, JsonElements};
 use super::summary::Summary;
-use crate::diagnostic::{Code, Diagnostic, FileDiagnostic, Label};
+use crate::diagnostic::{Diagnostic, FileDiagnostic, Label};
 use crate::text;
 
 #[derive(Default)]
 pub(crate) struct GitlabReport {
     findings: JsonElements,
-    game: u64,
-    /// How often each code was met at each roll of that game.
-    seen: HashMap<(Code, usize), u32>,
+    /// How often each fingerprint's key was met in the current file. GitLab merges findings that share one.
+    seen: HashMap<u128, u32>,
 }
 
 impl Report for GitlabReport {
@@ -25,18 +24,16 @@ impl Report for GitlabReport {
     }
 
     fn entry(&mut self, out: &mut dyn Write, entry: FileDiagnostic<'_>) -> io::Result<()> {
-        let Diagnostic { code, entries_before, message, at: Label { start, end, .. }, .. } = entry.diagnostic;
-        if std::mem::replace(&mut self.game, entry.game) != entry.game {
-            self.seen.clear();
-        }
-        let repeats = self.seen.entry((*code, *entries_before)).or_default();
-        *repeats += 1;
+        let Diagnostic { code, entries_before, message, at: Label { start, end, excerpt, .. }, .. } = entry.diagnostic;
         let path = ci::repository_path(entry.file);
+        // With no line and no game number in it, a finding that only moved is not taken for a new one.
+        let key = format!("{code} {entries_before} {path} {}", excerpt.text);
+        let repeats = self.seen.entry(hash(&key)).or_default();
+        *repeats += 1;
         let finding = json!({
             "description": message,
             "check_name": code.name(),
-            // Without the line, a finding that only moved is not taken for a new one.
-            "fingerprint": fingerprint(&format!("{code} {} {entries_before} {repeats} {path}", entry.game)),
+            "fingerprint": format!("{:032x}", hash(&format!("{repeats} {key}"))),
             "severity": if entry.diagnostic.is_error() { "major" } else { "minor" },
             "location": {"path": path, "lines": {"begin": start.line, "end": end.line}},
         });
@@ -54,7 +51,7 @@ impl Report for GitlabReport {
         let finding = json!({
             "description": text::printable(message),
             "check_name": "unreadable",
-            "fingerprint": fingerprint(&format!("unreadable {path}")),
+            "fingerprint": format!("{:032x}", hash(&format!("unreadable {path}"))),
             "severity": "blocker",
             "location": {"path": path, "lines": {"begin": 1}},
         });
@@ -67,8 +64,8 @@ impl Report for GitlabReport {
 }
 
 /// The 128-bit FNV-1a hash. GitLab compares it between branches, and the standard hasher may change with Rust.
-fn fingerprint(key: &str) -> String {
+fn hash(key: &str) -> u128 {
     const OFFSET: u128 = 0x6c62_272e_07bb_0142_62b8_2175_6295_c58d;
     const PRIME: u128 = (1 << 88) + 0x13b;
-    format!("{:032x}", key.bytes().fold(OFFSET, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
+    key.bytes().fold(OFFSET, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME))
 }

@@ -24,7 +24,7 @@ impl HumanReport {
 
 impl Report for HumanReport {
     fn entry(&mut self, out: &mut dyn Write, entry: FileDiagnostic<'_>) -> io::Result<()> {
-        match (&mut self.advice, entry.diagnostic.advice.as_ref().filter(|_| entry.diagnostic.stands_for_all)) {
+        match (&mut self.advice, entry.diagnostic.sole_advice()) {
             // A whole file under other rules is one mistake.
             (Some((given, repeats)), Some(advice)) if given == advice => {
                 *repeats += 1;

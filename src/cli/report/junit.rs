@@ -2,6 +2,7 @@
 //!
 //! A suite's counts come before its tests, so the tests wait in a spool until their file ends.
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 
 use super::summary::Summary;
@@ -19,6 +20,8 @@ pub(crate) struct JunitReport {
 
 #[derive(Default)]
 struct Suite {
+    /// The file's path, escaped.
+    path: OnceCell<String>,
     cases: Spool,
     /// How many games have their test written.
     tests: u64,
@@ -38,9 +41,10 @@ struct Case {
 impl Suite {
     /// Writes the tests up to that of game `last`.
     fn write_through(&mut self, last: u64, file: &str) -> io::Result<()> {
+        let path = self.path.get_or_init(|| escaped_path(file));
         while self.tests < last {
             self.tests += 1;
-            write!(self.cases, "    {}", case_tag(&format!("game {}", self.tests), file))?;
+            write!(self.cases, "    {}", case_tag(&format!("game {}", self.tests), path))?;
             match self.open.take() {
                 None => writeln!(self.cases, "/>")?,
                 Some(Case { failure: None, shown }) => {
@@ -63,11 +67,11 @@ impl Suite {
     fn finish(mut self, out: &mut dyn Write, file: &str, games: u64, cause: Option<&str>) -> io::Result<()> {
         self.write_through(games.max(self.tests + u64::from(self.open.is_some())), file)?;
         let errors = u64::from(cause.is_some());
-        let (name, tests, failures) = (path(file), self.tests + errors, self.failures);
+        let (name, tests, failures) = (escaped_path(file), self.tests + errors, self.failures);
         writeln!(out, r#"  <testsuite name="{name}" tests="{tests}" failures="{failures}" errors="{errors}">"#)?;
         self.cases.drain_into(out)?;
         if let Some(cause) = cause {
-            let (tag, cause) = (case_tag("reading the file", file), attribute(cause));
+            let (tag, cause) = (case_tag("reading the file", &name), attribute(cause));
             writeln!(out, r#"    {tag}><error type="unreadable" message="{cause}">{cause}</error></testcase>"#)?;
         }
         writeln!(out, "  </testsuite>")
@@ -108,11 +112,11 @@ impl Report for JunitReport {
 }
 
 /// A test's tag, without its closing bracket.
-fn case_tag(name: &str, file: &str) -> String {
-    format!(r#"<testcase name="{name}" classname="{0}" file="{0}""#, path(file))
+fn case_tag(name: &str, path: &str) -> String {
+    format!(r#"<testcase name="{name}" classname="{path}" file="{path}""#)
 }
 
-fn path(file: &str) -> String {
+fn escaped_path(file: &str) -> String {
     attribute(&ci::repository_path(file))
 }
 
@@ -122,5 +126,5 @@ fn attribute(text: &str) -> String {
 }
 
 fn content(text: &str) -> String {
-    text.lines().map(attribute).collect::<Vec<String>>().join("\n")
+    text.lines().map(attribute).collect::<Vec<_>>().join("\n")
 }

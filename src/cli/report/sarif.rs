@@ -3,26 +3,31 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::Report;
 use super::ci::{self, JsonElements};
 use super::summary::Summary;
 use crate::diagnostic::{Code, FileDiagnostic, Label};
-use crate::io::spool::Spool;
-use crate::language::Language;
+use crate::language::{Language, say};
 use crate::reference::Explanation;
 use crate::text;
 
 const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+/// GitHub refuses a run with more results.
+const MAX_RESULTS: u64 = 25_000;
+
 #[derive(Default)]
 pub(crate) struct SarifReport {
     language: Language,
     results: JsonElements,
-    /// Files that could not be read are no results. They are told after those.
-    notifications: JsonElements,
-    waiting: Spool,
+    errors: u64,
+    /// They follow the errors, as far as there is room.
+    warnings: Vec<Box<RawValue>>,
+    /// Files that could not be read are no results.
+    notifications: Vec<Value>,
 }
 
 impl SarifReport {
@@ -41,8 +46,12 @@ impl Report for SarifReport {
 
     fn entry(&mut self, out: &mut dyn Write, entry: FileDiagnostic<'_>) -> io::Result<()> {
         let diagnostic = entry.diagnostic;
+        let ahead = self.errors + if diagnostic.is_error() { 0 } else { self.warnings.len() as u64 };
+        if ahead >= MAX_RESULTS {
+            return Ok(());
+        }
         let artifact = artifact(entry.file);
-        let physical = |label: &Label| -> Value { json!({"artifactLocation": artifact, "region": region(label)}) };
+        let physical = |label| json!({"artifactLocation": artifact, "region": region(label)});
         let mut result = json!({
             "ruleId": diagnostic.code.name(),
             "ruleIndex": Code::ALL.iter().position(|&code| code == diagnostic.code),
@@ -62,32 +71,38 @@ impl Report for SarifReport {
                 "artifactChanges": [{"artifactLocation": artifact, "replacements": [replacement]}],
             }]);
         }
+        if !diagnostic.is_error() {
+            self.warnings.push(to_raw_value(&result)?);
+            return Ok(());
+        }
+        self.errors += 1;
         self.results.write(out, &result)
     }
 
     fn unreadable(&mut self, _out: &mut dyn Write, file: &str, cause: &str) -> io::Result<()> {
-        let notification = json!({
+        self.notifications.push(json!({
             "level": "error",
             "message": message(&text::printable(cause)),
             "locations": [{"physicalLocation": {"artifactLocation": artifact(file)}}],
-        });
-        self.notifications.write(&mut self.waiting, &notification)
+        }));
+        Ok(())
     }
 
     fn finish(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-        if summary.files == 0 && self.notifications.is_empty() {
-            let notification = json!({"level": "error", "message": message(ci::NO_FILE)});
-            self.notifications.write(&mut self.waiting, &notification)?;
+        for warning in self.warnings.iter().take((MAX_RESULTS - self.errors) as usize) {
+            self.results.write(out, warning)?;
         }
-        write!(
-            out,
-            r#"{},"invocations":[{{"executionSuccessful":{},"#,
-            self.results.end(),
-            self.notifications.is_empty()
-        )?;
-        write!(out, r#""toolExecutionNotifications":["#)?;
-        self.waiting.drain_into(out)?;
-        writeln!(out, "{}}}]}}]}}", self.notifications.end())
+        if summary.files == 0 && self.notifications.is_empty() {
+            self.notifications.push(json!({"level": "error", "message": message(ci::NO_FILE)}));
+        }
+        let is_successful = self.notifications.is_empty();
+        if let count @ 1.. = (summary.errors + summary.warnings).saturating_sub(MAX_RESULTS) {
+            let text = say!(self.language, "results-left-out", count);
+            self.notifications.push(json!({"level": "warning", "message": message(&text)}));
+        }
+        let invocation =
+            json!({"executionSuccessful": is_successful, "toolExecutionNotifications": self.notifications});
+        writeln!(out, r#"{},"invocations":[{invocation}]}}]}}"#, self.results.end())
     }
 }
 
@@ -117,7 +132,7 @@ fn region(label: &Label) -> Value {
     json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
 }
 
-/// A relative reference, or a `file` URI for a file outside the current folder.
+/// A relative reference, or a `file` URI for a file outside the repository.
 fn artifact(file: &str) -> Value {
     let path = ci::repository_path(file);
     let encoded = path.bytes().map(|byte| match byte {

@@ -21,12 +21,6 @@ impl Report for ShortReport {
 
 /// `file:line:column: error[code]: message`, with its line end.
 pub(crate) fn short_line(entry: FileDiagnostic<'_>) -> String {
-    let advice: String = entry
-        .diagnostic
-        .advice
-        .iter()
-        .filter(|_| entry.diagnostic.stands_for_all)
-        .map(|advice| format!(" ({advice})"))
-        .collect();
+    let advice = entry.diagnostic.sole_advice().map(|advice| format!(" ({advice})")).unwrap_or_default();
     format!("{}:{}{advice}\n", text::printable(entry.file), entry.diagnostic)
 }

@@ -71,7 +71,9 @@ impl Summary {
         ];
         for (sign, parts) in [(": ", &verdicts[..]), ("; ", &counts[..])] {
             let parts: Vec<_> = parts.iter().filter(|(count, _)| *count > 0).map(|(_, part)| part.as_str()).collect();
-            text.extend((!parts.is_empty()).then(|| format!("{sign}{}", parts.join(", "))));
+            if !parts.is_empty() {
+                text += &format!("{sign}{}", parts.join(", "));
+            }
         }
         text = if denied > 0 && denied == self.errors { say!(language, "run-fails", text) } else { text + "." };
         if !self.checked.is_empty() {

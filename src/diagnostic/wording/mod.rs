@@ -158,7 +158,7 @@ impl Narrator<'_> {
             (Problem::UnmarkedCapture(made), _) => self.unmarked_capture(*made),
             (Problem::UnfinishedGame { winner }, _) => self.unfinished_game(*winner),
             (Problem::SuspectTag { meant }, _) => self.suspect_tag(written, meant),
-            (Problem::SuspectRules(error), _) => self.suspect_tag(written, "Rules").note(error.in_words(self.language)),
+            (Problem::UnreadPolishTag(keyword), _) => self.unread_polish_tag(written, *keyword),
             (Problem::Stood(breach), scene) => self.stood(*breach, scene),
             (Problem::Gap, _) => self.gap(),
             (Problem::NeedlessStood, _) => self.needless_stood(),

@@ -4,6 +4,7 @@ use super::{Narrator, Words};
 use crate::diagnostic::{OpeningFault, TagFault};
 use crate::engine::{PlacementError, Seat, SeatSet, Status};
 use crate::language::say;
+use crate::record::Keyword;
 use crate::text::Quoted;
 
 impl Narrator<'_> {
@@ -36,6 +37,7 @@ impl Narrator<'_> {
             TagFault::Repeated { name } => Words::new(say!(self.language, "repeated-tag", name = Quoted(name)))
                 .help(say!(self.language, "repeated-tag-help")),
             TagFault::Rules(error) => Words::new(error.cause(self.language)).help(say!(self.language, "rules-command")),
+            TagFault::IgnoredRules { name } => Words::new(say!(self.language, "ignored-rules", name = Quoted(name))),
             TagFault::SeatCount { labels, seats } => Words::new(say!(self.language, "seat-count", labels, seats))
                 .help(say!(self.language, "seat-count-help")),
             TagFault::RepeatedLabel(label) => Words::new(say!(self.language, "repeated-label", label = Quoted(label))),
@@ -145,6 +147,11 @@ impl Narrator<'_> {
     pub(super) fn empty_game(&self) -> Words {
         let words = Words::new(say!(self.language, "empty-game"));
         if self.is_log { words } else { words.help(say!(self.language, "empty-game-help")) }
+    }
+
+    pub(super) fn unread_polish_tag(&self, written: &str, keyword: Keyword) -> Words {
+        let meant = keyword.name();
+        self.suspect_tag(written, meant).note(say!(self.language, "unread-polish-tag", meant))
     }
 
     pub(super) fn suspect_tag(&self, written: &str, meant: &str) -> Words {

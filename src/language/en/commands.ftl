@@ -64,6 +64,7 @@ same-in-more-games =
         [one] { $repeats } more game
        *[other] { $repeats } more games
     } in { $file }, which `--format short` lists: { $advice }
+results-left-out = GitHub takes at most 25,000 results; the number left out, warnings first, is { $count }
 interactive-needs-fix = `--interactive` needs `--fix`, or `--diff` to write nothing
 interactive-needs-file = `--interactive` reads its answers from standard input, so the records have to be named as files
 edits-do-not-mend = the edits do not mend game { $number }, so it is left as it is

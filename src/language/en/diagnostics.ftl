@@ -286,6 +286,8 @@ add-winner = if it ended here, add `Result: { $who }`
 add-unfinished = if it was left unfinished, add `Result: *`
 empty-game = this game has no rolls
 empty-game-help = write the turns below the tags, like `Red: 6:yard-1 3:1-4`
+ignored-rules = the tag { $name } holds settings, which count only in a `Rules` tag
+unread-polish-tag = its value does not read as that of a `{ $meant }` tag; if it is only a remark, give the tag another name
 suspect-tag = the tag { $written } looks like `{ $meant }`, but has no effect
 
 ## A refused roll

@@ -79,6 +79,7 @@ same-in-more-games =
         [one] { $repeats } gry
        *[other] { $repeats } gier
     } w pliku { $file } (wypisze je `--format short`): { $advice }
+results-left-out = GitHub przyjmuje najwyżej 25 000 wyników; liczba pominiętych, najpierw ostrzeżeń: { $count }
 interactive-needs-fix = `--interactive` wymaga `--fix` albo, żeby niczego nie zapisywać, `--diff`
 interactive-needs-file = `--interactive` czyta odpowiedzi ze standardowego wejścia, więc zapisy trzeba podać jako pliki
 edits-do-not-mend = poprawki nie naprawiają gry { $number }, więc pozostaje bez zmian

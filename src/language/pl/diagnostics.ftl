@@ -292,6 +292,8 @@ add-winner = jeśli na tym się skończyła, dopisz `Wynik: { $who }`
 add-unfinished = jeśli jej nie dokończono, dopisz `Wynik: *`
 empty-game = w tej grze nie ma rzutów
 empty-game-help = wpisz kolejki pod nagłówkami, np. `Czerwony: 6 3`
+ignored-rules = nagłówek { $name } zawiera ustawienia, a te działają tylko w nagłówku `Rules` lub `Zasady`
+unread-polish-tag = jego wartość nie pasuje do nagłówka `{ $meant }`; jeśli to tylko uwaga, nazwij nagłówek inaczej
 suspect-tag = nagłówek { $written } wygląda jak `{ $meant }`, ale nie działa
 
 ## A refused roll

@@ -64,6 +64,21 @@ pub(crate) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
         }
         findings.push(finding);
     }
+    // No roll confirms the places of a stopped game, so a misread initial would change the winner unnoticed.
+    let places = record.results.iter().filter(|result| result.is_stopped).flat_map(|result| &result.places);
+    for &mention in places.take(limits::ERRORS_SHOWN) {
+        let spelling = record.spellings.text(mention.spelling);
+        if let Some(seat) = seats.get(mention)
+            && seating.seat_labelled(spelling).is_none()
+            && !seating.name(seat).is_some_and(|name| text::unaccented(name) == text::unaccented(spelling))
+        {
+            let tags = record.set_up.tags.iter().filter(|tag| text::fold(&tag.name).starts_with(&text::fold(spelling)));
+            let fits: SeatSet = tags.filter_map(|tag| seating.seat_labelled(&tag.name)).chain([seat]).collect();
+            if fits.len() > 1 {
+                findings.push(unknown_player(record, seating, mention, fits));
+            }
+        }
+    }
     seats
 }
 
@@ -107,9 +122,11 @@ fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: Se
         seating.seats_called(name, seating.players).single().map(|_| name)
     };
     let meant = text::closest(spelling, known()).or_else(|| known().find(has_as_a_word)).or_else(before_rolls);
-    match meant.filter(|_| fits.is_empty()) {
-        Some(meant) => finding.suggesting(mention.span, with_glued_rolls(meant, spelling), EditReason::Spelling),
-        None => finding,
+    match meant {
+        Some(meant) if fits.is_empty() => {
+            finding.suggesting(mention.span, with_glued_rolls(meant, spelling), EditReason::Spelling)
+        }
+        _ => finding,
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use crate::diagnostic::{EditReason, Finding, Hint, Problem, TagFault};
-use crate::engine::{Board, PerSeat, Preset, Rules, RulesError, RulesText, Seat, Seating};
+use crate::engine::{Board, PerSeat, Rules, RulesError, Seat, Seating};
 use crate::notation;
-use crate::record::{Keyword, Record, SourceKind, Tag};
+use crate::record::{Keyword, Record, SourceKind, Tag, has_settings};
 use crate::referee::options::Options;
 use crate::span::{Span, Spanned};
 use crate::text;
@@ -37,7 +37,7 @@ pub(crate) fn read_rules(record: &Record, options: &Options) -> Result<Rules, Bo
 pub(crate) fn read_seats(record: &Record, options: &Options, board: Board) -> Result<Seating, Box<Finding>> {
     let mut seating = Seating::new(board);
     let seats = seating.seats().len();
-    let Some(claim) = record.set_up.seats.as_ref().filter(|_| options.seats_override.is_none()) else {
+    let (Some(claim), None) = (&record.set_up.seats, &options.seats_override) else {
         let labels = options.seats_override.as_ref().unwrap_or(&options.default_seats);
         if labels.len() == seats {
             seating.relabel(labels.iter().map(String::as_str));
@@ -69,7 +69,9 @@ pub(crate) fn read_seats(record: &Record, options: &Options, board: Board) -> Re
 /// Seats the players that are declared, and reports tags that are repeated or look misspelt.
 pub(crate) fn read_players(record: &Record, seating: &mut Seating, findings: &mut Vec<Finding>) {
     for player in &record.set_up.players {
-        seating.seat_labelled(&player.label).into_iter().for_each(|seat| seating.seat_player(seat, &player.name));
+        if let Some(seat) = seating.seat_labelled(&player.label) {
+            seating.seat_player(seat, &player.name);
+        }
     }
     let mut seat_tags: PerSeat<Option<Span>> = PerSeat::default();
     let mut others = HashMap::new();
@@ -80,7 +82,9 @@ pub(crate) fn read_players(record: &Record, seating: &mut Seating, findings: &mu
             seat_tags[seat].replace(tag.span)
         } else {
             if keyword.is_none() && record.origin == SourceKind::Notation {
-                findings.extend(suspect(tag).or_else(|| suspect_rules(tag)));
+                findings.extend(
+                    ignored_rules(record, tag).or_else(|| misspelt(tag)).or_else(|| unread_polish(record, tag)),
+                );
             }
             match others.entry(text::fold(keyword.map_or(&tag.name, |keyword| keyword.name()))) {
                 Entry::Occupied(first) => Some(*first.get()),
@@ -97,7 +101,7 @@ pub(crate) fn read_players(record: &Record, seating: &mut Seating, findings: &mu
     }
 }
 
-fn suspect(tag: &Tag) -> Option<Finding> {
+fn misspelt(tag: &Tag) -> Option<Finding> {
     let letters = tag.name.chars().count();
     // One typo leaves the first two letters or the last two as they were, which spares most tags the comparison.
     let is_near = |keyword: &&str| {
@@ -112,12 +116,19 @@ fn suspect(tag: &Tag) -> Option<Finding> {
     Some(finding.suggesting(tag.name_span, meant.to_owned(), EditReason::Spelling))
 }
 
-/// A `Zasady` tag that is nothing but settings was meant to have an effect, even if one of them is miswritten.
-fn suspect_rules(tag: &Tag) -> Option<Finding> {
-    Keyword::in_polish(&tag.name).filter(|&keyword| keyword == Keyword::Rules)?;
-    let error = tag.value.parse::<RulesText>().err().filter(|_| tag.value.contains('='))?;
-    let is_setting = |(_, word): (_, String)| word.contains('=') || Preset::named(&word).is_some();
-    RulesText::words(&tag.value).all(is_setting).then(|| Finding::new(tag.name_span, Problem::SuspectRules(error), 0))
+/// Settings under another name, such as `Regeln`, would let a game pass under other rules than it names.
+fn ignored_rules(record: &Record, tag: &Tag) -> Option<Finding> {
+    (record.set_up.rules.is_none() && has_settings(&tag.value)).then(|| {
+        let finding = bad_tag(tag.name_span, TagFault::IgnoredRules { name: tag.name.clone() });
+        finding.suggesting(tag.name_span, Keyword::Rules.name().to_owned(), EditReason::Spelling)
+    })
+}
+
+/// A tag that has a keyword's Polish name and stays text, unless the English tag stands beside it.
+fn unread_polish(record: &Record, tag: &Tag) -> Option<Finding> {
+    let keyword = Keyword::in_polish(&tag.name)?;
+    let is_alone = record.set_up.tags.iter().all(|other| other.keyword != Some(keyword));
+    is_alone.then(|| Finding::new(tag.name_span, Problem::UnreadPolishTag(keyword), 0))
 }
 
 /// The tags that are only text: neither a seat nor a keyword.
