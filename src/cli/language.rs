@@ -17,14 +17,15 @@ impl ValueEnum for Language {
     }
 }
 
-/// The language that the environment asks for. One that is not spoken gets English.
+/// The language that the environment asks for. An unsupported one gets English.
 pub(super) fn of_environment() -> Language {
     let given = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(given).or_else(system_locale);
-    // As in gettext, the list in `LANGUAGE` comes first, unless the locale is the plain one.
-    let is_plain = locale.as_deref().is_none_or(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")));
-    let wishes = given("CHINCZYK_LANG").or_else(|| given("LANGUAGE").filter(|_| !is_plain)).or(locale);
-    wishes.and_then(|wishes| wishes.split(':').find_map(Language::named)).unwrap_or_default()
+    // As in gettext, the list in `LANGUAGE` comes first, unless the locale is C.
+    let is_c_locale = locale.as_deref().is_none_or(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")));
+    let list = if is_c_locale { None } else { given("LANGUAGE") };
+    let wanted = given("CHINCZYK_LANG").or(list).or(locale);
+    wanted.and_then(|wanted| wanted.split(':').find_map(Language::named)).unwrap_or_default()
 }
 
 /// Windows keeps the locale in no variable.

@@ -52,7 +52,7 @@ pub(crate) struct RollScene {
 
 impl RollScene {
     pub fn new(state: &GameState, seat: Seat, die: Option<Die>) -> RollScene {
-        let legal = die.filter(|_| state.due().contains(seat)).map(|die| state.legal_moves(seat, die));
+        let legal = if state.due().contains(seat) { die.map(|die| state.legal_moves(seat, die)) } else { None };
         RollScene {
             state: state.clone(),
             seat,

@@ -45,8 +45,8 @@ fn standard_input_is_read_when_it_is_fed_or_named() {
 #[test]
 fn no_game_at_all_fails() {
     assert!(chinczyk(&["check"]).exits(1).stderr.contains("no game was found"));
-    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0";
-    for (contents, cause) in [(&b""[..], "empty"), (b"# nothing yet\n", "a record has"), (png, "binary")] {
+    let zip = b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0\xDF\xA4";
+    for (contents, cause) in [(&b""[..], "empty"), (b"# nothing yet\n", "a record has"), (zip, "binary")] {
         let run = Sandbox::with_game(contents).run(&["check", "--format", "short", "game.ludo"]).exits(1);
         assert!(run.stdout.starts_with("game.ludo:1:1: error[empty-game]") && run.stdout.contains(cause), "{run:?}");
     }

@@ -39,9 +39,10 @@ fn the_hooks_are_commands_that_take_files() {
     let hooks = repo_text(".pre-commit-hooks.yaml");
     let entries: Vec<&str> = hooks.lines().filter_map(|line| line.strip_prefix("  entry: chinczyk ")).collect();
     assert_eq!(entries, ["check", "fmt"]);
-    let sandbox = Sandbox::new().file("good.ludo", "Red: 6 3\nResult: *\n").file("bad.ludo", "Red: 7\n");
+    assert_eq!(hooks.matches("  args: [--]\n").count(), 2);
+    let sandbox = Sandbox::new().file("-rewanż.ludo", "Red: 6 3\nResult: *\n").file("bad.ludo", "Red: 7\n");
     for entry in entries {
-        sandbox.run(&[entry, "good.ludo"]).exits(0);
-        sandbox.run(&[entry, "good.ludo", "bad.ludo"]).exits(1);
+        sandbox.run(&[entry, "--", "-rewanż.ludo"]).exits(0);
+        sandbox.run(&[entry, "--", "-rewanż.ludo", "bad.ludo"]).exits(1);
     }
 }

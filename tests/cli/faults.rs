@@ -4,6 +4,7 @@
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ChildStdin, Command, Stdio};
 
 use crate::harness::{Run, Sandbox, chinczyk};
@@ -66,6 +67,15 @@ fn a_failed_write_leaves_the_old_file_whole() {
     assert_eq!((sandbox.read("out.json"), names(&sandbox).len()), ("old".to_owned(), 2));
 }
 
+#[test]
+fn a_failed_split_leaves_only_whole_files() {
+    let sandbox = Sandbox::with_game(format!("{VALID}# {}\n{VALID}", "x".repeat(10_000)));
+    let run = run_script(&sandbox, "trap '' XFSZ; ulimit -f 4; exec \"$0\" convert game.ludo --to ludo --split out");
+    assert!(run.exits(2).stderr.contains("cannot write out/0000002.ludo"));
+    assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 1);
+    sandbox.run(&["check", "out"]).exits(0);
+}
+
 /// Sends a signal to a `convert` that is writing `out.json`, and returns that with its input still open.
 fn signalled(sandbox: &Sandbox, before: &str, signal: &str) -> (Child, ChildStdin) {
     let script = format!("{before} exec \"$0\" convert - -o out.json");
@@ -81,7 +91,7 @@ fn signalled(sandbox: &Sandbox, before: &str, signal: &str) -> (Child, ChildStdi
 fn an_interrupt_leaves_the_old_file_whole_and_no_draft() {
     let sandbox = Sandbox::new().file("out.json", "old");
     let (mut child, _stdin) = signalled(&sandbox, "", "TERM");
-    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
     assert_eq!((sandbox.read("out.json"), names(&sandbox)), ("old".to_owned(), vec!["out.json".to_owned()]));
 }
 
@@ -128,7 +138,7 @@ fn an_old_output_stays_if_an_input_cannot_be_read() {
 
 #[test]
 fn a_rewrite_says_that_it_splits_hard_links() {
-    for command in [&["fmt", "game.ludo"][..], &["convert", "other.ludo", "-o", "game.ludo"]] {
+    for command in [&["fmt", "game.ludo"][..], &["convert", "other.ludo", "--force", "-o", "game.ludo"]] {
         let sandbox = Sandbox::with_game("red:  1 2 3\n").file("other.ludo", VALID);
         fs::hard_link(sandbox.path("game.ludo"), sandbox.path("twin")).unwrap();
         assert!(sandbox.run(command).exits(0).stderr.contains("warning: game.ludo had other hard links"));
@@ -158,7 +168,7 @@ fn a_rewrite_keeps_the_access_list_and_the_attributes_and_gains_none() {
 }
 
 #[test]
-fn litter_in_a_folder_is_passed_over_but_no_record_is() {
+fn editors_temp_files_in_a_folder_are_skipped_but_no_record_is() {
     let apple_double = [&b"\0\x05\x16\x07\0\x02\0\0Mac OS X        "[..], &[0; 60]].concat();
     let sandbox = Sandbox::new().file("a.ludo", VALID).file("._a.ludo", &apple_double);
     let sandbox = sandbox.file("__MACOSX/._a.ludo.gz", &apple_double).file(".#b.ludo", "ania@laptop.4711:1700000000");

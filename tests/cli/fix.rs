@@ -78,11 +78,11 @@ fn an_allowed_warning_is_not_fixed() {
 }
 
 #[test]
-fn the_encoding_and_the_line_ends_stay() {
-    let saved = |roll| encoding_rs::WINDOWS_1250.encode(&game(roll).replace('\n', "\r\n")).0.into_owned();
-    let sandbox = Sandbox::with_game(saved("4:12–17"));
-    sandbox.run(&["check", "--fix", "game.ludo"]).exits(0);
-    assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), saved("4:12-16 {was 4:12–17}"));
+fn the_line_ends_stay_and_the_encoding_becomes_utf8() {
+    let text = |roll| game(roll).replace('\n', "\r\n");
+    let sandbox = Sandbox::with_game(encoding_rs::WINDOWS_1250.encode(&text("4:12–17")).0);
+    sandbox.run(&["check", "--fix", "--encoding", "windows-1250", "game.ludo"]).exits(0);
+    assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), text("4:12-16 {was 4:12–17}").as_bytes());
 }
 
 #[test]

@@ -37,4 +37,5 @@ mod standings;
 mod stats;
 mod table;
 mod tables;
+mod terminal;
 mod toy;

@@ -177,24 +177,49 @@ fn a_file_cut_at_any_byte_of_its_turns_is_resumed_and_loses_nothing() {
 fn what_the_file_holds_stays_byte_for_byte() {
     let text = "Święta\r\n[Red \"Łucja\"]\r\n[Blue \"\"]\r\nR: 1 2 3\r\nWynik: *\r\n# druga\r\n[Red \"Łucja\"] [Green \"\"]\r\nŁucja:  6 # tak";
     let added = "\r\n1. Red: 3:1-4 {żółw}\r\n2. Green: 1:-\r\n";
-    let savers: [fn(&str) -> Vec<u8>; 5] = [
-        |text| text.into(),
-        |text| format!("\u{FEFF}{}", text.replace("\r\n", "\r")).into(),
-        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| encoding_rs::WINDOWS_1250.encode(text).0.into(),
-    ];
+    let savers: [fn(&str) -> Vec<u8>; 2] =
+        [|text| text.into(), |text| format!("\u{FEFF}{}", text.replace("\r\n", "\r")).into()];
     for save in savers {
         assert_eq!(resumed(save(text), "3\n# żółw\n5\nundo\n1\n"), save(&format!("{text}{added}")));
     }
 }
 
 #[test]
-fn a_character_that_the_encoding_lacks_is_refused() {
-    let before = encoding_rs::WINDOWS_1250.encode("[Red \"Łucja\"] [Green \"\"]\nRed: 6\n").0;
-    let sandbox = Sandbox::with_game(&before);
-    assert!(record(&sandbox, &[], "# 🎲\n").exits(0).stderr.contains("windows-1250"));
-    assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), &*before);
+fn a_file_in_another_encoding_is_converted_once() {
+    let text = "[Red \"Łucja\"] [Green \"\"]\nRed: 6\n";
+    let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let expected = format!("{text}# 🎲\n");
+    assert_eq!(resumed(utf16, "# 🎲\n"), expected.as_bytes());
+    let sandbox = Sandbox::with_game(encoding_rs::WINDOWS_1250.encode(text).0);
+    record(&sandbox, &["--encoding", "windows-1250"], "# 🎲\n").exits(0);
+    assert!(record(&sandbox, &["--encoding", "windows-1250"], "3\n").exits(2).stderr.contains("UTF-8 already"));
+    assert_eq!(sandbox.read("game.ludo"), expected);
+}
+
+#[test]
+fn a_game_without_a_roll_is_saved_as_a_valid_one() {
+    for typed in [
+        "6\nundo\n",
+        "# hello\n",
+        "Opening: Red 3+4, Green 1+1\n",
+        "Result: *\n",
+        "left\n",
+        "1\nend\nnew\n\n\n# next\n",
+    ] {
+        let sandbox = Sandbox::new();
+        assert_eq!(record(&sandbox, &PLAYERS, typed).exits(0).stderr, "", "{typed}");
+        sandbox.run(&["check", "game.ludo"]).exits(0);
+    }
+    let sandbox = Sandbox::new();
+    record(&sandbox, &PLAYERS, "# hello\n6\nundo\n2\n").exits(0);
+    assert_eq!(sandbox.read("game.ludo"), format!("{TAGS}# hello\n1. Red: 2:-\n"));
+}
+
+#[test]
+fn players_may_be_named_like_each_others_colours() {
+    let sandbox = Sandbox::new();
+    assert_eq!(record(&sandbox, &["--players", "Red Green, Green Red"], "# hi\n6 3\n1\n").exits(0).stderr, "");
+    assert_eq!(sandbox.run(&["check", "--format", "json"]).exits(0).json()["summary"]["rolls"], 3);
 }
 
 #[test]
@@ -218,7 +243,7 @@ fn a_new_game_follows_a_closed_one() {
 fn a_file_that_cannot_be_added_to_is_left_alone() {
     let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     gzip.write_all(b"Red: 6\n").unwrap();
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
         (b"Red: 6 3:1-5", "invalid at line 1"),
         (b"Red: 6 3:1-\n", "invalid at line 1"),
         (b"Red: 7\nResult: *\nRed: 6\n", "invalid at line 1"),
@@ -226,7 +251,8 @@ fn a_file_that_cannot_be_added_to_is_left_alone() {
         (b"\0\x01\x02\x03\x04\n", "not text"),
         (b"Dear diary\n", "no game"),
         (b"{\"player\": \"Red\", \"roll\": 3}\n", "it is a log"),
-        (b"# \xC5\xBC\n# \xB3a\nRed: 6\n", "one encoding"),
+        (b"# \xC5\xBC\n# \xB3a\nRed: 6\n", "--encoding"),
+        (b"[Red \"\"]\nResult: *\nRed: 6\n", "invalid at line 1"),
         (b"[Red \"Ola\"] [Blue \"Jan\"]\nRed: 6\n", "other players"),
     ];
     for (before, reason) in cases {

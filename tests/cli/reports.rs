@@ -66,10 +66,46 @@ fn gitlab() {
 }
 
 #[test]
-fn a_fingerprint_outlives_a_move_to_another_line() {
-    let fingerprint =
-        |record: &str| Sandbox::with_game(record).run(&["check", "--format", "gitlab"]).json()[0]["fingerprint"].take();
-    assert_eq!(fingerprint(GAMES).as_str().unwrap(), fingerprint(&format!("# new\n{GAMES}")));
+fn a_fingerprint_stays_when_a_line_or_a_game_is_inserted_above() {
+    let fingerprints = |record: &str| {
+        let report = Sandbox::with_game(record).run(&["check", "--format", "gitlab"]).json();
+        report.as_array().unwrap().iter().map(|found| found["fingerprint"].to_string()).collect::<HashSet<_>>()
+    };
+    let before = fingerprints(GAMES);
+    assert_eq!(fingerprints(&format!("# new\nRed: 6 3\nResult: *\n{GAMES}")), before);
+    for inserted in ["Red: 7\nResult: *\n", GAMES] {
+        let after = fingerprints(&format!("{inserted}{GAMES}"));
+        assert!(after.is_superset(&before) && after.len() > before.len());
+    }
+}
+
+#[test]
+fn paths_are_given_from_the_root_of_the_repository() {
+    let sandbox = Sandbox::new().file("games/bad.ludo", "Red: 7\n").file("other/note", "");
+    for variable in ["GITHUB_WORKSPACE", "CI_PROJECT_DIR"] {
+        for (format, expected) in [
+            ("github", "file=games/bad.ludo,"),
+            ("gitlab", "\"path\":\"games/bad.ludo\""),
+            ("sarif", "\"uri\":\"games/bad.ludo\""),
+            ("junit", "file=\"games/bad.ludo\""),
+        ] {
+            for (folder, path) in [("games", "bad.ludo"), ("other", "../games")] {
+                let mut command = sandbox.command(&["check", "--format", format, path]);
+                command.current_dir(sandbox.path(folder)).env(variable, sandbox.path(""));
+                let run = Run::from(command.output().unwrap()).exits(1);
+                assert!(run.stdout.contains(expected), "{variable} {format} {path}");
+            }
+        }
+    }
+}
+
+#[test]
+fn sarif_has_no_more_results_than_github_takes_and_drops_warnings_first() {
+    let sandbox = Sandbox::with_game("[Seat \"x\"]\nRed: 1\nResult: *\n".repeat(25_005) + "Red: 7\n");
+    let run = sandbox.run(&["check", "--format", "sarif"]).exits(1).json()["runs"][0].take();
+    assert_eq!((run["results"].as_array().unwrap().len(), &run["results"][0]["ruleId"]), (25_000, &json!("bad-roll")));
+    let notification = &run["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"];
+    assert!(notification.as_str().unwrap().ends_with(" is 6"), "{notification}");
 }
 
 #[test]
@@ -86,7 +122,7 @@ fn sarif() {
     let results = run["results"].as_array().unwrap();
     assert_eq!(
         results.iter().map(|result| &result["level"]).collect::<Vec<_>>(),
-        ["error", "warning", "warning", "error"]
+        ["error", "error", "warning", "warning"]
     );
     assert!(results.iter().all(|found| rules[found["ruleIndex"].as_u64().unwrap() as usize]["id"] == found["ruleId"]));
     let (artifact, region) =
@@ -95,8 +131,8 @@ fn sarif() {
         results[0]["locations"],
         json!([{"physicalLocation": {"artifactLocation": artifact, "region": region}}])
     );
-    assert_eq!(results[1]["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"], "Rules");
-    assert_eq!(results[3]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "empty.ludo");
+    assert_eq!(results[2]["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"], "Rules");
+    assert_eq!(results[1]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "empty.ludo");
     assert_eq!(run["invocations"][0]["executionSuccessful"], false);
     assert_eq!(run["invocations"][0]["toolExecutionNotifications"].as_array().unwrap().len(), 1);
 }

@@ -83,7 +83,8 @@ impl FmtDigest {
             self.left.push(format!("{}: {reason}", game.file));
             None
         };
-        let new = match game.verdict.replay.as_deref().filter(|_| !game.verdict.is_log) {
+        let new = match game.verdict.replay.as_deref() {
+            _ if game.verdict.is_log => None,
             None => None,
             Some(_) if !game.verdict.is_valid => leave(say!(options.language, "invalid-left", number)),
             Some(replay) => rewrite::format(game, replay, style.into(), options)

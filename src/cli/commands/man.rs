@@ -62,9 +62,11 @@ fn write_page(out: &mut dyn Write, command: &Command) -> io::Result<()> {
     let mut sections = Roff::new();
     let below = command.get_after_long_help().or(command.get_after_help()).map(ToString::to_string).unwrap_or_default();
     for line in below.lines() {
-        match line.strip_suffix(':').filter(|_| !line.starts_with(' ')) {
-            Some(heading) => sections.control("SH", [heading.to_uppercase().as_str()]).control("nf", []),
-            None => sections.text([roman(line.strip_prefix("  ").unwrap_or(line))]),
+        match line.strip_suffix(':') {
+            Some(heading) if !line.starts_with(' ') => {
+                sections.control("SH", [heading.to_uppercase().as_str()]).control("nf", [])
+            }
+            _ => sections.text([roman(line.strip_prefix("  ").unwrap_or(line))]),
         };
     }
     sections.to_writer(&mut page)?;

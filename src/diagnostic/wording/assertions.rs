@@ -32,8 +32,8 @@ impl Narrator<'_> {
     }
 
     fn wrong_position(&self, wrong: &[Misplaced]) -> Words {
-        const MOST_NAMED: usize = 4;
-        let mut differences = wrong.iter().take(MOST_NAMED).map(|&Misplaced { seat, actual, claimed, .. }| {
+        const MAX_NAMED: usize = 4;
+        let mut differences = wrong.iter().take(MAX_NAMED).map(|&Misplaced { seat, actual, claimed, .. }| {
             let (who, field, claimed) = (self.who(seat), self.field(seat, actual), self.field(seat, claimed));
             say!(self.language, "misplaced", who, field, claimed)
         });

@@ -63,11 +63,11 @@ impl Narrator<'_> {
     }
 
     fn earlier_roll(&self, instead: Option<Play>) -> String {
-        match instead.and_then(|play| play.die.zip(play.made)).filter(|_| !self.is_log) {
-            Some((die, made)) => {
+        match instead.and_then(|play| play.die.zip(play.made)) {
+            Some((die, made)) if !self.is_log => {
                 say!(self.language, "would-fit-as", die, made = notation::long_move(self.board(), made).to_string())
             }
-            None => say!(self.language, "would-fit"),
+            _ => say!(self.language, "would-fit"),
         }
     }
 

@@ -74,7 +74,9 @@ impl Narrator<'_> {
     fn diagnostic(&self, finding: &Finding, locator: &mut Locator<'_>) -> Diagnostic {
         let scene = finding.scene.as_deref();
         let mut words = self.problem(finding);
-        if let Some(scene) = scene.filter(|_| finding.is_error()) {
+        if let Some(scene) = scene
+            && finding.is_error()
+        {
             words = self.describe_scene(words, finding, scene);
         }
         let words = finding.hints.iter().fold(words, |words, hint| self.hint(words, hint));
@@ -128,7 +130,7 @@ impl Narrator<'_> {
             help: words.help.map(printable),
             position: scene.map(|scene| scene.state.players().iter().map(|seat| pawns(scene, seat)).collect()),
             #[cfg(feature = "cli")]
-            scene: finding.scene.clone().filter(|_| finding.is_error()),
+            scene: if finding.is_error() { finding.scene.clone() } else { None },
             legal: scene.map(|scene| {
                 scene.legal.iter().map(|&legal| notation::long_move(self.board(), legal).to_string()).collect()
             }),
@@ -181,7 +183,8 @@ impl Narrator<'_> {
         }
         let is_shown = finding.suggestion.as_ref().is_some_and(|edit| edit.mend == EditReason::OnlyLegalMove);
         let is_out_of_turn = matches!(finding.problem, Problem::Roll(Breach::Turn(_)));
-        let Some(die) = scene.die.filter(|_| !is_shown && !is_out_of_turn && state.due().contains(scene.seat)) else {
+        let lists_moves = !is_shown && !is_out_of_turn && state.due().contains(scene.seat);
+        let (Some(die), true) = (scene.die, lists_moves) else {
             return words;
         };
         let written = |legal: &PawnMove| {

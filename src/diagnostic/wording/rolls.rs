@@ -172,7 +172,8 @@ impl Narrator<'_> {
     fn ambiguous_move(&self, scene: &RollScene) -> Words {
         let words = Words::new(say!(self.language, "ambiguous-move", who = self.who(scene.seat), die = pips(scene)));
         let words = words.remark(say!(self.language, "which-pawn-unsaid"));
-        match scene.die.filter(|_| !self.is_log) {
+        match scene.die {
+            _ if self.is_log => words,
             Some(die) if scene.legal.iter().any(|legal| legal.is_backward(self.board())) => {
                 words.note(say!(self.language, "letters-and-backward", die))
             }
@@ -190,9 +191,9 @@ impl Narrator<'_> {
                     |other: &Seat| scene.state.position().fields(self.board(), *other).any(|at| at == field);
                 let owner = scene.state.players().iter().find(stands_there);
                 let words = Words::new(say!(self.language, "no-pawn-on", who, field = self.field(seat, field)));
-                words.remark(match owner.filter(|_| matches!(field, Field::Track(_))) {
-                    Some(owner) => say!(self.language, "pawn-there", who = self.who(owner)),
-                    None => say!(self.language, "empty-field"),
+                words.remark(match (owner, field) {
+                    (Some(owner), Field::Track(_)) => say!(self.language, "pawn-there", who = self.who(owner)),
+                    _ => say!(self.language, "empty-field"),
                 })
             }
             MissingPawn::Rank(rank) => {

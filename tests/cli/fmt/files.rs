@@ -1,4 +1,4 @@
-//! How a file is written: in its own encoding, all at once, or not at all.
+//! How a file is written: as UTF-8, all at once, or not at all.
 
 use std::fs;
 use std::io::Write;
@@ -7,35 +7,61 @@ use super::{MESSY, TIDY};
 use crate::harness::Sandbox;
 
 #[test]
-fn the_encoding_and_the_line_ends_stay() {
-    let encodings: [fn(&str) -> Vec<u8>; 6] = [
-        |text| text.into(),
-        |text| format!("\u{FEFF}{text}").into(),
-        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| encoding_rs::WINDOWS_1250.encode(text).0.into(),
+fn the_line_ends_and_a_utf8_byte_order_mark_stay() {
+    type Encode = fn(&str) -> Vec<u8>;
+    let encodings: [(Encode, &str); 4] = [
+        (|text| text.into(), ""),
+        (|text| format!("\u{FEFF}{text}").into(), "\u{FEFF}"),
+        (|text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(), ""),
+        (|text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(), ""),
     ];
-    for encode in encodings {
+    for (encode, bom) in encodings {
         for line_end in ["\n", "\r\n", "\r"] {
-            let saved = |text: String| encode(&text.replace('\n', line_end));
-            let sandbox = Sandbox::with_game(saved(format!("{MESSY}\nr 6 3")));
-            let tidy = saved(format!("{TIDY}\nRed: 6 3\n"));
+            let sandbox = Sandbox::with_game(encode(&format!("{MESSY}\nr 6 3").replace('\n', line_end)));
+            let tidy = format!("{bom}{TIDY}\nRed: 6 3\n").replace('\n', line_end);
             let file = fs::File::open(sandbox.path("game.ludo")).unwrap();
-            assert_eq!(sandbox.command(&["fmt", "-"]).stdin(file).output().unwrap().stdout, tidy);
+            assert_eq!(sandbox.command(&["fmt", "-"]).stdin(file).output().unwrap().stdout, tidy.as_bytes());
             sandbox.run(&["fmt", "game.ludo"]).exits(0);
-            assert_eq!(fs::read(sandbox.path("game.ludo")).unwrap(), tidy);
+            assert_eq!(sandbox.read("game.ludo"), tidy);
         }
     }
 }
 
+/// The text that a diff makes of `old`. It fails on a wrong line number or a wrong line of context.
+fn patched(old: &str, diff: &str) -> String {
+    let old: Vec<_> = old.split_inclusive('\n').collect();
+    let (mut new, mut used) = (Vec::new(), 0);
+    for line in diff.split_inclusive('\n').skip(2) {
+        let (sign, content) = line.split_at(1);
+        if sign == "@" {
+            let numbers: Vec<usize> = line.split([' ', ',', '-', '+']).flat_map(str::parse).collect();
+            let start = numbers[0] - usize::from(numbers[1] > 0);
+            new.extend(&old[std::mem::replace(&mut used, start)..start]);
+            assert_eq!(new.len(), numbers[2] - usize::from(numbers[3] > 0));
+            continue;
+        }
+        if sign != "+" {
+            assert_eq!(old[used], content);
+            used += 1;
+        }
+        new.extend((sign != "-").then_some(content));
+    }
+    new.concat() + &old[used..].concat()
+}
+
 #[test]
-fn a_legacy_encoding_that_shows_late_in_a_large_file_stays() {
-    let padding = format!("# {}\nRed: 6 3\nResult: *\n\n", "x".repeat(100_000)).repeat(12);
-    let saved = |game: &str| encoding_rs::WINDOWS_1250.encode(&format!("{padding}{game}")).0.into_owned();
-    let sandbox = Sandbox::with_game(saved(MESSY));
-    sandbox.run(&["fmt", "game.ludo"]).exits(0);
-    assert!(fs::read(sandbox.path("game.ludo")).unwrap() == saved(TIDY));
+fn the_diff_of_many_games_gives_the_formatted_file() {
+    let games = [
+        "\nRed: 6 3\nResult: *\n",
+        "\nRed: 6 3\nresult: *\n",
+        "Red: 6 3\nResult: *\n",
+        "r 6\nr 3\nresult: *\n",
+        "\n\n\nRed: 1\nResult: *\n",
+    ];
+    let old: String = games.iter().flat_map(|one| games.iter().flat_map(move |other| [*one, *other])).collect();
+    let sandbox = Sandbox::with_game(&old);
+    let diff = sandbox.run(&["fmt", "--diff"]).exits(0).stdout;
+    assert_eq!(patched(&old, &diff), sandbox.run_with_input(&["fmt"], &old).exits(0).stdout);
 }
 
 #[test]
@@ -44,8 +70,7 @@ fn what_could_not_be_written_back_whole_is_refused() {
     gzip.write_all(MESSY.as_bytes()).unwrap();
     let refused = [
         (gzip.finish().unwrap(), "compressed"),
-        ([MESSY.as_bytes(), b"\n# Micha\xB3\n"].concat(), "not all in one encoding"),
-        ([b"\xFF\xFEr\0 \x006\0#\0".as_slice(), b"\0\xD8"].concat(), "not all in one encoding"),
+        ([MESSY.as_bytes(), b"\n[Red \"Micha\xB3\"]\n"].concat(), "not read to its end"),
         (format!("{MESSY}\n[A \"\"]\n#{}\nr 6", "x".repeat(2 << 20)).into(), "not read to its end"),
     ];
     for (bytes, reason) in refused {
