@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 
@@ -21,12 +21,6 @@ pub(super) struct Dialogue {
     pub is_interactive: bool,
     out: Box<dyn Write>,
     editor: Option<DefaultEditor>,
-}
-
-enum Answer {
-    Line(String),
-    NotUtf8,
-    End,
 }
 
 impl Dialogue {
@@ -83,29 +77,34 @@ impl Dialogue {
         loop {
             let answer = match &mut self.editor {
                 Some(editor) => edited_line(editor, &prompt),
-                None => self.plain_line(&prompt),
+                None => {
+                    self.show(&prompt)?;
+                    self.plain_line()
+                }
             };
-            match answer? {
-                Answer::Line(line) => return Ok(Some(trimmed(&line))),
-                Answer::NotUtf8 => self.refuse(&Refusal::new(say!(self.language, "not-utf-8"))),
-                Answer::End => return Ok(None),
+            match answer {
+                Err(error) if error.kind() == ErrorKind::InvalidData => {
+                    self.refuse(&Refusal::new(say!(self.language, "not-utf-8")));
+                }
+                answer => return answer.with_context(|| say!(self.language, "cannot-read-input")),
             }
         }
     }
 
-    fn plain_line(&mut self, prompt: &str) -> anyhow::Result<Answer> {
-        self.show(prompt)?;
-        let (mut bytes, max_len, language) = (Vec::new(), Limit::LineBytes.most(), self.language);
-        let cannot_read = || say!(language, "cannot-read-input");
-        io::stdin().lock().take(max_len as u64 + 1).read_until(b'\n', &mut bytes).with_context(cannot_read)?;
-        ensure!(bytes.len() <= max_len, "{}: {}", cannot_read(), Limit::LineBytes.complaint(language));
+    fn plain_line(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        io::stdin().lock().take(Limit::LineBytes.most() as u64 + 1).read_until(b'\n', &mut bytes)?;
+        if bytes.len() > Limit::LineBytes.most() {
+            return Err(io::Error::other(Limit::LineBytes.complaint(self.language)));
+        }
         if !self.is_interactive {
             // So that the output reads as it would at a terminal.
             self.say(trimmed(&String::from_utf8_lossy(&bytes)))?;
         } else if !bytes.ends_with(b"\n") {
             self.say("")?;
         }
-        Ok(if bytes.is_empty() { Answer::End } else { String::from_utf8(bytes).map_or(Answer::NotUtf8, Answer::Line) })
+        let line = str::from_utf8(&bytes).map_err(|_| ErrorKind::InvalidData)?;
+        Ok((!line.is_empty()).then(|| trimmed(line)))
     }
 }
 
@@ -119,14 +118,14 @@ fn restore_terminal_on_signal() {
     }
 }
 
-fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> anyhow::Result<Answer> {
+fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> io::Result<Option<String>> {
     match editor.readline(prompt) {
-        Ok(line) => Ok(Answer::Line(line)),
+        Ok(line) => Ok(Some(trimmed(&line))),
         // The editor takes Ctrl-C as a key. It has to end the run as it does anywhere else.
         Err(ReadlineError::Interrupted) => interrupt::die_by(interrupt::SIGINT),
-        Err(ReadlineError::Eof) => Ok(Answer::End),
-        Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Ok(Answer::NotUtf8),
-        Err(error) => Err(error.into()),
+        Err(ReadlineError::Eof) => Ok(None),
+        Err(ReadlineError::Io(error)) => Err(error),
+        Err(error) => Err(io::Error::other(error)),
     }
 }
 

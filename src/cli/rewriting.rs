@@ -35,7 +35,7 @@ pub(super) enum Mode {
 #[derive(Default)]
 pub(super) struct Changes {
     /// Each game's text, and its new one if that differs.
-    games: Vec<(String, Option<String>)>,
+    pub games: Vec<(String, Option<String>)>,
     is_log: bool,
     /// Printable lines for standard error, which are shown only if the file is written.
     pub remarks: String,
@@ -47,20 +47,6 @@ impl Changes {
         if !game.verdict.is_log {
             self.games.push((game.text.to_owned(), new.filter(|new| new != game.text)));
         }
-    }
-
-    /// How many games it holds.
-    pub fn len(&self) -> usize {
-        self.games.len()
-    }
-
-    /// The text that the game with this index has by now.
-    pub fn text(&self, index: usize) -> &str {
-        self.games[index].1.as_ref().unwrap_or(&self.games[index].0)
-    }
-
-    pub fn revise(&mut self, index: usize, text: String) {
-        self.games[index].1 = Some(text).filter(|text| *text != self.games[index].0);
     }
 }
 

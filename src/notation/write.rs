@@ -116,7 +116,7 @@ pub(crate) fn position_text(seating: &Seating, state: &GameState) -> String {
     state.listing_order().into_iter().map(entry).collect::<Vec<_>>().join(", ")
 }
 
-/// The list of a `Position:` line, without the yards that go without saying: `Red yard 9, Green`.
+/// The list of a `Position:` line, without trailing yards: `Red yard 9, Green`.
 pub(crate) fn listed_position<'a>(
     board: Board,
     position: &Position,

@@ -84,7 +84,7 @@ pub(crate) enum SyntaxFault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct EncodingDoubt(pub &'static str);
 
-/// What was looked for in vain where there is no game, or why nothing was.
+/// Why a file has no game: what was looked for, or that it is empty or binary.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Sought {
     #[default]

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::faithful::{Unfaithful, judge_again};
+use super::round_trip::{RoundTripError, judge_again};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::notation::{self, Item};
 use crate::referee::{JudgedGame, Options, Verdict};
 use crate::span::{LineColumn, Span};
 use crate::text;
 
-/// Mending one slip can bring the next to light. A game with more such rounds is no matter of slips.
+/// Fixing one slip can reveal the next. A game that needs more rounds than this has other faults than slips.
 const MAX_ROUNDS: usize = 20;
 
 /// A slip of the pen that was mended.
@@ -34,7 +34,7 @@ pub(crate) fn mend(
     game: JudgedGame<'_>,
     options: &Options,
     is_wanted: impl Fn(Code) -> bool,
-) -> Result<Option<Mended>, Unfaithful> {
+) -> Result<Option<Mended>, RoundTripError> {
     let mut mended: Option<Mended> = None;
     let mut latest = None;
     for _ in 0..MAX_ROUNDS {
@@ -51,7 +51,7 @@ pub(crate) fn mend(
             || (game.verdict.is_valid && !verdict.is_valid)
             || verdict.diagnostics.iter().any(|found| found.is_error() && is_at_an_edit(found))
         {
-            return Err(Unfaithful);
+            return Err(RoundTripError);
         }
         #[cfg(feature = "cli")]
         let slips = {

@@ -1,9 +1,9 @@
-//! A game in canonical form, with the proof that it is the same game.
+//! A game in canonical form, checked to be the same game.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::faithful::{Unfaithful, judge_again};
 use super::layout::{RollStyle, lay_out};
+use super::round_trip::{RoundTripError, judge_again};
 use crate::notation::{self, Item};
 use crate::referee::{JudgedGame, Options, Replay};
 use crate::span::LineColumn;
@@ -14,7 +14,7 @@ pub(crate) fn format(
     replay: &Replay,
     style: RollStyle,
     options: &Options,
-) -> Result<String, Unfaithful> {
+) -> Result<String, RoundTripError> {
     let mut text = lay_out(game.text, replay, style, game.verdict.names_its_rules)?;
     if game.number > 1 {
         text.insert(0, '\n');
@@ -26,10 +26,10 @@ pub(crate) fn format(
         return Ok(text);
     }
     let verdict = judge_again(&text, options, LineColumn::FIRST)?;
-    let is_faithful = verdict.is_valid
+    let round_trips = verdict.is_valid
         && verdict.replay.is_some_and(|again| is_same_game(replay, &again))
-        && prose_hash(game.text) == prose_hash(&text);
-    if is_faithful { Ok(text) } else { Err(Unfaithful) }
+        && comments_hash(game.text) == comments_hash(&text);
+    if round_trips { Ok(text) } else { Err(RoundTripError) }
 }
 
 pub(crate) fn first_line_end(text: &str) -> Option<&'static str> {
@@ -38,7 +38,7 @@ pub(crate) fn first_line_end(text: &str) -> Option<&'static str> {
 }
 
 /// A hash of the comments and titles, which a rewrite has to keep as they are. There may be millions.
-fn prose_hash(text: &str) -> u64 {
+fn comments_hash(text: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     notation::for_each_item(text, |span, item| {
         if matches!(item, Item::Comment | Item::Title) {

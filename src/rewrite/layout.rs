@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::iter::Peekable;
 
-use super::faithful::Unfaithful;
+use super::round_trip::RoundTripError;
 use super::spelling;
 use crate::engine::{PerSeat, Rules, Seat};
 use crate::limits::Limit;
@@ -31,7 +31,7 @@ pub(super) fn lay_out(
     replay: &Replay,
     style: RollStyle,
     has_rules_tag: bool,
-) -> Result<String, Unfaithful> {
+) -> Result<String, RoundTripError> {
     let rules = (style != RollStyle::Keep).then(|| replay.rules());
     let mut layout = RecordLayout {
         source,
@@ -65,7 +65,7 @@ pub(super) fn lay_out(
         fits = layout.take(&mut waiting);
     }
     layout.out.push('\n');
-    if fits { Ok(layout.out) } else { Err(Unfaithful) }
+    if fits { Ok(layout.out) } else { Err(RoundTripError) }
 }
 
 /// What may still be added to the last line.

@@ -89,7 +89,7 @@ fn write_tags(out: &mut impl Write, game: &Replay) -> io::Result<()> {
     tags.iter().try_for_each(|tag| writeln!(out, "{tag}"))
 }
 
-/// The tags that give a game its rules, seats and players, without those that go without saying and are not needed.
+/// The tags that give a game its rules, seats and players, less those that state a default and are not needed.
 pub(crate) fn set_up_tags(rules: &Rules, seating: &Seating, is_needed: impl Fn(Keyword) -> bool) -> Vec<String> {
     let labels = seating.labels();
     let rules = (*rules != Rules::default() || is_needed(Keyword::Rules))

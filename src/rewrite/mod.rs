@@ -1,17 +1,14 @@
-//! Writes a game as a record, formats and mends its text, and proves the new text by judging it again.
+//! Writes a game as a record, formats and mends its text, and checks the new text by judging it again.
 
-mod faithful;
 mod fix;
 mod format;
 mod layout;
-
 mod long_record;
 #[cfg(feature = "cli")]
 mod own_text;
+mod round_trip;
 mod spelling;
 
-#[cfg(feature = "cli")]
-pub(crate) use faithful::{Unfaithful, judge_again};
 pub(crate) use fix::mend;
 #[cfg(feature = "cli")]
 pub(crate) use fix::{Mended, Slip, start_of, with_edit};
@@ -24,3 +21,5 @@ pub(crate) use long_record::record_text;
 pub(crate) use long_record::{missing_result, set_up_tags, write_record};
 #[cfg(feature = "cli")]
 pub(crate) use own_text::OwnText;
+#[cfg(feature = "cli")]
+pub(crate) use round_trip::{RoundTripError, judge_again};

@@ -1,8 +1,8 @@
 //! A game's own text, taken out of its file to stand elsewhere.
 
-use super::faithful::judge_again;
 use super::format::first_line_end;
 use super::long_record::result_line;
+use super::round_trip::judge_again;
 use crate::notation::{self, Item};
 use crate::referee::{Detail, JudgedGame, Options, Replay};
 use crate::span::{LineColumn, Span};

@@ -218,7 +218,7 @@ fn a_game_without_a_roll_is_saved_as_a_valid_one() {
 #[test]
 fn players_may_be_named_like_each_others_colours() {
     let sandbox = Sandbox::new();
-    assert_eq!(record(&sandbox, &["--players", "Red Green, Green Red"], "# hi\n6 3\n1\n").exits(0).stderr, "");
+    assert_eq!(record(&sandbox, &["--players", "Red=Green, Green=Red"], "# hi\n6 3\n1\n").exits(0).stderr, "");
     assert_eq!(sandbox.run(&["check", "--format", "json"]).exits(0).json()["summary"]["rolls"], 3);
 }
 

@@ -2,14 +2,14 @@
 
 mod choices;
 mod fixing;
-mod interview;
+mod interactive;
 mod reporting;
 
 use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use self::interview::Interview;
+use self::interactive::InteractiveFix;
 use self::reporting::{Findings, Reporting};
 use crate::cli::console::Console;
 use crate::cli::levels::Levels;
@@ -112,8 +112,8 @@ pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> 
     let mut reporting = Reporting::begin(args.format.report(has_colour, language), out, is_stdout_taken)?;
     if args.fix || args.diff {
         let mode = if args.diff { Mode::Diff } else { Mode::Write };
-        let interview = args.interactive.then(|| Interview::new(console));
-        fixing::run(mode, interview, &reading, &args.levels, &mut reporting, console)?;
+        let interactive = args.interactive.then(|| InteractiveFix::new(console));
+        fixing::run(mode, interactive, &reading, &args.levels, &mut reporting, console)?;
     } else {
         let digest = |game: JudgedGame<'_>, findings: &mut Findings| findings.add(game, &args.levels);
         reading.run(console, digest, |event, console| reporting.take(event, console))?;

@@ -10,7 +10,7 @@ use crate::cli::rewriting::{Changes, Mode, RewriteOutcome, Rewriting};
 use crate::io::pipeline::PipelineEvent;
 use crate::language::say;
 use crate::referee::{Detail, JudgedGame, Options};
-use crate::rewrite::{self, Unfaithful};
+use crate::rewrite::{self, RoundTripError};
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -88,7 +88,7 @@ impl FmtDigest {
             None => None,
             Some(_) if !game.verdict.is_valid => leave(say!(options.language, "invalid-left", number)),
             Some(replay) => rewrite::format(game, replay, style.into(), options)
-                .map_or_else(|Unfaithful| leave(say!(options.language, "unfaithful-left", number)), Some),
+                .map_or_else(|RoundTripError| leave(say!(options.language, "unfaithful-left", number)), Some),
         };
         if !game.verdict.is_valid && !game.verdict.is_log {
             self.complaints.add(game);

@@ -1,7 +1,7 @@
 //! `chinczyk record`
 
 mod command;
-mod news;
+mod feedback;
 mod prompt;
 mod set_up;
 

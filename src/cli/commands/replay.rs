@@ -83,7 +83,7 @@ pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()>
     let Some(game) = choice::choose(&reading, args.game, console)? else {
         return Ok(());
     };
-    // What is wrong is told last, so that it is still there once the viewer has cleared its screen.
+    // The diagnostics come last, so that they are still there once the viewer has cleared its screen.
     let shown = show(&game, &args, Analyst::new(reading.pipeline.jobs), console);
     game.complaints.tell(console);
     if game.has_successor && args.game.is_none() {

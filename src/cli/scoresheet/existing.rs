@@ -17,8 +17,7 @@ use crate::io::destination::folder_of;
 use crate::io::pipeline::{Pipeline, PipelineEvent};
 use crate::io::source::{self, Input, TextSource};
 use crate::language::{Language, say};
-use crate::referee::{JudgedGame, Verdict};
-use crate::span::LineColumn;
+use crate::referee::JudgedGame;
 use crate::{rewrite, text};
 
 /// What is put before the part of a last line that was not written to its end.
@@ -38,13 +37,6 @@ pub(crate) enum FileEnding {
     Game { sheet: Box<Sheet>, cut_off: Option<String> },
     /// Nothing, or text that a new game can follow.
     Text { text: String, line_end: &'static str },
-}
-
-/// One game of the file, or text that is none.
-struct ScannedGame {
-    text: String,
-    start: LineColumn,
-    verdict: Verdict,
 }
 
 impl ExistingRecord {
@@ -100,41 +92,35 @@ fn read_ending(
     language: Language,
 ) -> anyhow::Result<(String, usize, FileEnding)> {
     let invalid = |error: &Diagnostic| {
-        anyhow!(say!(
-            language,
-            "invalid-file",
-            line = error.line(),
-            path = path.display().to_string(),
-            reason = error.message
-        ))
+        let (line, path) = (error.line(), path.display().to_string());
+        anyhow!(say!(language, "invalid-file", line, path, reason = error.message))
     };
     let mut pipeline = Pipeline { encoding: Some(encoding), ..Pipeline::new(ReadingOptions::default()) };
     pipeline.reading.referee.language = language;
-    let digest = |game: JudgedGame<'_>, games: &mut Vec<ScannedGame>| {
-        games.push(ScannedGame {
-            text: game.text.to_owned(),
-            start: rewrite::start_of(game),
-            verdict: game.verdict.clone(),
-        });
+    let digest = |game: JudgedGame<'_>, games: &mut Vec<_>| {
+        games.push((game.text.to_owned(), rewrite::start_of(game), game.verdict.clone()));
     };
-    let (mut last, mut has_games, mut line_end) = (None::<ScannedGame>, false, "\n");
+    let mut last = None;
+    let mut has_games = false;
+    let mut line_end = "\n";
     pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
-        PipelineEvent::Part { part, .. } => part.into_iter().try_for_each(|game| {
-            ensure!(!game.verdict.is_log, say!(language, "log-not-recorded"));
-            has_games |= game.verdict.is_game;
-            line_end = last_line_end(&game.text).unwrap_or(line_end);
-            let error = match game.text.is_empty() {
-                true => game.verdict.diagnostics.into_iter().find(sheet::is_obstacle),
-                false => last
-                    .replace(game)
-                    .and_then(|earlier| earlier.verdict.diagnostics.into_iter().find(Diagnostic::is_error)),
+        PipelineEvent::Part { part, .. } => part.into_iter().try_for_each(|(text, start, verdict)| {
+            ensure!(!verdict.is_log, say!(language, "log-not-recorded"));
+            has_games |= verdict.is_game;
+            line_end = last_line_end(&text).unwrap_or(line_end);
+            // A verdict without text is on the whole file, which may have no game yet.
+            let error = if text.is_empty() {
+                verdict.diagnostics.into_iter().find(sheet::is_obstacle)
+            } else {
+                let earlier = last.replace((text, start, verdict));
+                earlier.and_then(|(.., earlier)| earlier.diagnostics.into_iter().find(Diagnostic::is_error))
             };
             error.map_or(Ok(()), |error| Err(invalid(&error)))
         }),
         PipelineEvent::FileEnd(_) => Ok(()),
         PipelineEvent::Unreadable(error) => Err(error.cause.into()),
     })?;
-    let Some(ScannedGame { mut text, start, mut verdict }) = last else {
+    let Some((mut text, start, mut verdict)) = last else {
         return Ok((String::new(), 0, FileEnding::Text { text: String::new(), line_end }));
     };
     let mut torn_bytes = 0;
@@ -154,10 +140,8 @@ fn read_ending(
             FileEnding::Game { sheet: Box::new(Sheet::read(text.clone(), line_end, language)?), cut_off: None }
         }
         None => {
-            ensure!(
-                has_games || text.split(['\n', '\r']).all(sheet::is_blank_or_comment),
-                say!(language, "other-text")
-            );
+            let has_only_comments = text.split(['\n', '\r']).all(sheet::is_blank_or_comment);
+            ensure!(has_games || has_only_comments, say!(language, "other-text"));
             FileEnding::Text { text: text.clone(), line_end }
         }
     };

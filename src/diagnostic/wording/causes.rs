@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::diagnostic::{Cause, CauseEdit, Finding, Label, SlipKind, Suspect, SuspectRepair};
-use crate::language::say;
+use crate::language::{Language, say};
 use crate::span::Locator;
 use crate::text::{self, Quoted};
 
@@ -64,11 +64,16 @@ impl Narrator<'_> {
             false => say!(self.language, "causes", count),
             true => say!(self.language, "causes-partial", count),
         };
-        let line = |Cause { at, .. }: &Cause| {
-            let excerpt = at.excerpt.text.replace('\t', " ");
-            say!(self.language, "cause", line = at.start.line, excerpt = Quoted(excerpt.trim()), slip = at.remark)
-        };
+        let line = |cause: &Cause| cause.at.as_cause(self.language);
         let more = (count > CAUSES_SHOWN).then(|| say!(self.language, "more-causes", count = count - CAUSES_SHOWN));
         [heading].into_iter().chain(causes.iter().take(CAUSES_SHOWN).map(line)).chain(more).collect()
+    }
+}
+
+impl Label {
+    /// The line for this place in a list of causes.
+    pub fn as_cause(&self, language: Language) -> String {
+        let excerpt = self.excerpt.text.replace('\t', " ");
+        say!(language, "cause", line = self.start.line, excerpt = Quoted(excerpt.trim()), slip = self.remark)
     }
 }

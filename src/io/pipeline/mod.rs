@@ -1,10 +1,10 @@
 //! Joins source, reader and referee, on several threads, and keeps everything in order.
 //!
-//! A [`Feeder`] cuts the files into batches of whole games. Each worker takes a batch, judges it, and digests
+//! A [`BatchReader`] cuts the files into batches of whole games. Each worker takes a batch, judges it, and digests
 //! the verdicts into whatever the command makes of them. The caller's thread collects those parts in order.
 
 mod batch;
-mod feeder;
+mod reader;
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -13,8 +13,8 @@ use std::num::NonZeroUsize;
 
 use encoding_rs::Encoding;
 
-use self::batch::{JudgedBatch, RunProgress};
-use self::feeder::Feeder;
+use self::batch::{JudgedPiece, RunProgress};
+use self::reader::BatchReader;
 use super::source::{Input, InputError, Storage};
 use crate::archive::{Pick, Selection};
 use crate::games::ReadingOptions;
@@ -42,6 +42,7 @@ pub(crate) enum PipelineEvent<P> {
     Unreadable(InputError),
 }
 
+#[derive(Clone)]
 pub(crate) struct FileEnd {
     pub input: Input,
     pub storage: Storage,
@@ -78,16 +79,15 @@ impl Pipeline {
         digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
         mut collect: impl FnMut(PipelineEvent<P>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut feeder = Feeder::new(self, inputs);
+        let mut reader = BatchReader::new(self, inputs);
         if self.jobs > NonZeroUsize::MIN {
-            return threads::run(self, feeder, &digest, collect);
+            return threads::run(self, reader, &digest, collect);
         }
-
         let mut progress = RunProgress::default();
-        while let Some(batch) = feeder.next_batch() {
-            let mut judged = JudgedBatch::new(batch, self);
-            progress = judged.number_from(progress, &self.selection);
-            judged.digest(&digest).into_iter().try_for_each(&mut collect)?;
+        while let Some(piece) = reader.next_piece() {
+            let mut judged = JudgedPiece::new(piece, self);
+            judged.number(&mut progress, self);
+            judged.digest(&digest).try_for_each(&mut collect)?;
         }
         Ok(())
     }

@@ -7,21 +7,21 @@ use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use super::batch::{Batch, JudgedBatch, RunProgress};
-use super::feeder::Feeder;
+use super::batch::{Batch, JudgedPiece, RunProgress};
+use super::reader::BatchReader;
 use super::{Pipeline, PipelineEvent};
 use crate::archive::Pick;
 use crate::io::source::{Input, InputError};
 use crate::referee::JudgedGame;
 
-/// More threads than this would only wait for the feeder.
+/// More threads than this would only wait for the input.
 const MAX_THREADS: usize = 64;
 
 /// A batch with more text than this holds a very large game, and no other is read until it is collected.
 const LARGE_BATCH: usize = 4 << 20;
 
 struct Dispatcher<'a, I, P> {
-    feeder: Feeder<'a, I>,
+    reader: BatchReader<'a, I>,
     /// Brings the count of the games before the next batch.
     progress: Receiver<RunProgress>,
     queue: SyncSender<Receiver<DigestedBatch<P>>>,
@@ -51,23 +51,17 @@ impl<I: Iterator<Item = Result<Input, InputError>>, P> Dispatcher<'_, I, P> {
         }
         let (events, receiver) = sync_channel(1);
         self.queue.send(receiver).ok()?;
-        let batch = self.feeder.next_batch()?;
+        let batch = self.reader.next_batch()?;
         let (progress_after, next) = sync_channel(1);
-        let is_large = batch.iter().map(|piece| piece.text.len()).sum::<usize>() > LARGE_BATCH;
-        self.is_last_large = is_large;
-        Some(Job {
-            batch,
-            is_large,
-            progress_before: std::mem::replace(&mut self.progress, next),
-            progress_after,
-            events,
-        })
+        let progress_before = std::mem::replace(&mut self.progress, next);
+        self.is_last_large = batch.iter().map(|piece| piece.text.len()).sum::<usize>() > LARGE_BATCH;
+        Some(Job { batch, progress_before, progress_after, events, is_large: self.is_last_large })
     }
 }
 
 pub(super) fn run<I, P, E>(
     pipeline: &Pipeline,
-    feeder: Feeder<'_, I>,
+    reader: BatchReader<'_, I>,
     digest: &(impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync),
     mut collect: impl FnMut(PipelineEvent<P>) -> Result<(), E>,
 ) -> Result<(), E>
@@ -80,13 +74,16 @@ where
     let (first_progress, progress) = sync_channel(1);
     first_progress.send(RunProgress::default()).ok();
     let (notify_collected, collected) = sync_channel(1);
-    let dispatcher = Mutex::new(Dispatcher { feeder, progress, queue, is_last_large: false, collected });
+    let dispatcher = Mutex::new(Dispatcher { reader, progress, queue, is_last_large: false, collected });
     let work = || -> Option<()> {
         loop {
             let job = dispatcher.lock().ok()?.next_job()?;
-            let mut judged = JudgedBatch::new(job.batch, pipeline);
-            job.progress_after.send(judged.number_from(job.progress_before.recv().ok()?, &pipeline.selection)).ok();
-            job.events.send(DigestedBatch { events: judged.digest(digest), is_large: job.is_large }).ok()?;
+            let mut pieces: Vec<_> = job.batch.into_iter().map(|piece| JudgedPiece::new(piece, pipeline)).collect();
+            let mut progress = job.progress_before.recv().ok()?;
+            pieces.iter_mut().for_each(|piece| piece.number(&mut progress, pipeline));
+            job.progress_after.send(progress).ok();
+            let events = pieces.into_iter().flat_map(|piece| piece.digest(digest)).collect();
+            job.events.send(DigestedBatch { events, is_large: job.is_large }).ok()?;
         }
     };
     thread::scope(|scope| {

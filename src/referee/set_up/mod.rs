@@ -20,7 +20,7 @@ pub(crate) struct GameSetUp {
     pub set_up: SetUpStage,
 }
 
-/// How far a game's tags make sense. What comes after that is a stand-in.
+/// How far a game's tags make sense. Defaults are used for the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SetUpStage {
     Nothing,

@@ -70,7 +70,7 @@ pub(crate) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
         let spelling = record.spellings.text(mention.spelling);
         if let Some(seat) = seats.get(mention)
             && seating.seat_labelled(spelling).is_none()
-            && !seating.name(seat).is_some_and(|name| text::unaccented(name) == text::unaccented(spelling))
+            && seating.name(seat).is_none_or(|name| text::unaccented(name) != text::unaccented(spelling))
         {
             let tags = record.set_up.tags.iter().filter(|tag| text::fold(&tag.name).starts_with(&text::fold(spelling)));
             let fits: SeatSet = tags.filter_map(|tag| seating.seat_labelled(&tag.name)).chain([seat]).collect();

@@ -6,7 +6,7 @@
 use std::path::Path;
 
 use super::choices;
-use super::interview::{GamePlace, Interview};
+use super::interactive::{GamePlace, InteractiveFix};
 use super::reporting::{Findings, Reporting};
 use crate::cli::console::Console;
 use crate::cli::levels::Levels;
@@ -16,7 +16,7 @@ use crate::io::pipeline::{FileEnd, Pipeline, PipelineEvent};
 use crate::io::source::Input;
 use crate::language::{Language, say};
 use crate::referee::{JudgedGame, Options};
-use crate::rewrite::{self, Unfaithful};
+use crate::rewrite::{self, RoundTripError};
 
 #[derive(Default)]
 struct FixDigest {
@@ -32,7 +32,7 @@ struct FixDigest {
 impl FixDigest {
     fn add(&mut self, game: JudgedGame<'_>, mode: Mode, levels: &Levels, options: &Options, language: Language) {
         let is_wanted = |code| !game.verdict.is_log && levels.severity(code).is_some();
-        let mended = rewrite::mend(game, options, is_wanted).unwrap_or_else(|Unfaithful| {
+        let mended = rewrite::mend(game, options, is_wanted).unwrap_or_else(|RoundTripError| {
             self.left.push(format!("{}: {}", game.file, say!(language, "edits-do-not-mend", number = game.number)));
             None
         });
@@ -43,7 +43,7 @@ impl FixDigest {
         }
         if !game.verdict.is_valid && !game.verdict.is_log {
             let place = GamePlace { file: game.file.to_owned(), number: game.number, start: rewrite::start_of(game) };
-            self.invalid.push((self.changes.len(), place));
+            self.invalid.push((self.changes.games.len(), place));
         }
         self.changes.add(game, mended.map(|mended| mended.text));
     }
@@ -51,7 +51,7 @@ impl FixDigest {
 
 pub(super) fn run(
     mode: Mode,
-    mut interview: Option<Interview>,
+    mut interactive: Option<InteractiveFix>,
     reading: &ReadingPlan,
     levels: &Levels,
     reporting: &mut Reporting,
@@ -63,11 +63,12 @@ pub(super) fn run(
     reading.run(console, digest, |event, console| match event {
         PipelineEvent::Part { mut part, bytes } => {
             part.left.iter().for_each(|line| console.say(line));
-            if let Some(interview) = &mut interview {
+            if let Some(interactive) = &mut interactive {
                 for (index, place) in &part.invalid {
                     console.progress.clear();
-                    let mended = interview.mend(part.changes.text(*index), place, options, levels)?;
-                    part.changes.revise(*index, mended.text);
+                    let (old, new) = &mut part.changes.games[*index];
+                    let mended = interactive.mend(new.as_ref().unwrap_or(old), place, options, levels)?;
+                    *new = (mended.text != *old).then_some(mended.text);
                     if mode == Mode::Write {
                         part.changes.remarks += &choices::remarks(&place.file, &mended.slips, language);
                     }

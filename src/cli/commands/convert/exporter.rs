@@ -67,7 +67,7 @@ impl Exporter {
         }
     }
 
-    /// `follows` tells whether `out` has a game already.
+    /// `follows` is whether `out` has a game already.
     pub fn write(self, out: &mut impl Write, games: ExportedGames, mut follows: bool) -> io::Result<()> {
         let ExportedGames { prepared: BoundedBuffer(prepared), waiting } = games;
         if !prepared.is_empty() {

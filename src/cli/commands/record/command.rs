@@ -4,7 +4,7 @@ use crate::text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PromptCommand {
-    Nothing,
+    Empty,
     Stand,
     Skip,
     Left,
@@ -20,7 +20,7 @@ pub(super) enum PromptCommand {
 impl PromptCommand {
     pub fn named(line: &str) -> Option<PromptCommand> {
         Some(match text::unaccented(line).as_str() {
-            "" | "#" => PromptCommand::Nothing,
+            "" | "#" => PromptCommand::Empty,
             "stand" | "let it stand" | "stood" | "!stood" | "uznaj" | "uznany" | "!uznany" => PromptCommand::Stand,
             "skip" | "pomin" => PromptCommand::Skip,
             "left" | "odpada" => PromptCommand::Left,

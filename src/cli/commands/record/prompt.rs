@@ -1,6 +1,6 @@
 //! The prompt: what each line does.
 
-mod at_the_table;
+mod marks;
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 
 use super::command::{self, PromptCommand};
-use super::news::{self, Bookmark};
+use super::feedback::{self, GameProgress};
 use super::set_up::{NewGame, TagPlace, next_game, player_in_words, players_in_words};
 use crate::cli::dialogue::Dialogue;
 use crate::cli::scoresheet::choice::PawnQuestion;
@@ -32,7 +32,7 @@ pub(super) struct Prompt {
     file: RecordFile,
     sheet: Sheet,
     /// The player who was named to make the first roll, or the first after a gap.
-    beginner: Option<Seat>,
+    starter: Option<Seat>,
     /// The player who rolls next because those before were passed over.
     passed_to: Option<Seat>,
     /// The line whose roll was just refused, and the index of that roll among its steps.
@@ -74,7 +74,7 @@ impl Prompt {
             dialogue,
             file,
             sheet,
-            beginner: None,
+            starter: None,
             passed_to: None,
             refused: None,
             has_quit: false,
@@ -122,7 +122,7 @@ impl Prompt {
         let (players, rules) = (players_in_words(&game.seating, self.language()), game.rules().to_string());
         self.dialogue.say(say!(self.language(), "introduction", players, rules))?;
         if self.sheet.is_closed() {
-            self.dialogue.say(news::closed(self.language()))?;
+            self.dialogue.say(feedback::closed(self.language()))?;
         } else if due.len() > 1 && !(game.rolls.is_empty() && game.events.is_empty()) {
             self.dialogue.say(say!(self.language(), "who-goes-on"))?;
         } else if due.len() > 1 {
@@ -140,10 +140,10 @@ impl Prompt {
     /// Who makes a roll that names no player, unless the game is over.
     fn due(&self) -> Result<Seat, Refusal> {
         let due = self.sheet.state().due();
-        let seat = self.passed_to.or(self.beginner.filter(|&seat| due.contains(seat))).or(due.iter().next());
+        let seat = self.passed_to.or(self.starter.filter(|&seat| due.contains(seat))).or(due.iter().next());
         match seat {
             Some(seat) if !self.sheet.is_closed() => Ok(seat),
-            _ => Err(Refusal::new(say!(self.language(), "game-over")).note(news::closed(self.language()))),
+            _ => Err(Refusal::new(say!(self.language(), "game-over")).note(feedback::closed(self.language()))),
         }
     }
 
@@ -163,7 +163,7 @@ impl Prompt {
 
     fn execute(&mut self, line: &str) -> anyhow::Result<()> {
         match PromptCommand::named(line) {
-            Some(PromptCommand::Nothing) => {}
+            Some(PromptCommand::Empty) => {}
             Some(PromptCommand::Quit) => self.has_quit = true,
             Some(PromptCommand::Help) => self.dialogue.show(&(say!(self.language(), "record-help") + "\n"))?,
             Some(PromptCommand::Board) => self.show_board()?,
@@ -217,7 +217,7 @@ impl Prompt {
         ensure!(!self.sheet.game.rolls.is_empty(), Refusal::new(say!(self.language(), "no-roll-yet")));
         self.accept(self.sheet.with_result()?)?;
         self.dialogue.say(self.sheet.last_line())?;
-        Ok(self.dialogue.say(news::closed(self.language()))?)
+        Ok(self.dialogue.say(feedback::closed(self.language()))?)
     }
 
     fn new_game(&mut self) -> anyhow::Result<()> {
@@ -225,7 +225,7 @@ impl Prompt {
         match next_game(&self.sheet, &NewGame::default(), &mut self.file, &mut self.dialogue)? {
             Some(sheet) => {
                 self.sheet = sheet;
-                self.beginner = None;
+                self.starter = None;
                 self.passed_to = None;
                 self.refused = None;
                 self.introduce()?;
@@ -242,7 +242,7 @@ impl Prompt {
         if self.sheet.state().due().len() > 1
             && let Some(seat) = self.player_named(line)
         {
-            self.beginner = Some(seat);
+            self.starter = Some(seat);
             self.passed_to = None;
             return Ok(());
         }
@@ -267,7 +267,7 @@ impl Prompt {
 
     /// Notes a line from its step `first` on, and tells what came of it. `leniency` is for that step alone.
     fn take_steps(&mut self, typed: &Rc<TypedLine>, first: usize, leniency: Leniency) -> anyhow::Result<()> {
-        let before = Bookmark::at_end_of(&self.sheet.game);
+        let before = GameProgress::at_end_of(&self.sheet.game);
         let leniency = |index| if index == first { leniency } else { Leniency::Strict };
         let outcome = (first..typed.steps.len()).try_for_each(|index| self.take_step(typed, index, leniency(index)));
         self.report_since(&before)?;
@@ -306,7 +306,7 @@ impl Prompt {
     fn choose(&mut self, choice: &PawnQuestion) -> anyhow::Result<Option<Play>> {
         while let Some(answer) = self.dialogue.ask(&choice.question(self.sheet.state(), self.language()))? {
             match PromptCommand::named(&answer) {
-                Some(PromptCommand::Nothing | PromptCommand::Undo) => return Ok(None),
+                Some(PromptCommand::Empty | PromptCommand::Undo) => return Ok(None),
                 Some(PromptCommand::Quit) => break,
                 Some(PromptCommand::Board) => self.show_board()?,
                 Some(PromptCommand::Help) => self.dialogue.say(say!(self.language(), "pawn-help"))?,
@@ -321,11 +321,11 @@ impl Prompt {
     }
 
     /// Shows what a line has added to the game.
-    fn report_since(&mut self, before: &Bookmark) -> anyhow::Result<()> {
+    fn report_since(&mut self, before: &GameProgress) -> anyhow::Result<()> {
         if self.dialogue.is_interactive && self.sheet.state().position() != before.state.position() {
             self.show_board()?;
         }
-        Ok(before.news(&self.sheet).iter().try_for_each(|line| self.dialogue.say(line))?)
+        Ok(before.lines_since(&self.sheet).iter().try_for_each(|line| self.dialogue.say(line))?)
     }
 
     fn show_board(&mut self) -> std::io::Result<()> {

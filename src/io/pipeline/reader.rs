@@ -17,15 +17,15 @@ const MAX_PIECES: usize = 64;
 /// With this much text and no split, a game is past its limit even if the last line begins the next.
 const MAX_UNSPLIT_BYTES: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
 
-pub(super) struct Feeder<'a, I> {
+pub(super) struct BatchReader<'a, I> {
     pipeline: &'a Pipeline,
     inputs: I,
     current: Option<OpenFile>,
 }
 
-impl<'a, I: Iterator<Item = Result<Input, InputError>>> Feeder<'a, I> {
-    pub fn new(pipeline: &'a Pipeline, inputs: I) -> Feeder<'a, I> {
-        Feeder { pipeline, inputs, current: None }
+impl<'a, I: Iterator<Item = Result<Input, InputError>>> BatchReader<'a, I> {
+    pub fn new(pipeline: &'a Pipeline, inputs: I) -> BatchReader<'a, I> {
+        BatchReader { pipeline, inputs, current: None }
     }
 
     /// One piece of a large file, or several small files.
@@ -42,7 +42,7 @@ impl<'a, I: Iterator<Item = Result<Input, InputError>>> Feeder<'a, I> {
         (!batch.is_empty()).then_some(batch)
     }
 
-    fn next_piece(&mut self) -> Option<FilePiece> {
+    pub fn next_piece(&mut self) -> Option<FilePiece> {
         let mut file = match self.current.take() {
             Some(file) => file,
             None => match self.inputs.next()?.and_then(|input| OpenFile::open(input, self.pipeline)) {

@@ -10,7 +10,7 @@ use crate::language::say;
 use crate::referee::{Detail, JudgedGame, Options, Replay};
 use crate::rewrite::{self, Mended, Slip};
 use crate::span::LineColumn;
-use crate::text::{self, Quoted};
+use crate::text;
 use crate::view;
 
 const CHOICES_LISTED: usize = 7;
@@ -21,7 +21,7 @@ pub(super) struct GamePlace {
     pub start: LineColumn,
 }
 
-pub(super) struct Interview {
+pub(super) struct InteractiveFix {
     dialogue: Dialogue,
     has_quit: bool,
 }
@@ -33,9 +33,9 @@ enum Decision {
     Quit,
 }
 
-impl Interview {
-    pub fn new(console: &Console) -> Interview {
-        Interview { dialogue: Dialogue::on_stderr(console), has_quit: false }
+impl InteractiveFix {
+    pub fn new(console: &Console) -> InteractiveFix {
+        InteractiveFix { dialogue: Dialogue::on_stderr(console), has_quit: false }
     }
 
     /// The game with the edits that the person picks. After each, the game is judged again.
@@ -47,34 +47,38 @@ impl Interview {
         levels: &Levels,
     ) -> anyhow::Result<Mended> {
         let options = Options { detail: Detail::Replay, language: self.dialogue.language, ..options.clone() };
-        // Each step has the game as it is then, and how many of its errors are skipped.
-        let (mut earlier, mut now) = (Vec::new(), (Mended { text: text.to_owned(), slips: Vec::new() }, 0));
+        let mut current = Mended { text: text.to_owned(), slips: Vec::new() };
+        let mut skipped = 0;
+        let mut undo_stack = Vec::new();
         while !self.has_quit
-            && let Ok(verdict) = rewrite::judge_again(&now.0.text, &options, place.start)
-            && let Some(error) = verdict.diagnostics.iter().filter(|found| found.is_error()).nth(now.1)
+            && let Ok(verdict) = rewrite::judge_again(&current.text, &options, place.start)
+            && let Some(error) = verdict.diagnostics.iter().filter(|found| found.is_error()).nth(skipped)
         {
             let choices = choices::of(error);
             if choices.is_empty() {
-                now.1 += 1;
+                skipped += 1;
                 continue;
             }
             match self.ask(error, &choices, place, verdict.replay.as_deref())? {
-                Decision::Take(edit) => match edited(&now.0, error, &edit, place, &options, levels) {
-                    Some(mended) => earlier.push((std::mem::replace(&mut now.0, mended), now.1)),
+                Decision::Take(edit) => match edited(&current, error, &edit, place, &options, levels) {
+                    Some(mended) => undo_stack.push((std::mem::replace(&mut current, mended), skipped)),
                     None => self.dialogue.say(say!(self.dialogue.language, "edit-splits-game"))?,
                 },
                 Decision::Skip => {
-                    earlier.push(now.clone());
-                    now.1 += 1;
+                    undo_stack.push((current.clone(), skipped));
+                    skipped += 1;
                 }
-                Decision::Undo => match earlier.pop() {
-                    Some(step) => now = step,
+                Decision::Undo => match undo_stack.pop() {
+                    Some((earlier, skipped_earlier)) => {
+                        current = earlier;
+                        skipped = skipped_earlier;
+                    }
                     None => self.dialogue.say(say!(self.dialogue.language, "nothing-to-undo"))?,
                 },
                 Decision::Quit => self.has_quit = true,
             }
         }
-        Ok(now.0)
+        Ok(current)
     }
 
     fn ask(
@@ -108,10 +112,8 @@ impl Interview {
                 _ if let Some(own) = answer.strip_prefix('=') => {
                     let edit = &choices[current].edit;
                     let line_end = &edit.text[edit.text.trim_end().len()..];
-                    return Ok(Decision::Take(Box::new(Fix {
-                        text: format!("{}{line_end}", own.trim()),
-                        ..edit.clone()
-                    })));
+                    let text = format!("{}{line_end}", own.trim());
+                    return Ok(Decision::Take(Box::new(Fix { text, ..edit.clone() })));
                 }
                 _ => self.dialogue.show(&format!("{}\n", say!(self.dialogue.language, "interview-help")))?,
             }
@@ -129,27 +131,13 @@ impl Interview {
         if let Some(game) = game
             && let Some((position, play)) = choices[current].outcome.or_else(|| Some((position_at(error, game)?, None)))
         {
-            let board = view::board_text(
-                &game.seating.in_language(self.dialogue.language),
-                game.rules(),
-                &position,
-                play,
-                self.dialogue.has_colour,
-            );
+            let seating = game.seating.in_language(self.dialogue.language);
+            let board = view::board_text(&seating, game.rules(), &position, play, self.dialogue.has_colour);
             self.dialogue.show(&format!("\n{board}\n"))?;
         }
         let first = current - current % CHOICES_LISTED;
-        for (index, EditChoice { edit: Fix { at, .. }, .. }) in
-            choices.iter().enumerate().skip(first).take(CHOICES_LISTED)
-        {
-            let excerpt = at.excerpt.text.replace('\t', " ");
-            let words = say!(
-                self.dialogue.language,
-                "cause",
-                line = at.start.line,
-                excerpt = Quoted(excerpt.trim()),
-                slip = at.remark
-            );
+        for (index, choice) in choices.iter().enumerate().skip(first).take(CHOICES_LISTED) {
+            let words = choice.edit.at.as_cause(self.dialogue.language);
             self.dialogue.say(format_args!("{} {:2}) {words}", if index == current { '>' } else { ' ' }, index + 1))?;
         }
         match choices.len().saturating_sub(first + CHOICES_LISTED) {

@@ -12,16 +12,16 @@ pub(super) fn closed(language: Language) -> String {
 }
 
 /// How far a game had come.
-pub(super) struct Bookmark {
+pub(super) struct GameProgress {
     pub state: GameState,
     rolls: usize,
     events: usize,
     opening_rounds: usize,
 }
 
-impl Bookmark {
-    pub fn at_end_of(game: &Replay) -> Bookmark {
-        Bookmark {
+impl GameProgress {
+    pub fn at_end_of(game: &Replay) -> GameProgress {
+        GameProgress {
             state: game.end.clone(),
             rolls: game.rolls.len(),
             events: game.events.len(),
@@ -30,7 +30,7 @@ impl Bookmark {
     }
 
     /// What has happened since, a line each.
-    pub fn news(&self, sheet: &Sheet) -> Vec<String> {
+    pub fn lines_since(&self, sheet: &Sheet) -> Vec<String> {
         let (game, state, language) = (&sheet.game, sheet.state(), sheet.language);
         let player = |seat| player_in_words(&game.seating, seat, language);
         let mut lines = self.plays_since(game, language);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Prompt;
 use crate::cli::commands::record::command::PromptCommand;
-use crate::cli::commands::record::news::Bookmark;
+use crate::cli::commands::record::feedback::GameProgress;
 use crate::cli::scoresheet::refusal::Refusal;
 use crate::cli::scoresheet::sheet::Sheet;
 use crate::cli::scoresheet::typed::{Leniency, TypedEntry, TypedLine, TypedRoll};
@@ -58,9 +58,9 @@ impl Prompt {
             }
             _ => {
                 let state = self.sheet.state();
-                self.beginner = state.next_after(due).single();
+                self.starter = state.next_after(due).single();
                 self.refused = None;
-                self.passed_to = self.beginner.filter(|&next| !state.due().contains(next));
+                self.passed_to = self.starter.filter(|&next| !state.due().contains(next));
                 let line = say!(self.language(), "is-passed-over", who = self.player(due));
                 Ok(self.dialogue.say(format_args!("  {line}"))?)
             }
@@ -69,7 +69,7 @@ impl Prompt {
 
     /// The player who is due leaves. Another's roll that was refused before is then tried again.
     pub(super) fn leave(&mut self) -> anyhow::Result<()> {
-        let (due, refused, before) = (self.due()?, self.refused_roll(), Bookmark::at_end_of(&self.sheet.game));
+        let (due, refused, before) = (self.due()?, self.refused_roll(), GameProgress::at_end_of(&self.sheet.game));
         self.accept(self.without(due)?)?;
         self.report_since(&before)?;
         match refused.filter(|(.., roll)| roll.seat != due && !self.sheet.is_closed()) {
@@ -89,13 +89,13 @@ impl Prompt {
     /// Asks where the pawns stand, and goes on from there.
     pub(super) fn gap(&mut self) -> anyhow::Result<()> {
         self.due()?;
-        let before = Bookmark::at_end_of(&self.sheet.game);
+        let before = GameProgress::at_end_of(&self.sheet.game);
         let position = notation::position_text(&self.sheet.game.seating, self.sheet.state());
         let help = say!(self.language(), "gap-help", position);
         self.dialogue.say(&help)?;
         while let Some(answer) = self.dialogue.ask(&say!(self.language(), "ask-position"))? {
             match PromptCommand::named(&answer) {
-                Some(PromptCommand::Nothing | PromptCommand::Undo) => return Ok(()),
+                Some(PromptCommand::Empty | PromptCommand::Undo) => return Ok(()),
                 Some(PromptCommand::Quit) => break,
                 Some(PromptCommand::Board) => self.show_board()?,
                 Some(PromptCommand::Help) => self.dialogue.say(&help)?,
