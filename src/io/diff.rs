@@ -15,6 +15,9 @@ const CONTEXT: usize = 3;
 /// After this long on one game, the search for the shortest diff settles for a longer one.
 const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// A game whose first line changes leaves no context for the one before. So they are joined, up to this size.
+const MAX_JOINED_BYTES: usize = 64 << 10;
+
 #[derive(Default)]
 pub(crate) struct Diff {
     pub has_colour: bool,
@@ -30,9 +33,14 @@ impl Diff {
     /// Adds a game. `new` is its text if that differs from `old`.
     pub fn push(&mut self, old: &str, new: Option<&str>) -> io::Result<()> {
         let mut context = String::new();
-        if self.pending.is_some() {
+        if let Some((pending_old, pending_new)) = &mut self.pending {
             let lines = old.tokenize_lines().into_iter().zip(new.unwrap_or(old).tokenize_lines());
             context = lines.take(CONTEXT).take_while(|(old, new)| old == new).map(|(line, _)| line).collect();
+            if context.is_empty() && pending_old.len() < MAX_JOINED_BYTES {
+                pending_old.push_str(old);
+                pending_new.push_str(new.unwrap_or(old));
+                return Ok(());
+            }
             self.write_pending(&context)?;
         }
         let old = &old[context.len()..];
