@@ -103,16 +103,26 @@ impl Command {
 
 /// Runs a command line, whose first word is the program's name.
 pub fn run_command_line(words: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let words: Vec<_> = words.into_iter().collect();
+    // The help and usage errors are printed before there are parsed options.
+    let console = Console::new(colour_in(&words), None);
     let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => error.exit(),
         // The help and the version are products too, and `exit` would pass over a failure to write them.
         Err(answer) => {
             let written = answer.print().and_then(|()| io::stdout().flush());
-            return Console::new(ColorChoice::Auto, None).finish(written.context("cannot write the output"));
+            return console.finish(written.context("cannot write the output"));
         }
     };
     let mut console = Console::new(cli.color, cli.lang);
     let result = cli.command.run(&mut console);
     console.finish(result)
+}
+
+/// The value of `--color` in a command line that has not been parsed.
+fn colour_in(words: &[OsString]) -> ColorChoice {
+    let options = words.iter().take_while(|&word| word != "--").filter_map(|word| word.to_str());
+    let value = options.flat_map(|option| option.splitn(2, '=')).skip_while(|&part| part != "--color").nth(1);
+    value.and_then(|value| value.parse().ok()).unwrap_or_default()
 }

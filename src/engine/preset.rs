@@ -96,7 +96,7 @@ impl Preset {
     /// The preset that `name`, in lower case, stands for.
     pub fn named(name: &str) -> Option<Preset> {
         let by_name = Preset::ALL.into_iter().find(|preset| preset.name() == name);
-        by_name.or((name == "chinczyk").then_some(Preset::AniolIDiabel))
+        by_name.or(matches!(name, "chinczyk" | "chińczyk").then_some(Preset::AniolIDiabel))
     }
 
     pub fn rules(self) -> Rules {

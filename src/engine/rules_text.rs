@@ -41,12 +41,17 @@ impl RulesText {
     }
 
     /// The words of a text in their plain spelling, each with its bytes. A comma parts words like a space, except
-    /// between the numbers of a list such as `safe=0,7`.
+    /// between the numbers of a list such as `safe=0,7`. Spaces around `=` mean nothing.
     pub fn words(source: &str) -> impl Iterator<Item = (Range<usize>, String)> {
         let mut words = text::words(source).peekable();
         std::iter::from_fn(move || {
             let (mut range, word) = words.next()?;
-            let mut word = word.to_lowercase().replace(text::DASHES, "-");
+            let mut word = word.to_owned();
+            while let Some((more, part)) = words.next_if(|(_, next)| word.ends_with('=') || next.starts_with('=')) {
+                word += part;
+                range.end = more.end;
+            }
+            let mut word = text::composed(&word).to_lowercase().replace(text::DASHES, "-");
             while word.ends_with(|last: char| last.is_ascii_digit())
                 && let Some((more, number)) = words.next_if(|(next, number)| {
                     source[range.end..next.start].trim() == ","

@@ -93,10 +93,27 @@ fn kill_and_ctrl_c_end_record_by_their_signal_and_restore_the_terminal() {
 #[test]
 fn data_on_a_terminal_shows_the_escapes_in_a_name_as_signs() {
     let sandbox = Sandbox::with_game("[Red \"\x1b[2J\u{9B}Ola\"]\nRed: 6 3\nResult: *\n");
-    for command in ["convert --to csv", "convert --to ludo", "convert --to ludo --keep-text", "convert --to jsonl"] {
+    for command in [
+        "convert --to csv",
+        "convert --to ludo",
+        "convert --to ludo --keep-text",
+        "convert --to jsonl",
+        "list --format csv",
+        "stats --format csv",
+        "analyze --format ludo",
+    ] {
         let shown =
             Session::start(&sandbox, &command.split(' ').chain(["game.ludo"]).collect::<Vec<_>>()).wait_for("Ola");
         assert!(!shown.contains(['\x1b', '\u{9B}']), "{command}: {shown:?}");
     }
     assert!(sandbox.run(&["convert", "--to", "csv", "game.ludo"]).stdout.contains("\x1b[2J"));
+}
+
+#[test]
+fn help_honours_the_colour_option() {
+    let sandbox = Sandbox::new();
+    assert!(Session::start(&sandbox, &["--help"]).wait_for("Exit codes").contains('\x1b'));
+    for args in [&["--color", "never", "--help"][..], &["check", "--help", "--color=never"]] {
+        assert!(!Session::start(&sandbox, args).wait_for("Examples").contains('\x1b'), "{args:?}");
+    }
 }

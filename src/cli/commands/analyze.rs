@@ -56,7 +56,7 @@ pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
     reading.refuse_stdout_as_input()?;
     let mut analyst = Analyst::new(reading.pipeline.jobs);
-    let mut out = Output::stdout();
+    let mut out = if args.format == AnalysisFormat::Human { Output::stdout() } else { Output::stdout().for_data() };
     let mut separator = "";
     // Analysing takes far longer than judging. So the games come here one by one, and threads share out their rolls.
     let keep = |game: JudgedGame<'_>, _: &Pick, games: &mut Vec<(String, u64, Verdict)>| {

@@ -36,7 +36,7 @@ pub(crate) fn run(args: ListArgs, console: &mut Console) -> anyhow::Result<()> {
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
     reading.refuse_stdout_as_input()?;
     let picking = args.picking.apply(reading, CopySearch::Originals);
-    let mut out = Output::stdout();
+    let mut out = Output::stdout().for_data();
     let mut list = ListWriter::new(args.format, console.language);
     let digest = |game: JudgedGame<'_>, pick: &Pick, (rows, complaints): &mut (Vec<ListedGame>, Complaints)| {
         // The row says that a game is unfinished, and other warnings are for `check`.

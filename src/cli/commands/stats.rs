@@ -143,7 +143,7 @@ pub(crate) fn run(args: StatsArgs, console: &mut Console) -> anyhow::Result<()> 
         StatsFormat::Csv => stats::csv::text(&tally),
         StatsFormat::Json => stats::json::text(&tally, &audit),
     };
-    let mut out = Output::stdout();
+    let mut out = Output::stdout().for_data();
     out.write_all(text.as_bytes())?;
     out.commit()
 }
