@@ -55,8 +55,8 @@ impl AuditTrial {
     fn record(self, rules: &Rules, seed: u64, number: u64) -> String {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        let mut chance = ChaCha8Rng::from_seed(key);
-        chance.set_stream(number);
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(number);
         let mut record = format!("[Rules \"{rules}\"]\n");
         for label in rules.seats().map(Seat::default_label) {
             let name = if self.has_strangers { format!("{label}{number}") } else { String::new() };
@@ -64,7 +64,9 @@ impl AuditTrial {
         }
         let mut game = Game::new(rules, rules.seats()).unwrap();
         let (mut last, mut own_last) = (None, [None; 6]);
-        while let Some(seat) = game.due().filter(|_| game.status() != Status::Complete) {
+        while let Some(seat) = game.due()
+            && game.status() != Status::Complete
+        {
             let (percent, forced) = match self.load {
                 Load::Fair => (0, None),
                 Load::Six(percent) => (percent, Some(6)),
@@ -73,12 +75,15 @@ impl AuditTrial {
                 Load::OwnRepeat(percent) => (percent, own_last[seat.index()]),
                 Load::CountUp(percent) => (percent, last.map(|last| last % 6 + 1)),
             };
-            let pips =
-                forced.filter(|_| below(100, &mut chance) < percent).unwrap_or_else(|| below(6, &mut chance) + 1);
-            (last, own_last[seat.index()]) = (Some(pips), Some(pips));
+            let pips = match forced {
+                Some(pips) if below(100, &mut rng) < percent => pips,
+                _ => below(6, &mut rng) + 1,
+            };
+            last = Some(pips);
+            own_last[seat.index()] = Some(pips);
             let die = Die::new(pips as u8).unwrap();
             let legal = game.legal_moves(die);
-            let chosen = legal.get(if legal.len() > 1 { below(legal.len(), &mut chance) } else { 0 }).copied();
+            let chosen = legal.get(if legal.len() > 1 { below(legal.len(), &mut rng) } else { 0 }).copied();
             game.play(die, chosen).unwrap();
             match chosen {
                 Some(chosen) => writeln!(record, "{}: {die}:{chosen}", seat.default_label()).unwrap(),
@@ -90,8 +95,8 @@ impl AuditTrial {
 }
 
 /// One of `0..count`. The bias is about one in a billion.
-fn below(count: usize, chance: &mut ChaCha8Rng) -> usize {
-    chance.next_u32() as usize % count
+fn below(count: usize, rng: &mut ChaCha8Rng) -> usize {
+    rng.next_u32() as usize % count
 }
 
 pub fn count_below(p_values: &[f64], alpha: f64) -> usize {

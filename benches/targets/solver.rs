@@ -10,9 +10,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Map, Value, json};
 
 /// The iteration ends when no chance changes by more than this in a sweep.
-const SETTLED: f32 = 3e-7;
+const TOLERANCE: f32 = 3e-7;
 /// One choice in this many of the sampled games is made at random.
-const STRAY: u32 = 4;
+const EXPLORATION: u32 = 4;
 
 /// The states in which the first player has lost and won.
 const LOST: u32 = 0;
@@ -61,14 +61,18 @@ impl Solution {
         states.sort_by_key(|&((_, _, progress, _), _)| std::cmp::Reverse(progress));
         // Numbered in the order of the sweep, the states that are read lie near each other.
         let mut renumbered: Vec<u32> = (0..solution.chances.len() as u32).collect();
-        (2..).zip(&states).for_each(|(new, &((old, ..), _))| renumbered[old as usize] = new);
-        solution.indices.values_mut().for_each(|index| *index = renumbered[*index as usize]);
+        for (new, &((old, ..), _)) in (2..).zip(&states) {
+            renumbered[old as usize] = new;
+        }
+        for index in solution.indices.values_mut() {
+            *index = renumbered[*index as usize];
+        }
         let own = |&((.., first), counts): &((u32, bool, u16, usize), [u8; 6])| {
             &choices[first..][..counts.iter().sum::<u8>().into()]
         };
         let choices: Vec<_> = states.iter().flat_map(own).map(|&old| renumbered[old as usize]).collect();
         let states: Vec<_> = states.into_iter().map(|((_, is_first, ..), counts)| (is_first, counts)).collect();
-        while sweep(&states, &choices, &mut solution.chances) > SETTLED {}
+        while sweep(&states, &choices, &mut solution.chances) > TOLERANCE {}
         Ok(solution)
     }
 
@@ -98,14 +102,17 @@ impl Solution {
                     row["moves"] = moves.collect::<Map<_, _>>().into();
                     decisions.push(row);
                 } else if places.len() < count {
-                    (row["chance"], row["luck"]) = (json!(own(&node)), json!(own(&options[0].1) - own(&node)));
+                    row["chance"] = json!(own(&node));
+                    row["luck"] = json!(own(&options[0].1) - own(&node));
                     places.push(row);
                 }
             }
-            let choice = if random.next_u32() % STRAY == 0 { random.next_u32() as usize % options.len() } else { 0 };
+            let choice =
+                if random.next_u32() % EXPLORATION == 0 { random.next_u32() as usize % options.len() } else { 0 };
             node = options.swap_remove(choice).1;
             if node.game.status() != Status::Unfinished {
-                (node, last_roller) = (self.start()?, None);
+                node = self.start()?;
+                last_roller = None;
             }
         }
         Ok([places, decisions].concat())

@@ -3,11 +3,12 @@
 use askama::Template;
 
 use super::layout::{BoardField, BoardLayout, FieldKind};
-use super::overlay::{Overlay, OverlayPaths};
+use super::overlay::OverlayPaths;
 use super::pawns::{self, DrawnPawn, PAWN_RADIUS, Ring};
 use super::point::{self, Point, pixels};
 use super::scene::BoardScene;
 use super::seat_style::{self, Palette, SeatStyle};
+use super::story::Story;
 use super::text_fit;
 use crate::engine::{Field, PerSeat, Seat, Seating};
 
@@ -62,16 +63,11 @@ impl Frame {
 }
 
 impl<'a> BoardSvg<'a> {
-    pub fn new(
-        layout: &'a BoardLayout,
-        seating: &'a Seating,
-        scene: &'a BoardScene,
-        overlay: &Overlay,
-        labels: FieldLabels,
-    ) -> BoardSvg<'a> {
+    pub fn new(layout: &'a BoardLayout, story: &'a Story<'_>, at: usize, labels: FieldLabels) -> BoardSvg<'a> {
+        let (seating, scene) = (&story.seating, &story.moments[at].scene);
         let styles = seat_style::seat_styles(seating);
         let pawns = pawns::drawn_pawns(layout, scene);
-        let overlay = overlay.paths(layout, scene);
+        let overlay = story.moments[at].overlay().paths(layout, scene);
         BoardSvg { layout, seating, scene, styles, labels, pawns, overlay, frame: Frame::around(layout) }
     }
 

@@ -14,7 +14,7 @@ use std::f64::consts::{PI, SQRT_2};
 use super::point::Point;
 use crate::engine::{Board, Field, Goal, Pawn, PerSeat, Rules, Seat, Step};
 
-/// How far a yard extents from its middle.
+/// How far a yard reaches from its middle.
 const YARD_RADIUS: f64 = 1.8;
 
 /// How the arms are arranged. With two or four seats both give the cross.
@@ -132,11 +132,7 @@ impl BoardLayout {
         }
         // A lap ends on the tip, so a short one begins a field later.
         track.rotate_left(usize::from(arms[0].side + 1 + board.track() - board.lap().0));
-        let track = (1..).zip(track).map(|(number, at)| BoardField {
-            name: Field::Track(number),
-            kind: kind(rules, number),
-            at,
-        });
+        let track = (1..).zip(track).map(|(number, at)| track_field(rules, number, at));
         let fits_tiles = board.arm() == 2 * board.home() + 1 && f64::from(board.home()) >= 2.0 * YARD_RADIUS;
         let is_tiled = rules.seats == 4 && rules.goal == Goal::Last && fits_tiles;
         BoardLayout { board, fields: track.chain(homes).collect(), outline, yards, is_tiled }
@@ -158,7 +154,7 @@ impl BoardLayout {
         }
     }
 
-    /// How far a yard extents from its middle: among tiles, it fills the square between two arms.
+    /// How far a yard reaches from its middle: among tiles, it fills the square between two arms.
     pub fn yard_radius(&self) -> f64 {
         if self.is_tiled { f64::from(self.board.home()) / 2.0 } else { YARD_RADIUS }
     }
@@ -175,12 +171,13 @@ impl BoardLayout {
     }
 }
 
-fn kind(rules: &Rules, number: u8) -> FieldKind {
-    match rules.seats().find(|&seat| rules.board().start(seat) == number) {
+fn track_field(rules: &Rules, number: u8, at: Point) -> BoardField {
+    let kind = match rules.seats().find(|&seat| rules.board().start(seat) == number) {
         Some(seat) => FieldKind::Start(seat),
         None if rules.safe.offsets().contains((number - 1) % rules.board().arm()) => FieldKind::Star,
         None => FieldKind::Normal,
-    }
+    };
+    BoardField { name: Field::Track(number), kind, at }
 }
 
 /// The arms, clockwise from the first seat's. Two seats get a cross, of which two arms have no home.

@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 use super::board_svg::{BoardSvg, FieldLabels};
 use super::commentary::percent;
 use super::layout::{Arrangement, BoardLayout};
-use super::overlay::Overlay;
 use super::pawns::{self, DrawnPawn};
 use super::point::pixels;
 use super::story::{Landmark, Moment, Story};
@@ -67,13 +66,7 @@ pub(crate) fn write_page(
         story,
         is_valid: errors == 0,
         counts: story.language.all_of(counts.into_iter().flatten()),
-        board_svg: BoardSvg::new(
-            &layout,
-            &story.seating,
-            &story.moments[0].scene,
-            &Overlay::default(),
-            FieldLabels::Both,
-        ),
+        board_svg: BoardSvg::new(&layout, story, 0, FieldLabels::Both),
         game: script_text(&game_json(story, opens_at, has_numbers)),
         moments: MomentsJson { story, layout: &layout },
     };

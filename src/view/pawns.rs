@@ -59,7 +59,7 @@ pub(super) fn drawn_pawns(layout: &BoardLayout, scene: &BoardScene) -> Vec<Drawn
     drawn
 }
 
-/// The place and the size of one of the piles on a field. They stand in a ring that just fills it.
+/// The offset and the size of one of the piles on a field. They stand in a ring that just fills it.
 fn pile_placement(index: usize, piles: usize) -> (Point, f64) {
     if piles == 1 {
         return (Point::default(), 1.0);

@@ -46,10 +46,9 @@ impl Picture<'_> {
 /// What follows an error is a guess, so a turn that has one is drawn at its first error.
 pub(crate) fn picture_svg(story: &Story<'_>, end: usize, has_numbers: bool) -> askama::Result<String> {
     let at = story.turn_so_far(end).find(|&at| story.moments[at].is_error()).unwrap_or(end);
-    let moment = &story.moments[at];
     let layout = BoardLayout::new(story.replay.rules(), Arrangement::Star);
     let labels = if has_numbers { FieldLabels::Numbers } else { FieldLabels::Signs };
-    let board_svg = BoardSvg::new(&layout, &story.seating, &moment.scene, &moment.overlay(), labels);
+    let board_svg = BoardSvg::new(&layout, story, at, labels);
     let title = format!("{} · {}", story.title(), story.heading(at));
     let mut lines = Vec::new();
     for (tone, text) in [(Tone::Heading, title.clone())].into_iter().chain(paragraphs(story, at, end)) {

@@ -1,4 +1,4 @@
-//! Places in a picture.
+//! Points in a picture.
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 /// The distance between two fields in the units of an SVG.
 const PIXELS: f64 = 50.0;
 
-/// A place or a direction, measured in fields from the middle of the board. `y` grows downwards.
+/// A point or a direction, measured in fields from the middle of the board. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
     pub x: f64,

@@ -65,10 +65,13 @@ impl DuelTable {
     /// Fills in one duel from those in which a pawn has come further.
     fn solve(&mut self, state: &GameState, victim: Seat, pace: f32) {
         let [victim_step, attacker_step] = [victim, ATTACKER].map(|seat| state.position().step(seat, Pawn::FIRST));
-        let later = |victim_step: Step, attacker_step: Step| match state.board().is_home(victim_step.max(attacker_step))
-        {
-            true => f32x8::ZERO,
-            false => self.against(victim, victim_step, ATTACKER).0[usize::from(attacker_step.0)] * DISCOUNTS,
+        let later = |victim_at: Step, attacker_at: Step| {
+            let is_over = state.board().is_home(victim_at.max(attacker_at));
+            if is_over {
+                f32x8::ZERO
+            } else {
+                self.against(victim, victim_at, ATTACKER).0[usize::from(attacker_at.0)] * DISCOUNTS
+            }
         };
         let (victim_share, attacker_share) = (VICTIM_ROLLS / 6.0, (f32x8::ONE - VICTIM_ROLLS) / 6.0);
         let (mut danger, mut standing, mut shots) = (f32x8::ZERO, f32x8::ZERO, 0);

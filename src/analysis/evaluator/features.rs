@@ -5,7 +5,7 @@ use wide::f32x8;
 
 use super::duel::{DuelTable, WHOLE_WAY};
 use super::race::{self, RaceTable, TurnsLeft};
-use crate::engine::{Die, GameState, IllegalMove, Pawn, PerSeat, Seat, Step};
+use crate::engine::{Die, GameState, IllegalMove, Pawn, Seat, Step};
 
 /// The players who can take the next place, in the order in which they will roll.
 pub(super) type PositionFeatures = ArrayVec<PlayerFeatures, { Seat::MAX }>;
@@ -90,7 +90,7 @@ impl PlayerFeatures {
         race.turns_left(&steps).mean - self.left.mean
     }
 
-    /// The weight of an opponent among all of this player's.
+    /// An opponent's share of the weight of all this player's opponents.
     pub fn opponent_weight(&self, opponent: &PlayerFeatures) -> f32 {
         opponent.weight / (1.0 - self.weight).max(opponent.weight)
     }
@@ -101,10 +101,8 @@ pub(super) fn extract(state: &GameState, race: &RaceTable, duels: &DuelTable, al
     let order = std::iter::successors(state.due().single(), |&seat| state.next_after(seat).single());
     all.extend(order.take(state.racing().len()).map(|seat| PlayerFeatures::new(state, seat, race)));
     let total: f32 = all.iter().map(|player| player.weight).sum();
-    let mut indices = PerSeat::default();
-    for (index, player) in all.iter_mut().enumerate() {
+    for player in all.iter_mut() {
         player.weight /= total;
-        indices[player.seat] = Some(index);
     }
     for attacker in 0..all.len() {
         let mut faces = 0;
@@ -112,10 +110,10 @@ pub(super) fn extract(state: &GameState, race: &RaceTable, duels: &DuelTable, al
             faces |= add_duels(all, attacker, victim, duels);
         }
         for die in Die::faces().filter(|die| faces >> die.pips() & 1 == 1) {
-            add_shot(state, all, &indices, attacker, die, race);
+            add_shot(state, all, attacker, die, race);
         }
         if state.has_obstacles() {
-            add_obstacles(state, all, &indices, attacker);
+            add_obstacles(state, all, attacker);
         }
     }
 }
@@ -155,18 +153,11 @@ fn add_duels(all: &mut PositionFeatures, attacker: usize, victim: usize, duels: 
 }
 
 /// Adds the capture that the attacker gains most from with a die, if the engine allows any.
-fn add_shot(
-    state: &GameState,
-    all: &mut PositionFeatures,
-    indices: &PerSeat<Option<usize>>,
-    attacker: usize,
-    die: Die,
-    race: &RaceTable,
-) {
+fn add_shot(state: &GameState, all: &mut PositionFeatures, attacker: usize, die: Die, race: &RaceTable) {
     let mut best: Option<(usize, f32, f32)> = None;
     for made in state.legal_moves(all[attacker].seat, die) {
         for (seat, pawn) in made.captured.not_of(made.seat).iter() {
-            let Some(victim) = indices[seat] else { continue };
+            let Some(victim) = all.iter().position(|player| player.seat == seat) else { continue };
             let lost = made.captured.of(seat).len() as f32;
             let stake = lost * all[victim].stake(state.position().step(seat, pawn), race);
             let gain = stake * all[attacker].opponent_weight(&all[victim]);
@@ -184,7 +175,7 @@ fn add_shot(
     }
 }
 
-fn add_obstacles(state: &GameState, all: &mut PositionFeatures, indices: &PerSeat<Option<usize>>, mover: usize) {
+fn add_obstacles(state: &GameState, all: &mut PositionFeatures, mover: usize) {
     let seat = all[mover].seat;
     for (pawn, step) in state.position().pawns(seat).filter(|&(_, step)| step <= state.board().lap()) {
         if let Err(IllegalMove::Blocked { at, owner } | IllegalMove::TrackJump { over: at, owner }) =
@@ -192,7 +183,7 @@ fn add_obstacles(state: &GameState, all: &mut PositionFeatures, indices: &PerSea
         {
             let share = f32::from(Die::SIX.pips() + 1 - (at.0 - step.0)) / 6.0;
             all[mover].blocked += share;
-            if let Some(owner) = indices[owner].filter(|&owner| owner != mover) {
+            if let Some(owner) = all.iter().position(|player| player.seat == owner && owner != seat) {
                 all[owner].blocking += share * all[owner].opponent_weight(&all[mover]);
             }
         }

@@ -174,7 +174,9 @@ pub(super) fn sorted_steps(position: &Position, seat: Seat) -> ArrayVec<Step, { 
 
 fn solo_game(rules: &Rules, steps: &[Step]) -> GameState {
     let mut position = Position::initial(rules, SeatSet::only(RUNNER));
-    rules.pawns().zip(steps).for_each(|(pawn, &step)| position.put(RUNNER, pawn, step));
+    for (pawn, &step) in rules.pawns().zip(steps) {
+        position.put(RUNNER, pawn, step);
+    }
     GameState::from_position(rules, SeatSet::only(RUNNER), position, &[RUNNER])
 }
 

@@ -6,7 +6,7 @@ use annotate_snippets::renderer::Style;
 
 use super::line::{FAINT, PLAIN, StyledLine};
 
-/// A place on the grid. Rows come first, so that places sort as they are read.
+/// A cell of the grid. Rows come first, so that cells sort as they are read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Cell {
     pub row: i32,
