@@ -1,5 +1,7 @@
 //! The figures and the audit as one JSON document.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::audit::{Audit, Conclusion, Test};
@@ -9,6 +11,7 @@ use super::player::PlayerFigures;
 use super::rating::{PairScore, PlayerRow};
 use super::tally::Tally;
 use crate::export::JSON_VERSION;
+use crate::text;
 
 #[derive(Serialize)]
 struct JsonStats<'a> {
@@ -64,11 +67,16 @@ pub(crate) fn text(tally: &Tally, audit: &Audit<'_>) -> String {
         verdict: audit.conclusion(),
         tests: &audit.tests,
     };
+    let mut players: Vec<_> =
+        tally.standings().into_iter().map(|(rank, row)| JsonPlayer::new(tally, rank, row)).collect();
+    // The format lists the players by wins, and not by rank.
+    players
+        .sort_by_cached_key(|player| (Reverse((player.wins, player.figures.games)), text::fold(&player.figures.name)));
     let stats = JsonStats {
         version: JSON_VERSION,
         totals: tally.totals,
         invalid: tally.invalid_games,
-        players: tally.standings().into_iter().map(|(rank, row)| JsonPlayer::new(tally, rank, row)).collect(),
+        players,
         all_pairs: !tally.head_to_head.lacks_pairs,
         similar_names: tally.similar_names(),
         dice,

@@ -84,14 +84,18 @@ fn luck_and_loss_are_those_of_the_analysis() {
 fn ranks(record: &str) -> Vec<String> {
     let stats = figures(record, &[]);
     let entry = |player: &Value| format!("{} {}", player["rank"], player["name"].as_str().unwrap());
-    stats["players"].as_array().unwrap().iter().map(entry).collect()
+    let mut ranks: Vec<_> = stats["players"].as_array().unwrap().iter().map(entry).collect();
+    ranks.sort();
+    ranks
 }
 
 #[test]
 fn the_mean_place_breaks_a_tie_and_the_alphabet_does_not() {
     let record = settled(&["Anna", "Zoe", "Mia", "Bob"]) + &settled(&["Zoe", "Mia", "Bob", "Anna"]);
     assert_eq!(ranks(&record), ["1 Zoe", "2 Anna", "3 Mia", "4 Bob"]);
-    assert_eq!(player(&figures(&record, &[]), "Zoe")["mean_place"], 1.5);
+    let stats = figures(&record, &[]);
+    assert_eq!(player(&stats, "Zoe")["mean_place"], 1.5);
+    assert_eq!(stats["players"][0]["name"], "Anna", "the JSON lists the players by wins, games and name");
 }
 
 #[test]

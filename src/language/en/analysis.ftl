@@ -40,7 +40,7 @@ analysis-conclusion =
         [both] Luck decided most of it, and play helped
        *[luck] Luck decided
     }: the chance of { $who } went from { $from } to { $to }, with { $parts }.
-analysis-from-dice = { $points } points from the dice
+analysis-from-dice = { $points } from the dice
 analysis-from-moves = { $points } from the moves
 analysis-from-leaving = { $points } from leaving
 analysis-from-gaps = { $points } from the missing rolls
