@@ -12,13 +12,11 @@ pub(crate) use parse::first_turn::is_certain_turn;
 pub(crate) use parse::for_each_item;
 pub(crate) use parse::glued::{as_two_rolls, glued_rolls};
 pub(crate) use parse::item::Item;
-#[cfg(feature = "cli")]
-pub(crate) use parse::line::begins_with_a_roll;
 pub(crate) use parse::mark::MarkWord;
 #[cfg(feature = "cli")]
 pub(crate) use parse::parse_game;
 #[cfg(feature = "logs")]
-pub(crate) use parse::stage::holds_no_game;
+pub(crate) use parse::section::holds_no_game;
 pub(crate) use parse::tag::unescape;
 pub(crate) use reader::NotationReader;
 #[cfg(feature = "logs")]
@@ -37,4 +35,10 @@ pub(crate) fn items(text: &str) -> Vec<(crate::span::Span, Item)> {
     let mut items = Vec::new();
     for_each_item(text, |span, item| items.push((span, item)));
     items
+}
+
+/// Whether a line has no player, turn number or keyword at its front.
+#[cfg(feature = "cli")]
+pub(crate) fn begins_with_a_roll(line: &str) -> bool {
+    parse::roll::entry_start(line.as_bytes()).is_ok()
 }

@@ -1,7 +1,6 @@
 //! Cuts a record file between games, looking only at the end of each piece.
 
-use super::parse::line::{LineClass, classify};
-use super::parse::stage::Stage;
+use super::parse::section::{LineClass, Section, classify};
 use super::parse::token::{is_line_end, past_gap, past_line_end, to_line_end, to_wrapped_line_end};
 use super::reader::NotationReader;
 use crate::record::{Sought, Split, Splitter};
@@ -13,7 +12,7 @@ pub(crate) struct NotationSplitter;
 
 impl Splitter for NotationSplitter {
     fn split(&mut self, text: &str, is_last: bool) -> Option<Split> {
-        let len = if is_last { text.len() } else { late_cut(text.as_bytes())? };
+        let len = if is_last { text.len() } else { cut_near_end(text.as_bytes())? };
         Some(Split { len, reader: Box::new(NotationReader) })
     }
 
@@ -22,7 +21,7 @@ impl Splitter for NotationSplitter {
     }
 }
 
-fn late_cut(text: &[u8]) -> Option<usize> {
+fn cut_near_end(text: &[u8]) -> Option<usize> {
     let whole_lines = &text[..=memchr::memrchr2(b'\n', b'\r', text)?];
     let mut window = FIRST_WINDOW;
     while let Some(from) = whole_lines.len().checked_sub(window) {
@@ -32,11 +31,11 @@ fn late_cut(text: &[u8]) -> Option<usize> {
         }
         window *= 2;
     }
-    last_cut(whole_lines, Some(Stage::Fresh)).map(|left| whole_lines.len() - left)
+    last_cut(whole_lines, Some(Section::Title)).map(|left| whole_lines.len() - left)
 }
 
-/// How many bytes follow the last game that is known to end in `lines`.
-fn last_cut(mut lines: &[u8], mut stage: Option<Stage>) -> Option<usize> {
+/// How many bytes follow the last game that is known to end in `lines`. `section` is that of the line above, if known.
+fn last_cut(mut lines: &[u8], mut section: Option<Section>) -> Option<usize> {
     debug_assert!(lines.last().is_none_or(|&byte| is_line_end(byte)));
     let mut cut = None;
     let mut after_content = lines.len();
@@ -47,13 +46,15 @@ fn last_cut(mut lines: &[u8], mut stage: Option<Stage>) -> Option<usize> {
         if class == LineClass::Blank {
             continue;
         }
-        stage = match stage.map(|stage| stage.after(class, first_item)) {
-            None => Stage::fixed_by(class),
-            Some(None) => {
+        section = match (section.map(|section| section.after(class, first_item)), class) {
+            (Some(None), _) => {
                 cut = Some(after_content);
-                Stage::Fresh.after(class, first_item)
+                Section::Title.after(class, first_item)
             }
-            Some(next) => next,
+            (Some(next), _) => next,
+            // These lines have one section, whatever came before them.
+            (None, LineClass::Tag | LineClass::Opening | LineClass::Result) => Section::Title.after(class, first_item),
+            (None, _) => None,
         };
         after_content = lines.len();
     }

@@ -79,8 +79,13 @@ pub(crate) enum Place {
 
 impl Place {
     /// The field that is most likely meant, whether or not the board has it.
-    #[inline]
+    #[inline(always)]
     pub fn field(self, board: Board, seat: Seat) -> Field {
+        if let Place::Track(number) = self { Field::Track(number) } else { self.any_field(board, seat) }
+    }
+
+    #[inline(never)]
+    fn any_field(self, board: Board, seat: Seat) -> Field {
         match self {
             Place::Yard => Field::Yard,
             Place::Track(number) | Place::TrackOrHome(number) | Place::TrackOrOwn(number) => Field::Track(number),

@@ -24,32 +24,24 @@ pub(crate) struct Mention {
     pub spelling: Spelling,
 }
 
-const SLOTS: usize = 64;
-
-/// How many spellings are searched one by one before a map takes over.
-const FEW: usize = 16;
+const CACHE_SLOTS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Spellings {
     /// Each spelling with its first mention. The first entry is nobody.
     known: Vec<(Box<str>, Span)>,
-    /// The latest spelling with each [`fingerprint`], by its slot. Nearly every line is answered from here.
-    recent: [(u64, Spelling); SLOTS],
-    many: HashMap<Box<str>, Spelling>,
+    by_text: HashMap<Box<str>, Spelling>,
+    /// Recent spellings with their [`fingerprint`]s. Hashing each turn's name would double the time of parsing.
+    cache: [(u64, Spelling); CACHE_SLOTS],
 }
 
 impl Default for Spellings {
     fn default() -> Spellings {
-        let known = vec![(Box::default(), Span::default())];
-        Spellings { known, recent: [(0, Spelling::NOBODY); SLOTS], many: HashMap::new() }
+        Spellings { known: vec![Default::default()], by_text: HashMap::new(), cache: [Default::default(); _] }
     }
 }
 
-/// The longest spelling that its fingerprint identifies.
-const WHOLLY_PRINTED: usize = 7;
-
-/// A name's length, its first bytes and its last, in which names such as `Player 1` differ.
-#[inline]
+/// A name's length, its first bytes and its last. It identifies a name of fewer than eight bytes.
 fn fingerprint(name: &[u8]) -> u64 {
     let len = name.len().min(0xFF) as u8;
     u64::from_le_bytes(match (name, name.last_chunk::<4>()) {
@@ -61,37 +53,27 @@ fn fingerprint(name: &[u8]) -> u64 {
 
 impl Spellings {
     pub fn clear(&mut self) {
-        self.known.truncate(1);
-        self.recent = [(0, Spelling::NOBODY); SLOTS];
-        self.many.clear();
+        *self = Spellings::default();
     }
 
     /// Notes that `name` stands at `span`.
     #[inline(always)]
     pub fn mention(&mut self, name: &str, span: Span) -> Mention {
-        let print = fingerprint(name.as_bytes());
-        let slot = (print.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize;
-        let (known_print, known) = self.recent[slot];
-        if known_print != print || (name.len() > WHOLLY_PRINTED && self.text(known) != name) {
-            self.recent[slot] = (print, self.find_or_add(name, span));
+        let key = fingerprint(name.as_bytes());
+        let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - CACHE_SLOTS.ilog2())) as usize;
+        let (cached_key, cached) = self.cache[slot];
+        if cached_key != key || (name.len() >= 8 && self.text(cached) != name) {
+            self.cache[slot] = (key, self.find_or_add(name, span));
         }
-        Mention { span, spelling: self.recent[slot].1 }
+        Mention { span, spelling: self.cache[slot].1 }
     }
 
     #[cold]
     fn find_or_add(&mut self, name: &str, span: Span) -> Spelling {
-        if let Some(index) = self.known.iter().take(FEW).position(|(known, _)| **known == *name) {
-            return Spelling(index as u32);
-        }
-        if let Some(&spelling) = self.many.get(name) {
-            return spelling;
-        }
-        let spelling = Spelling(self.known.len() as u32);
-        if self.known.len() >= FEW {
-            self.many.insert(name.into(), spelling);
-        }
-        self.known.push((name.into(), span));
-        spelling
+        *self.by_text.entry(name.into()).or_insert_with(|| {
+            self.known.push((name.into(), span));
+            Spelling(self.known.len() as u32 - 1)
+        })
     }
 
     pub fn text(&self, spelling: Spelling) -> &str {

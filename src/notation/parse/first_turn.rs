@@ -1,44 +1,18 @@
-//! Tells a game's first turn from a title, in a game that has no tags and no opening.
+//! Recognises a line as a turn where it could also be a title.
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
 use nom::character::complete::digit1;
-use nom::combinator::{not, opt, peek, value, verify};
+use nom::combinator::{not, opt, value, verify};
 use nom::multi::{fold_many1, many_m_n};
 use nom::sequence::{preceded, terminated};
 
-use super::line::{LineClass, classify, turn_item};
-use super::mark::{MarkWord, mark_word, opinion, unknown_roll};
-use super::roll::{roll, roll_start};
-use super::token::{
-    Parsed, as_text, blanks, colon, dash, gap, is_line_end, line_end, ordinal, past_gap, past_line_end,
-    to_wrapped_line_end, word,
-};
+use super::mark::{MarkWord, mark, mark_word, opinion, unknown_roll};
+use super::roll::{entry_start, roll, roll_start};
+use super::token::{Parsed, as_text, blanks, colon, dash, gap, is_line_end, line_end, ordinal, word};
 use crate::engine::{self, Seat};
 use crate::text;
-
-/// A title has fewer lines that read as turns than this, and fewer dice in them.
-const MIN_TURN_LINES: usize = 3;
-const MIN_DICE: usize = 6;
-
-/// Whether a line begins a game's turns. One such as `Kuba 6` or `Game 1` does only if more like it follow.
-pub(crate) fn is_first_turn(first_item: &[u8]) -> bool {
-    if is_certain_turn(first_item) {
-        return true;
-    }
-    if possible_turn(first_item).is_err() {
-        return false;
-    }
-    let may_be_title = |line: &&[u8]| {
-        matches!(classify(line), LineClass::Blank | LineClass::BareOpening | LineClass::Other) && !is_certain_turn(line)
-    };
-    let lines =
-        std::iter::successors(Some(first_item), |line| Some(past_gap(past_line_end(to_wrapped_line_end(line)))));
-    let title = lines.take_while(|line| !line.is_empty()).take_while(may_be_title);
-    let dice: Vec<_> = title.flat_map(possible_turn).map(|(_, dice)| dice).take(MIN_TURN_LINES).collect();
-    dice.len() == MIN_TURN_LINES || dice.iter().sum::<usize>() >= MIN_DICE
-}
 
 /// Whether a line is a turn whatever follows it.
 pub(crate) fn is_certain_turn(first_item: &[u8]) -> bool {
@@ -52,13 +26,13 @@ pub(crate) fn is_certain_turn(first_item: &[u8]) -> bool {
         value((), (colour(), gap, not(long_number), not(dash_and_name), roll_start)),
         value((), (short_colour, gap, well_formed_rolls)),
         value((), (word, colon, gap, well_formed_rolls)),
-        value((), verify(mark_word, |&mark| mark == MarkWord::Gap)),
+        mark(MarkWord::Gap),
     ));
     preceded(opt((ordinal, gap)), turn).parse(first_item).is_ok()
 }
 
 /// Rolls after a name of one or more words, or after none. It gives the number of dice.
-fn possible_turn(first_item: &[u8]) -> Parsed<'_, usize> {
+pub(super) fn possible_turn(first_item: &[u8]) -> Parsed<'_, usize> {
     let name_and_colon = (take_till(|byte| byte == b':' || is_line_end(byte)), colon, gap);
     let name = many_m_n(1, 3, (word, gap));
     // A row of dashes is an underline.
@@ -72,7 +46,7 @@ fn well_formed_rolls(input: &[u8]) -> Parsed<'_, usize> {
     let one_digit = verify(roll, |(pips, _)| pips.is_none_or(|pips| pips <= 9));
     let dice = terminated(one_digit, opt(opinion)).map(|(pips, _)| usize::from(pips.is_some()));
     let item = alt((dice, value(0, unknown_roll), value(0, mark_word)));
-    let head = (opt(ordinal), gap, word, opt(colon), gap, peek(turn_item));
+    let head = (opt(ordinal), gap, word, opt(colon), gap, entry_start);
     let items = fold_many1(terminated(item, (gap, opt(head))), || 0, |sum, dice| sum + dice);
     terminated(items, line_end).parse(input)
 }

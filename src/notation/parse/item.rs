@@ -1,4 +1,4 @@
-//! What the parser hands on.
+//! What the parser emits.
 
 use crate::engine::Field;
 use crate::limits::Limit;
@@ -80,7 +80,7 @@ pub(crate) trait Sink {
     }
 }
 
-impl<F: FnMut(Span, Item)> Sink for F {
+impl<F: FnMut(Span, Item) + ?Sized> Sink for F {
     fn item(&mut self, span: Span, item: Item) {
         self(span, item);
     }

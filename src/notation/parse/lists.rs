@@ -1,111 +1,170 @@
-//! The opening and the result: lines that list players.
+//! The lines that list players: the opening, a position and the result.
 
 use nom::Parser;
+use nom::branch::alt;
 use nom::character::complete::char;
-use nom::combinator::{consumed, opt, recognize};
+use nom::combinator::{consumed, not, opt, peek, recognize, value, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::game::GameParser;
 use super::item::{Item, ResultForm, Sink};
-use super::line::list_keyword;
-use super::mark::{MarkWord, mark_word};
-use super::token::{self, Parsed, as_text, at_line_end, blanks, boundary, colon, gap, line_end, ordinal, small_number};
+use super::mark::{MarkWord, mark};
+use super::parser::GameParser;
+use super::roll::{entry_start, field_in_polish, is_yard_or_home};
+use super::tag::TagParts;
+use super::token::{
+    NO_MATCH, Parse, Parsed, as_text, at_line_end, blanks, boundary, colon, gap, keyword, line_end, opening_keyword,
+    ordinal, result_keyword, small_number, to_boundary, until_line_end, word,
+};
+use crate::engine::Field;
 use crate::record::{SyntaxFault, Throw};
 use crate::span::Span;
 use crate::text;
 
-impl<'a, S: Sink> GameParser<'a, '_, S> {
+/// What people write in place of `!stopped`, without accents.
+const STOP_WORDS: [&str; 7] = ["przerwana", "przerwano", "niedokonczona", "brak", "stopped", "unfinished", "abandoned"];
+
+impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     /// `Opening: Red 3+4, Green 8`
-    pub fn opening(&mut self, input: &'a [u8]) -> &'a [u8] {
-        let (keyword, rest) = self.keyword(input, Item::Opening);
-        let mut input = self.gap(rest);
-        if at_line_end(input) {
-            self.fault(keyword, SyntaxFault::MalformedOpening);
+    pub fn opening(&self) -> impl Parse<'a> {
+        move |input| {
+            let (rest, keyword) = self.keyword(input, opening_keyword, Item::Opening)?;
+            Ok((self.list(keyword, rest, self.throw(), SyntaxFault::MalformedOpening), ()))
         }
-        let dice = || (preceded(opt(colon), recognize(gap)), consumed(throw));
-        while !at_line_end(input) {
-            let entry = (self.names.listed(dice()), dice()).parse(input);
-            let Ok((rest, (player, (between, (written, throw))))) = entry else {
-                return self.fail_to_line_end(input, SyntaxFault::MalformedOpening);
-            };
-            self.gap(between);
-            self.emit(written, Item::Throw { player: self.span(player), throw });
-            input = self.gap(rest);
+    }
+
+    /// `Position: Red 9 h1, Green 24`
+    pub fn position(&self) -> impl Parse<'a> {
+        move |input| {
+            let (rest, keyword) = position_keyword(input)?;
+            if !self.has_turns.get() {
+                return Ok((self.report_rest_of_line(input, SyntaxFault::PositionBeforeTurns), ()));
+            }
+            self.emit(self.span(keyword), Item::Position);
+            Ok((self.list(self.span(keyword), rest, self.seat_or_field(), SyntaxFault::MalformedPosition), ()))
         }
-        input
     }
 
     /// `Result: Green, Red`
-    pub fn result_line(&mut self, input: &'a [u8]) -> &'a [u8] {
-        let (keyword, rest) = self.keyword(input, Item::Result(ResultForm::Line));
-        self.places(keyword, rest)
-    }
-
-    /// The list of a result, which `keyword` introduces: `*`, `Green, Red` or `1. Green 2. Red`.
-    pub fn places(&mut self, keyword: Span, input: &'a [u8]) -> &'a [u8] {
-        let mut input = self.gap(input);
-        if at_line_end(input) {
-            self.fault(keyword, SyntaxFault::MalformedResult);
-        } else if let Ok((_, star)) = terminated(recognize(char('*')), (gap, line_end)).parse(input) {
-            self.emit(star, Item::Unfinished);
-            return self.gap(&input[star.len()..]);
+    pub fn result(&self) -> impl Parse<'a> {
+        move |input| {
+            let (rest, keyword) = self.keyword(input, result_keyword, Item::Result(ResultForm::Line))?;
+            Ok((self.places(keyword, rest), ()))
         }
-        let mut place = 1;
-        while !at_line_end(input) {
-            if let Some((rest, is_a_mark)) = self.stopped(input) {
-                match (place, is_a_mark) {
-                    (1, _) => return self.fail_to_line_end(input, SyntaxFault::StoppedWithoutPlaces),
-                    (_, false) => self.fault(self.between(input, rest), SyntaxFault::UnknownMark),
-                    (_, true) => self.sink.item(self.between(input, rest), Item::Stopped),
-                }
-                return self.gap(rest);
-            }
-            let (start, number) = opt((consumed(ordinal), recognize(gap))).parse(input).unwrap_or((input, None));
-            if let Some(((written, number), _)) = number
-                && std::mem::replace(&mut place, number) != number
-            {
-                self.fault(self.span(written), SyntaxFault::PlaceNumber);
-            }
-            let Ok((rest, player)) = self.names.listed(boundary).parse(start) else {
-                return self.fail_to_line_end(input, SyntaxFault::MalformedResult);
-            };
-            number.map(|(_, between)| self.gap(between));
-            self.emit(player, Item::Place);
-            (place, input) = (place.saturating_add(1), self.gap(rest));
+    }
+
+    /// Emits the result that a tag holds.
+    pub fn result_tag(&self, tag: TagParts<'a>, form: ResultForm) {
+        let name = self.span(tag.name.as_bytes());
+        self.emit(name, Item::Result(form));
+        if !tag.is_salvaged {
+            self.places(name, tag.value.as_bytes());
         }
-        input
     }
 
-    /// The input after a last word which says that the game was broken off, and whether that is the mark for it.
-    fn stopped(&mut self, input: &'a [u8]) -> Option<(&'a [u8], bool)> {
-        const WORDS: [&str; 7] =
-            ["przerwana", "przerwano", "niedokonczona", "brak", "stopped", "unfinished", "abandoned"];
-        let (rest, is_a_mark) = match mark_word(input) {
-            Ok((rest, mark)) => (mark == MarkWord::Stopped).then_some((rest, true))?,
-            Err(_) => {
-                let (rest, word) = token::word(input).ok()?;
-                let is_meant =
-                    WORDS.contains(&&*text::unaccented(as_text(word))) && !self.names.is_taken(as_text(word));
-                is_meant.then_some((rest, false))?
-            }
-        };
-        (gap, line_end).parse(rest).ok().map(|_| (rest, is_a_mark))
-    }
-
-    /// Hands on the keyword that begins a line, and returns it with the input after its colon.
-    fn keyword(&mut self, input: &'a [u8], item: Item) -> (Span, &'a [u8]) {
-        let (rest, (word, colon)) =
-            (recognize(list_keyword), opt(colon)).parse(input).unwrap_or((input, (&input[..0], None)));
-        self.emit(word, item);
+    /// The keyword that begins a line, and its colon. It gives the keyword's span.
+    fn keyword(&self, input: &'a [u8], keyword: impl Parse<'a>, item: Item) -> Parsed<'a, Span> {
+        let (rest, (word, colon)) = (recognize(keyword), opt(colon)).parse(input)?;
+        self.emit(self.span(word), item);
         if colon.is_none() {
-            self.fault(self.span(word), SyntaxFault::KeywordWithoutColon);
+            self.report(self.span(word), SyntaxFault::KeywordWithoutColon);
         }
-        (self.span(word), rest)
+        Ok((rest, self.span(word)))
+    }
+
+    /// Parses the entries after `keyword`, and returns the input from the line's end. It reports `fault` if there is no
+    /// entry, or other text.
+    fn list(&self, keyword: Span, input: &'a [u8], entry: impl Parse<'a>, fault: SyntaxFault) -> &'a [u8] {
+        let input = self.skip_gap(input);
+        if at_line_end(input) {
+            self.report(keyword, fault);
+        }
+        let rest = until_line_end((entry, self.gap())).parse(input).map_or(input, |(rest, _)| rest);
+        self.report_rest_of_line(rest, fault)
+    }
+
+    /// `Red 3+4`
+    fn throw(&self) -> impl Parse<'a> {
+        let dice = || (preceded(opt(colon), recognize(gap)), consumed(dice));
+        move |input| {
+            let (rest, (player, (comments, (written, throw)))) = (self.names().listed(dice()), dice()).parse(input)?;
+            self.skip_gap(comments);
+            self.emit(self.span(written), Item::Throw { player: self.span(player), throw });
+            Ok((rest, ()))
+        }
+    }
+
+    fn seat_or_field(&self) -> impl Parse<'a> {
+        let mut has_seat = false;
+        move |input: &'a [u8]| {
+            let rest = to_boundary(input);
+            let span = self.between(input, rest);
+            let word = span.of(self.text);
+            let is_free = !self.names().is_taken(word);
+            match Field::from_text(word).or(if is_free { field_in_polish(word) } else { None }) {
+                Some(field) if has_seat => self.emit(span, Item::PositionField(field)),
+                None if is_free && is_yard_or_home(word) => self.report(span, SyntaxFault::YardOrHome),
+                _ => {
+                    let seat = self.emitting(value(Item::PositionSeat, self.names().listed(alt((boundary, colon)))));
+                    has_seat = true;
+                    return terminated(seat, opt(colon)).parse(input);
+                }
+            }
+            Ok((rest, ()))
+        }
+    }
+
+    /// The list of a result: `*`, `Green, Red !stopped` or `1. Green 2. Red`.
+    fn places(&self, keyword: Span, input: &'a [u8]) -> &'a [u8] {
+        let input = self.skip_gap(input);
+        let is_last = || peek((gap, line_end));
+        let star = self.emitting(value(Item::Unfinished, (char('*'), is_last())));
+        if let Ok((end, ())) = terminated(star, self.gap()).parse(input) {
+            return end;
+        }
+        let stopped = || {
+            let word = value(Item::Fault(SyntaxFault::UnknownMark), verify(word, |word| self.is_stop_word(word)));
+            terminated(alt((value(Item::Stopped, mark(MarkWord::Stopped)), word)), is_last())
+        };
+        if stopped().parse(input).is_ok() {
+            return self.report_rest_of_line(input, SyntaxFault::StoppedWithoutPlaces);
+        }
+        self.list(keyword, input, alt((self.emitting(stopped()), self.place())), SyntaxFault::MalformedResult)
+    }
+
+    fn is_stop_word(&self, word: &[u8]) -> bool {
+        STOP_WORDS.contains(&text::unaccented(as_text(word)).as_str()) && !self.names().is_taken(as_text(word))
+    }
+
+    /// `Green` or `1. Green`
+    fn place(&self) -> impl Parse<'a> {
+        let mut expected = 1_u64;
+        move |input| {
+            let number = opt((consumed(ordinal), recognize(gap)));
+            let (rest, (number, player)) = (number, self.names().listed(boundary)).parse(input)?;
+            if let Some(((written, number), comments)) = number {
+                if number != expected {
+                    self.report(self.span(written), SyntaxFault::PlaceNumber);
+                }
+                expected = number;
+                self.skip_gap(comments);
+            }
+            self.emit(self.span(player), Item::Place);
+            expected = expected.saturating_add(1);
+            Ok((rest, ()))
+        }
     }
 }
 
+/// The keyword of a position, with its colon. Before a roll, the word is a player's name.
+#[inline(always)]
+pub(super) fn position_keyword(input: &[u8]) -> Parsed<'_, &[u8]> {
+    let [b'P' | b'p', ..] = input else { return Err(NO_MATCH) };
+    let word = recognize(alt((keyword("Position"), keyword("Pozycja"))));
+    terminated(word, (colon, not((gap, entry_start)))).parse(input)
+}
+
 /// Two dice or their total.
-fn throw(input: &[u8]) -> Parsed<'_, Throw> {
+fn dice(input: &[u8]) -> Parsed<'_, Throw> {
     let second_die = preceded((blanks, char('+'), blanks), small_number);
     terminated((small_number, opt(second_die)), boundary)
         .map(|(first, second)| second.map_or(Throw::Total(first), |second| Throw::Dice(first, second)))

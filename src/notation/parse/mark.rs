@@ -4,10 +4,10 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::char;
-use nom::combinator::{map_opt, peek, value};
+use nom::combinator::{map_opt, peek, value, verify};
 use nom::sequence::{delimited, terminated};
 
-use super::token::{Parsed, as_text, boundary, keyword};
+use super::token::{Parse, Parsed, as_text, boundary, keyword};
 use crate::record::Opinion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,11 @@ impl MarkWord {
     }
 }
 
+/// One particular mark.
+pub(super) fn mark<'a>(wanted: MarkWord) -> impl Parse<'a> {
+    value((), verify(mark_word, move |&mark| mark == wanted))
+}
+
 pub(super) fn mark_word(input: &[u8]) -> Parsed<'_, MarkWord> {
     let spelt = |mark: MarkWord| {
         let [english, polish] = mark.spellings();
@@ -62,10 +67,4 @@ pub(super) fn opinion(input: &[u8]) -> Parsed<'_, Opinion> {
 /// The `?` of a roll that nobody remembers.
 pub(super) fn unknown_roll(input: &[u8]) -> Parsed<'_, ()> {
     value((), (char('?'), boundary)).parse(input)
-}
-
-/// Succeeds, taking nothing, at a mark that may touch a roll.
-#[cold]
-pub(super) fn touching_mark(input: &[u8]) -> Parsed<'_, ()> {
-    peek(alt((value((), opinion), value((), mark_word)))).parse(input)
 }

@@ -1,34 +1,33 @@
-//! The grammar. It reads validated UTF-8 as bytes, and hands items with spans to a sink.
+//! The grammar. It reads validated UTF-8 as bytes, and emits items with spans to a sink.
 //!
 //! ```text
-//! game    = title* tag* opening* (turn | check)* result*          game.rs, stage.rs
-//! tag     = "[" name quote value quote "]"                        tag.rs
-//! opening = "Opening:" (name ":"? (number ("+" number)?))+        lists.rs
-//! result  = "Result:" ("*" | (ordinal? name)+ "!stopped"?)        lists.rs
-//! turn    = ordinal? name ":"? (marked | "?" | "!left")+          turns.rs, dashes.rs
-//! check   = "!gap"? "Position:" (name field*)+                    position.rs
-//! marked  = roll opinion? "!stood"?                               mark.rs
-//! roll    = dash | number ":" long-style | number short-style     roll.rs
+//! game     = title* tags* opening* (position | turn+)* result*     game.rs: each of these is a line
+//! tags     = ("[" name quote value quote "]")+                     tag.rs
+//! opening  = "Opening:" (name ":"? number ("+" number)?)+          lists.rs
+//! position = "Position:" (name field*)+                            lists.rs
+//! result   = "Result:" ("*" | (ordinal? name)+ "!stopped"?)        lists.rs
+//! turn     = ordinal? name ":"? entry+ | "!gap"                    turn.rs
+//! entry    = (roll opinion? | "?") "!stood"? | "!left"             turn.rs, mark.rs
+//! roll     = dash | number ":" long-style | number short-style     roll.rs
 //! ```
 //!
-//! The rules are nom parsers that only recognise. `GameParser` applies them, hands on what they found, and reads on
-//! after a fault.
+//! A parser that emits items is a method of `GameParser`, and never fails once it has emitted one: a syntax error is
+//! an item too. A parser that is a free function only recognises text. No item is emitted in a `map`, which nom skips
+//! where the output is not used.
 
-mod dashes;
 pub(super) mod first_turn;
 mod game;
 pub(super) mod glued;
 pub(super) mod item;
-pub(super) mod line;
 mod lists;
 pub(super) mod mark;
 mod names;
-mod plain;
-mod position;
+mod parser;
 pub(super) mod roll;
-pub(super) mod stage;
+pub(super) mod section;
+mod syntax_error;
 pub(super) mod tag;
 pub(super) mod token;
-mod turns;
+mod turn;
 
 pub(crate) use game::{for_each_item, parse_game};

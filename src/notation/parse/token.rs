@@ -1,31 +1,46 @@
-//! The smallest pieces of the notation. They run for every byte of an archive, so those that the benchmark meets are
-//! written by hand and try the ASCII form first.
+//! The smallest pieces of the notation.
 
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case, take_till};
-use nom::character::complete::{char, one_of};
-use nom::combinator::{eof, not, peek, recognize, value};
+use nom::bytes::complete::{tag, take_till};
+use nom::character::complete::char;
+use nom::combinator::{not, value};
+use nom::multi::many0_count;
+use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
 use crate::text;
 
-/// Errors carry nothing: what went wrong is worked out afterwards, off the common path.
+/// Errors carry nothing. `syntax_error.rs` works out what is wrong from the text.
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
 pub(crate) const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
-#[inline]
+/// A parser that gives a [`Parsed`].
+pub(crate) trait Parse<'a, T = ()>: Parser<&'a [u8], Output = T, Error = ()> {}
+
+impl<'a, T, P: Parser<&'a [u8], Output = T, Error = ()>> Parse<'a, T> for P {}
+
+/// Succeeds, taking nothing, if `condition` holds.
+fn require(condition: bool, input: &[u8]) -> Parsed<'_, ()> {
+    if condition { Ok((input, ())) } else { Err(NO_MATCH) }
+}
+
 pub(crate) fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-#[inline]
 pub(crate) fn at_line_end(input: &[u8]) -> bool {
     input.first().is_none_or(|&byte| is_line_end(byte))
 }
 
+/// Succeeds, taking nothing, at the end of a line or of the input.
 pub(crate) fn line_end(input: &[u8]) -> Parsed<'_, ()> {
-    value((), alt((eof, peek(recognize(one_of("\n\r")))))).parse(input)
+    require(at_line_end(input), input)
+}
+
+/// Repeats `item` until the line ends or it fails, and gives the count.
+pub(crate) fn until_line_end<'a, T>(mut item: impl Parse<'a, T>) -> impl Parse<'a, usize> {
+    many0_count(move |input| if at_line_end(input) { Err(NO_MATCH) } else { item.parse(input) })
 }
 
 /// The input from the end of its first line.
@@ -34,7 +49,6 @@ pub(crate) fn to_line_end(input: &[u8]) -> &[u8] {
 }
 
 /// The input after the line end that it begins with.
-#[inline]
 pub(crate) fn past_line_end(input: &[u8]) -> &[u8] {
     match input {
         [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
@@ -42,30 +56,24 @@ pub(crate) fn past_line_end(input: &[u8]) -> &[u8] {
     }
 }
 
+/// One character outside ASCII that `is_wanted`.
 #[cold]
-fn first_char(input: &[u8]) -> Option<char> {
-    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+fn non_ascii(input: &[u8], is_wanted: fn(char) -> bool) -> Parsed<'_, ()> {
+    let first = input[..input.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    first.filter(|&first| is_wanted(first)).map(|first| (&input[first.len_utf8()..], ())).ok_or(NO_MATCH)
 }
 
-/// The length of the blank outside ASCII that the input begins with.
-#[cold]
-fn wide_blank(input: &[u8]) -> Option<usize> {
-    first_char(input).filter(|&character| text::is_blank(character)).map(char::len_utf8)
-}
-
-// What a byte can be, as bits. A table has no branches to mispredict.
+// The classes of a byte, as bits.
 const BLANK: u8 = 1;
 const PUNCTUATION: u8 = 2;
 const LINE_END: u8 = 4;
 const COMMENT: u8 = 8;
-const COLON: u8 = 16;
+/// It may begin a comment, but does not end a word: `Bot(1)`.
+const BRACKET: u8 = 16;
+const COLON: u8 = 32;
 /// The first byte of a character outside ASCII, which may be a blank.
-const WIDE: u8 = 32;
-
-/// It may begin a remark, but does not end a word: a name such as `Bot(1)` is whole.
-const BRACKET: u8 = 64;
+const NON_ASCII: u8 = 64;
 const SEPARATOR: u8 = BLANK | PUNCTUATION;
-const ENDS_ITEM: u8 = SEPARATOR | LINE_END | COMMENT;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -76,9 +84,9 @@ const CLASSES: [u8; 256] = {
             b',' | b';' | b'|' => PUNCTUATION,
             b'\n' | b'\r' => LINE_END,
             b'#' | b'{' => COMMENT,
-            b':' => COLON,
             b'(' => BRACKET,
-            0xC0.. => WIDE,
+            b':' => COLON,
+            0xC0.. => NON_ASCII,
             _ => 0,
         };
         byte += 1;
@@ -86,56 +94,49 @@ const CLASSES: [u8; 256] = {
     classes
 };
 
-#[inline(always)]
-fn is(byte: u8, classes: u8) -> bool {
-    CLASSES[usize::from(byte)] & classes != 0
+fn starts_with(input: &[u8], classes: u8) -> bool {
+    input.first().is_some_and(|&byte| CLASSES[usize::from(byte)] & classes != 0)
 }
 
+/// Takes one blank, or one character of `classes`.
 #[inline(always)]
-fn skip(mut input: &[u8], skipped: u8) -> &[u8] {
-    while let [first, rest @ ..] = input
-        && is(*first, skipped | WIDE)
-    {
-        input = match first.is_ascii() {
-            true => rest,
-            false if let Some(len) = wide_blank(input) => &input[len..],
-            false => break,
-        };
+fn blank_or(input: &[u8], classes: u8) -> Parsed<'_, ()> {
+    if !starts_with(input, BLANK | NON_ASCII | classes) {
+        Err(NO_MATCH)
+    } else if input[0].is_ascii() {
+        Ok((&input[1..], ()))
+    } else {
+        non_ascii(input, text::is_blank)
+    }
+}
+
+#[cold]
+fn skip_blanks_or(mut input: &[u8], classes: u8) -> &[u8] {
+    while let Ok((rest, ())) = blank_or(input, classes) {
+        input = rest;
     }
     input
 }
 
-/// Skips blanks within a line.
 #[inline(always)]
 pub(crate) fn past_blanks(input: &[u8]) -> &[u8] {
-    skip(input, BLANK)
+    if starts_with(input, BLANK | NON_ASCII) { skip_blanks_or(input, BLANK) } else { input }
 }
 
+/// Blanks within a line, or nothing.
 pub(crate) fn blanks(input: &[u8]) -> Parsed<'_, ()> {
     Ok((past_blanks(input), ()))
 }
 
-/// Skips whatever may stand between two items, comments apart.
-#[inline(always)]
+/// Skips whatever may stand between two items, besides comments.
 pub(crate) fn past_separators(input: &[u8]) -> &[u8] {
-    skip(input, SEPARATOR)
-}
-
-/// Whether the input begins with a blank, a separator or a comment.
-#[inline(always)]
-pub(crate) fn may_begin_gap(input: &[u8]) -> bool {
-    input.first().is_some_and(|&byte| is(byte, SEPARATOR | COMMENT | BRACKET | WIDE))
+    skip_blanks_or(input, SEPARATOR)
 }
 
 /// Succeeds, taking nothing, where an item may end.
 #[inline(always)]
 pub(crate) fn boundary(input: &[u8]) -> Parsed<'_, ()> {
-    match input.first() {
-        Some(&byte) if !is(byte, ENDS_ITEM | BRACKET) && (!is(byte, WIDE) || wide_blank(input).is_none()) => {
-            Err(NO_MATCH)
-        }
-        _ => Ok((input, ())),
-    }
+    require(input.is_empty() || blank_or(input, SEPARATOR | LINE_END | COMMENT | BRACKET).is_ok(), input)
 }
 
 /// The input from the next place where an item may end.
@@ -154,32 +155,29 @@ pub(crate) fn comment(input: &[u8]) -> Parsed<'_, ()> {
 
 /// Brackets may nest. Before a colon they are a player's name.
 fn in_brackets(input: &[u8]) -> Parsed<'_, ()> {
-    const LONGEST_NESTED: usize = 200;
+    const MAX_NESTED_LEN: usize = 200;
     let (first, _) = (char('('), take_till(|byte| byte == b')' || is_line_end(byte)), char(')')).parse(input)?;
     let mut depth = 0;
-    let balanced = input.iter().take(LONGEST_NESTED).take_while(|&&byte| !is_line_end(byte)).position(|&byte| {
+    let balanced = input.iter().take(MAX_NESTED_LEN).take_while(|&&byte| !is_line_end(byte)).position(|&byte| {
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
         depth == 0
     });
-    value((), not(char(':'))).parse(balanced.map_or(first, |last| &input[last + 1..]))
+    not(char(':')).parse(balanced.map_or(first, |last| &input[last + 1..]))
 }
 
 /// A comment in braces that closes only on a later line. It never holds a tag, an opening or a result, so a brace
 /// that was left open cannot hide where a game ends.
-#[cold]
 pub(crate) fn wrapped_comment(input: &[u8]) -> Parsed<'_, ()> {
-    const LONGEST: usize = 4 << 10;
-    let inner = input.strip_prefix(b"{").ok_or(NO_MATCH)?;
-    let len = memchr::memchr2(b'{', b'}', &inner[..inner.len().min(LONGEST)]).ok_or(NO_MATCH)?;
-    let frames_a_game = |line: &[u8]| {
-        let keywords = (keyword("Opening"), keyword("Otwarcie"), keyword("Result"), keyword("Wynik"));
-        alt((value((), char('[')), value((), (alt(keywords), colon)))).parse(past_separators(line)).is_ok()
-    };
+    const MAX_LEN: usize = 4 << 10;
+    let (inner, _) = char('{').parse(input)?;
+    let len = memchr::memchr2(b'{', b'}', &inner[..inner.len().min(MAX_LEN)]).ok_or(NO_MATCH)?;
+    let mut tag_or_keyword = alt((value((), char('[')), preceded(alt((opening_keyword, result_keyword)), colon)));
     let mut later_lines = inner[..len].split(|&byte| is_line_end(byte)).skip(1);
-    if later_lines.any(frames_a_game) { Err(NO_MATCH) } else { value((), char('}')).parse(&inner[len..]) }
+    require(!later_lines.any(|line| tag_or_keyword.parse(past_separators(line)).is_ok()), input)?;
+    value((), char('}')).parse(&inner[len..])
 }
 
-/// The input from the end of its first line, which a wrapped comment carries on to the line where that closes.
+/// The input from the end of its first line, which a wrapped comment extends to the line where it closes.
 pub(crate) fn to_wrapped_line_end(mut input: &[u8]) -> &[u8] {
     let is_tag = input.starts_with(b"[");
     loop {
@@ -197,66 +195,59 @@ pub(crate) fn to_wrapped_line_end(mut input: &[u8]) -> &[u8] {
     }
 }
 
-/// Skips one space, which is all that most gaps are.
-#[inline(always)]
-pub(crate) fn past_space(input: &[u8]) -> &[u8] {
-    input.strip_prefix(b" ").unwrap_or(input)
-}
-
-/// Skips separators and comments.
-#[inline(always)]
-pub(crate) fn past_gap(input: &[u8]) -> &[u8] {
-    let input = past_space(input);
-    if may_begin_gap(input) { long_gap(input) } else { input }
-}
-
 /// Separators and comments, or nothing.
-#[inline(always)]
 pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
     Ok((past_gap(input), ()))
 }
 
-#[inline(never)]
-fn long_gap(mut input: &[u8]) -> &[u8] {
-    loop {
-        input = past_separators(input);
-        match input.first() {
-            Some(b'#' | b'{' | b'(') if let Ok((rest, ())) = comment(input).or_else(|_| wrapped_comment(input)) => {
-                input = rest
-            }
-            _ => return input,
-        }
+#[inline(always)]
+pub(crate) fn past_gap(input: &[u8]) -> &[u8] {
+    skip_gap_with(input, alt((comment, wrapped_comment)))
+}
+
+/// Skips separators, and the comments that `comment` takes.
+#[inline(always)]
+pub(crate) fn skip_gap_with<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
+    const GAP: u8 = SEPARATOR | COMMENT | BRACKET | NON_ASCII;
+    match input {
+        _ if !starts_with(input, GAP) => input,
+        [b' ', rest @ ..] if !starts_with(rest, GAP) => rest,
+        _ => skip_long_gap(input, comment),
     }
+}
+
+#[cold]
+fn skip_long_gap<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
+    many0_count(alt((|input| blank_or(input, SEPARATOR), comment))).parse(input).map_or(input, |(rest, _)| rest)
 }
 
 /// Digits, as a number that stops growing before it would overflow.
 #[inline(always)]
-pub(crate) fn number(mut input: &[u8]) -> Parsed<'_, u64> {
-    const LARGEST: u64 = u64::MAX / 10 - 1;
-    let [first @ b'0'..=b'9', rest @ ..] = input else {
-        return Err(NO_MATCH);
+pub(crate) fn number(input: &[u8]) -> Parsed<'_, u64> {
+    const MAX: u64 = u64::MAX / 10 - 1;
+    let (mut rest, mut number) = match input {
+        [first @ b'0'..=b'9', rest @ ..] => (rest, u64::from(first - b'0')),
+        _ => return Err(NO_MATCH),
     };
-    let mut number = u64::from(first - b'0');
-    input = rest;
-    while let [digit @ b'0'..=b'9', rest @ ..] = input {
-        number = number.min(LARGEST) * 10 + u64::from(digit - b'0');
-        input = rest;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        number = MAX.min(number) * 10 + u64::from(digit - b'0');
+        rest = after;
     }
-    Ok((input, number))
+    Ok((rest, number))
 }
 
 /// Digits, with 255 for any larger number: no die, field or pawn comes near it.
 #[inline(always)]
 pub(crate) fn small_number(input: &[u8]) -> Parsed<'_, u8> {
-    // Whether a field has one digit or two is as random as the dice, so that is worked out without a branch.
-    if let [first @ b'0'..=b'9', second, third, ..] = *input
-        && !(second.is_ascii_digit() & third.is_ascii_digit())
+    // A branch on whether a field has one digit or two would often be mispredicted.
+    if let Some(bytes) = input.first_chunk()
+        && let [first @ ..10, second, third] = bytes.map(|byte| byte.wrapping_sub(b'0'))
+        && second.max(third) > 9
     {
-        let has_two = second.is_ascii_digit();
-        let (tens, ones) = std::hint::select_unpredictable(has_two, (first, second), (b'0', first));
-        return Ok((&input[1 + usize::from(has_two)..], (tens - b'0') * 10 + (ones - b'0')));
+        let number = std::hint::select_unpredictable(second < 10, (10 * first).wrapping_add(second), first);
+        return Ok((&input[1 + usize::from(second < 10)..], number));
     }
-    number.map(|number| number.min(u64::from(u8::MAX)) as u8).parse(input)
+    number(input).map(|(rest, number)| (rest, u8::try_from(number).unwrap_or(u8::MAX)))
 }
 
 /// The `7.` or `7)` before a turn or a place.
@@ -272,46 +263,49 @@ pub(crate) fn ordinal(input: &[u8]) -> Parsed<'_, u64> {
 pub(crate) fn dash(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b'-', b'>', rest @ ..] | [b'-', rest @ ..] => Ok((rest, ())),
-        [0x80..=0xFF, ..] => wide_dash(input),
+        [0x80..=0xFF, ..] => non_ascii_dash(input),
         _ => Err(NO_MATCH),
     }
 }
 
+/// What a word processor makes of `-` and `->`.
 #[cold]
-fn wide_dash(input: &[u8]) -> Parsed<'_, ()> {
-    // A word processor turns `->` into `–>` as readily as `-` into `–`.
-    let dashes = (tag("–>"), tag("—>"), tag("–"), tag("—"), tag("−"), tag("→"));
-    value((), alt(dashes)).parse(input)
+fn non_ascii_dash(input: &[u8]) -> Parsed<'_, ()> {
+    value((), alt((tag("–>"), tag("—>"), tag("–"), tag("—"), tag("−"), tag("→")))).parse(input)
 }
 
 /// The sign of a capture.
-#[inline(always)]
 pub(crate) fn cross(input: &[u8]) -> Parsed<'_, ()> {
-    match input {
-        [b'x' | b'X', rest @ ..] => Ok((rest, ())),
-        _ => value((), tag("×")).parse(input),
-    }
+    alt((keyword("x"), value((), tag("×")))).parse(input)
 }
 
 /// A keyword in any letter case.
-#[inline]
-pub(crate) fn keyword<'a>(word: &'static str) -> impl Parser<&'a [u8], Output = (), Error = ()> {
-    value((), tag_no_case(word))
+pub(crate) fn keyword<'a>(word: &'static str) -> impl Parse<'a> {
+    #[inline(always)]
+    move |input: &'a [u8]| match input.split_at_checked(word.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(word.as_bytes()) => Ok((rest, ())),
+        _ => Err(NO_MATCH),
+    }
 }
 
-/// One word that starts with a letter, up to a colon or the end of the item.
+pub(crate) fn opening_keyword(input: &[u8]) -> Parsed<'_, ()> {
+    alt((keyword("Opening"), keyword("Otwarcie"))).parse(input)
+}
+
+pub(crate) fn result_keyword(input: &[u8]) -> Parsed<'_, ()> {
+    alt((keyword("Result"), keyword("Wynik"))).parse(input)
+}
+
+/// One word that starts with a letter, up to a colon or a boundary. A round bracket does not end it: `Bot(1)`.
 #[inline(always)]
 pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
-    let starts_with_letter = match input.first() {
-        Some(byte) if byte.is_ascii() => byte.is_ascii_alphabetic(),
-        _ => first_char(input).is_some_and(char::is_alphabetic),
-    };
-    if !starts_with_letter {
-        return Err(NO_MATCH);
-    }
+    require(
+        input.first().is_some_and(u8::is_ascii_alphabetic) || non_ascii(input, char::is_alphabetic).is_ok(),
+        input,
+    )?;
     let mut rest = input;
-    while let [byte, after @ ..] = rest
-        && (!is(*byte, ENDS_ITEM | COLON | WIDE) || (is(*byte, WIDE) && wide_blank(rest).is_none()))
+    while let [_, after @ ..] = rest
+        && blank_or(rest, SEPARATOR | LINE_END | COMMENT | COLON).is_err()
     {
         rest = after;
     }
@@ -321,10 +315,7 @@ pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
 /// A colon, perhaps after blanks.
 #[inline(always)]
 pub(crate) fn colon(input: &[u8]) -> Parsed<'_, ()> {
-    match input {
-        [b':', rest @ ..] => Ok((rest, ())),
-        _ => value((), char(':')).parse(past_blanks(input)),
-    }
+    past_blanks(input).strip_prefix(b":").map(|rest| (rest, ())).ok_or(NO_MATCH)
 }
 
 /// Input that a parser has matched, as text. Every match ends between two characters.
