@@ -12,7 +12,7 @@ impl Step {
     pub const START: Step = Step(1);
 }
 
-/// The measures of a board. It fills a word, so that loading it never waits for a write to its neighbour.
+/// The measures of a board. It is aligned to a word for speed: a copy is then one load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(align(8))]
 pub(crate) struct Board {
@@ -86,7 +86,6 @@ impl Board {
     }
 
     /// The number of the track field at `step`, or 0 for a step that is off the track.
-    #[inline]
     pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
         let unwrapped = (self.start(seat) - 1).wrapping_add(step.0);
         let number = if unwrapped > self.track { unwrapped - self.track } else { unwrapped };
@@ -113,7 +112,6 @@ impl Board {
     }
 
     /// The step at which a seat's pawns stand on `field`, if they ever do.
-    #[inline(always)]
     pub fn step(self, seat: Seat, field: Field) -> Option<Step> {
         match field {
             Field::Track(number) => {

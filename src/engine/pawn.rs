@@ -24,7 +24,7 @@ impl Pawn {
     }
 
     pub(crate) const fn index(self) -> usize {
-        // The remainder changes nothing, but spares every lookup its bounds check.
+        // The remainder changes nothing, but removes the bounds check from every lookup.
         self.0 as usize % Pawn::MAX
     }
 
@@ -51,6 +51,7 @@ pub(crate) struct PawnSet(u32);
 
 impl PawnSet {
     pub const EMPTY: PawnSet = PawnSet(0);
+    pub const ALL: PawnSet = PawnSet(u32::MAX >> (u32::BITS as usize - Seat::MAX * Pawn::MAX));
 
     pub const fn only(seat: Seat, pawn: Pawn) -> PawnSet {
         PawnSet(1 << (seat.index() * Pawn::MAX + pawn.index()))
@@ -76,17 +77,17 @@ impl PawnSet {
         PawnSet(self.0 | other.0)
     }
 
+    pub const fn intersection(self, other: PawnSet) -> PawnSet {
+        PawnSet(self.0 & other.0)
+    }
+
     pub const fn without(self, other: PawnSet) -> PawnSet {
         PawnSet(self.0 & !other.0)
     }
 
     /// The members whose seat has two or more pawns in the set.
-    #[inline]
     pub fn paired(self) -> PawnSet {
-        if self.0 & self.0.wrapping_sub(1) == 0 {
-            return PawnSet::EMPTY;
-        }
-        Seat::all().map(|seat| self.of(seat)).filter(|own| own.len() > 1).fold(PawnSet::EMPTY, PawnSet::union)
+        self.iter().filter(|&(seat, _)| self.of(seat).len() > 1).collect()
     }
 
     /// The members, by seat and then by number.
@@ -102,5 +103,11 @@ impl PawnSet {
     /// The seat of the first member.
     pub fn first_seat(self) -> Option<Seat> {
         self.iter().next().map(|(seat, _)| seat)
+    }
+}
+
+impl FromIterator<(Seat, Pawn)> for PawnSet {
+    fn from_iter<I: IntoIterator<Item = (Seat, Pawn)>>(pawns: I) -> PawnSet {
+        pawns.into_iter().fold(PawnSet::EMPTY, |set, (seat, pawn)| set.union(PawnSet::only(seat, pawn)))
     }
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::setting_values::{Capture, ThirdSix};
-use super::{Die, GameState, Pawn, PawnSet, Play, Seat, Step};
+use super::{Die, GameState, Pawn, PawnMove, Play, Seat, Step};
 
-/// A pawn that its own player's roll has cost.
+/// A pawn that is sent back as a penalty for its own player's roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SentBack {
     pub pawn: Pawn,
@@ -21,39 +21,38 @@ pub(crate) enum Offence {
 }
 
 impl GameState {
-    /// The pawn that a play would cost, if it were made now.
+    /// The pawn that a play would send back, if it were made now. One that is in its goal after the move is spared.
+    #[inline(always)]
     pub fn sent_back_by(&self, Play { seat, die, made }: Play) -> Option<SentBack> {
-        let (pawn, offence) = self.pawn_at_fault(seat, die?, made.map(|made| made.captured))?;
+        let die = die?;
+        let (pawn, offence) = match made {
+            None if self.is_forfeited(die) => (self.lost_to_third_six(seat)?, Offence::ThirdSix),
+            _ if self.rules.capture == Capture::Penalty && !made.is_some_and(PawnMove::captures_opponent) => {
+                (self.furthest_that_can_capture(seat, die)?, Offence::MissedCapture)
+            }
+            _ => return None,
+        };
         let mut after = self.position;
-        made.into_iter().for_each(|made| after.apply(made));
+        if let Some(made) = made {
+            after.apply(made);
+        }
         let from = after.step(seat, pawn);
-        self.can_be_sent_back(from).then_some(SentBack { pawn, from, offence })
+        (from != Step::YARD && !self.is_in_goal(from)).then_some(SentBack { pawn, from, offence })
     }
 
-    /// The pawn that has to pay for a roll, as it is settled before the move. `captured` is nothing if no pawn moves.
-    #[inline(never)]
-    pub(super) fn pawn_at_fault(&self, seat: Seat, die: Die, captured: Option<PawnSet>) -> Option<(Pawn, Offence)> {
-        let captures_opponent = captured.is_some_and(|captured| !captured.not_of(seat).is_empty());
+    #[cold]
+    fn lost_to_third_six(&self, seat: Seat) -> Option<Pawn> {
         match self.rules.third_six {
-            // A table that let a forfeited six be played took no pawn for it.
-            _ if captured.is_some() && self.is_forfeited(die) => None,
-            ThirdSix::LoseLast if self.is_forfeited(die) => Some((self.last_moved()?, Offence::ThirdSix)),
-            ThirdSix::LoseLeader if self.is_forfeited(die) => {
-                let on_the_way = self.position.pawns(seat).filter(|&(_, step)| !self.is_in_goal(step));
-                Some((furthest(on_the_way)?, Offence::ThirdSix))
-            }
-            // Most rolls could capture nothing, which is found without a list of moves.
-            _ if self.rules.capture == Capture::Penalty && !captures_opponent && self.can_capture(seat, die) => {
-                let missed = self.legal_moves(seat, die).into_iter().filter(|legal| legal.captures_opponent());
-                Some((furthest(missed.map(|legal| (legal.pawn, legal.from)))?, Offence::MissedCapture))
-            }
-            _ => None,
+            ThirdSix::LoseLast => self.turn.last_moved,
+            ThirdSix::LoseLeader => furthest(self.position.pawns(seat).filter(|&(_, step)| !self.is_in_goal(step))),
+            ThirdSix::Normal | ThirdSix::Forfeit | ThirdSix::EndsTurn => None,
         }
     }
 
-    /// Whether a pawn at fault that stands on `step` after the move goes to its yard.
-    pub(super) fn can_be_sent_back(&self, step: Step) -> bool {
-        step != Step::YARD && !self.is_in_goal(step)
+    #[inline(never)]
+    fn furthest_that_can_capture(&self, seat: Seat, die: Die) -> Option<Pawn> {
+        let captures = self.legal_moves(seat, die).into_iter().filter(|legal| legal.captures_opponent());
+        furthest(captures.map(|legal| (legal.pawn, legal.from)))
     }
 }
 

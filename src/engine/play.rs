@@ -1,6 +1,6 @@
 //! What a roll does.
 
-use super::{Board, Die, GameState, Pawn, PawnSet, Seat, Step};
+use super::{Board, Die, GameState, Pawn, PawnSet, Route, Seat, Step};
 
 /// A pawn's move, resolved against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +9,7 @@ pub(crate) struct PawnMove {
     pub pawn: Pawn,
     pub from: Step,
     pub to: Step,
+    pub route: Route,
     pub captured: PawnSet,
 }
 
@@ -24,15 +25,13 @@ impl PawnMove {
 
     /// Whether the pawn goes back along the track. A bounce does not.
     pub fn is_backward(self, board: Board) -> bool {
-        self.to < self.from && !board.is_home(self.from)
+        self.route.start < self.from && !board.is_home(self.from)
     }
 
-    /// The steps that the pawn touches after it has left its own, the way back from a bounce included.
-    pub fn path(self, board: Board, die: Option<Die>) -> impl Iterator<Item = Step> {
-        let (from, to, last) = (self.from.0, self.to.0, board.last().0);
-        let bounces = die.is_some_and(|die| from + die.pips() > last && from + die.pips() + to == 2 * last);
-        let furthest = if bounces { last } else { from.max(to) };
-        (from + 1..=furthest).chain((to..furthest).rev()).map(Step)
+    /// The steps of the route.
+    #[cfg(feature = "cli")]
+    pub fn path(self, _: Board, _: Option<Die>) -> impl Iterator<Item = Step> {
+        self.route.steps()
     }
 }
 

@@ -88,33 +88,34 @@ impl Position {
         steps.filter(|&(_, step)| step != ABSENT)
     }
 
+    /// The lowest-numbered pawn of `seat` on each step that has one.
+    pub fn distinct_pawns(&self, seat: Seat) -> impl Iterator<Item = Pawn> {
+        self.pawns(seat).filter(move |&(pawn, step)| self.pawn_on(seat, step) == Some(pawn)).map(|(pawn, _)| pawn)
+    }
+
     /// The fields of a seat's pawns, by number.
     pub fn fields(&self, board: Board, seat: Seat) -> impl Iterator<Item = Field> + Clone + use<> {
         self.pawns(seat).map(move |(_, step)| board.field(seat, step))
     }
 
     /// The lowest-numbered pawn of `seat` on `step`.
-    #[inline(always)]
     pub fn pawn_on(&self, seat: Seat, step: Step) -> Option<Pawn> {
-        // Which pawn moved is as random as the dice, so all four are compared at once,
-        // without a branch: the lowest zero byte of the difference is the first match.
+        // A branch on which pawn moved would be mispredicted, so all four are compared
+        // at once: the lowest zero byte of the difference is the first match.
         const ONES: u32 = 0x0101_0101;
         let difference = u32::from_le_bytes(self.steps[seat].map(|step| step.0)) ^ (ONES * u32::from(step.0));
         let matches = difference.wrapping_sub(ONES) & !difference & (ONES << 7);
         (matches != 0).then(|| Pawn::at(matches.trailing_zeros() as u8 / 8))
     }
 
-    #[inline(always)]
     pub fn has_pawn_on(&self, seat: Seat, step: Step) -> bool {
         self.pawn_on(seat, step).is_some()
     }
 
-    #[inline]
     pub fn is_all_in_yard(&self, seat: Seat) -> bool {
         self.steps[seat].iter().fold(true, |all, &step| all & ((step == Step::YARD) | (step == ABSENT)))
     }
 
-    #[inline]
     pub fn has_pawn_on_track(&self, board: Board, seat: Seat) -> bool {
         self.steps[seat].iter().fold(false, |any, &step| any | board.is_on_track(step))
     }
@@ -127,14 +128,17 @@ impl Position {
         steps.into_iter().filter(move |&step| board.is_on_track(step))
     }
 
+    /// The step of the pawn on the track that has `rank` of the seat's pawns ahead of it there.
+    pub fn step_by_rank(&self, board: Board, seat: Seat, rank: u8) -> Option<Step> {
+        self.track_order(board, seat).nth(rank.into())
+    }
+
     /// The step of a seat's rearmost pawn.
-    #[inline]
     pub fn rearmost(&self, seat: Seat) -> Step {
         self.steps[seat].into_iter().fold(ABSENT, Step::min)
     }
 
     /// Moves the pawn, and sends those that it captures to their yards.
-    #[inline]
     pub fn apply(&mut self, made: PawnMove) {
         self.steps[made.seat][made.pawn.index()] = made.to;
         for (seat, pawn) in made.captured.iter() {

@@ -1,4 +1,4 @@
-//! What somebody who weighs the players' chances asks about a game.
+//! What the analysis needs to know about the rules and the turn.
 
 use super::setting_values::ThirdSix;
 use super::{GameState, Rules, Seat};
@@ -20,6 +20,6 @@ impl GameState {
 
     /// Whether a player would have three tries at the next roll.
     pub fn would_have_tries(&self, seat: Seat) -> bool {
-        self.has_three_tries(seat) && !(self.due().contains(seat) && self.last_moved().is_some())
+        self.has_three_tries(seat) && !(self.due().contains(seat) && self.turn.last_moved.is_some())
     }
 }

@@ -85,13 +85,13 @@ impl Rules {
     /// ```
     pub fn path(&self, seat: Seat) -> impl Iterator<Item = Field> + use<> {
         let board = self.board();
-        let steps = (Step::START.0..=board.last().0).filter(move |_| board.seats().contains(seat));
-        steps.map(move |step| board.field(seat, Step(step)))
+        let last = if board.seats().contains(seat) { board.last() } else { Step::YARD };
+        (Step::START.0..=last.0).map(move |step| board.field(seat, Step(step)))
     }
 
     /// The pawn with this number, if players have one.
     pub(crate) fn pawn(&self, number: u8) -> Option<Pawn> {
-        Pawn::new(number).filter(|_| number <= self.pawns)
+        if number <= self.pawns { Pawn::new(number) } else { None }
     }
 
     /// The first step on which a pawn has come as far as it has to.
@@ -114,7 +114,9 @@ impl Rules {
     /// These rules with some settings changed, if the result is consistent.
     pub(crate) fn with(&self, choices: impl IntoIterator<Item = SettingChoice>) -> Result<Rules, RulesError> {
         let mut rules = self.clone();
-        choices.into_iter().for_each(|choice| choice.apply(&mut rules));
+        for choice in choices {
+            choice.apply(&mut rules);
+        }
         rules.check_limits()?;
         Ok(rules)
     }

@@ -40,7 +40,7 @@ impl RulesText {
         Ok(RulesText { preset: None, choices: vec![choice] })
     }
 
-    /// The words of a text in their plain spelling, each with its bytes. A comma parts words like a space, except
+    /// The words of a text in lower case and with ASCII dashes, each with its bytes. A comma separates words like a space, except
     /// between the numbers of a list such as `safe=0,7`. Spaces around `=` mean nothing.
     pub fn words(source: &str) -> impl Iterator<Item = (Range<usize>, String)> {
         let mut words = text::words(source).peekable();
@@ -68,9 +68,9 @@ impl RulesText {
     /// Fails if the text contradicts itself, whatever rules it is applied to.
     #[cfg(feature = "cli")]
     pub fn check_applicable(&self) -> Result<(), RulesError> {
-        let roomy = |seats, track| Rules { seats, track, home: 8, pawns: 1, ..Rules::default() };
+        let large_board = |seats, track| Rules { seats, track, home: 8, pawns: 1, ..Rules::default() };
         // Sixty fields fit any number of seats, and the two longest tracks have the most room for safe fields.
-        let mut boards = (2..=6).flat_map(|seats| [60, 95, Board::MAX_TRACK].map(|track| roomy(seats, track)));
+        let mut boards = (2..=6).flat_map(|seats| [60, 95, Board::MAX_TRACK].map(|track| large_board(seats, track)));
         let fits_some_board = boards.any(|board| self.apply_to(&board).is_ok());
         if fits_some_board { Ok(()) } else { self.apply_to(&Rules::default()).map(drop) }
     }

@@ -24,7 +24,7 @@ impl SafeOffsets {
     const STARTS: SafeOffsets = SafeOffsets(1);
     const STARS: SafeOffsets = SafeOffsets(1 | 1 << Board::STAR_DISTANCE);
     /// The longest arm that a board has.
-    const LIMIT: u8 = Board::MAX_TRACK / 2;
+    const MAX_ARM: u8 = Board::MAX_TRACK / 2;
 
     pub fn contains(self, offset: u8) -> bool {
         self.0 >> offset & 1 == 1
@@ -32,7 +32,7 @@ impl SafeOffsets {
 
     /// The distances, shortest first.
     pub fn iter(self) -> impl Iterator<Item = u8> {
-        (0..SafeOffsets::LIMIT).filter(move |&offset| self.contains(offset))
+        (0..SafeOffsets::MAX_ARM).filter(move |&offset| self.contains(offset))
     }
 
     pub(super) fn longest(self) -> Option<u8> {
@@ -46,7 +46,7 @@ impl Safe {
 
     /// The value that protects pawns so many fields after each start, if some board has room for them.
     pub fn listing(offsets: impl IntoIterator<Item = u8>) -> Option<Safe> {
-        let add = |bits: u64, offset: u8| (offset < SafeOffsets::LIMIT).then(|| bits | 1_u64 << offset);
+        let add = |bits: u64, offset: u8| (offset < SafeOffsets::MAX_ARM).then(|| bits | 1_u64 << offset);
         Some(match SafeOffsets(offsets.into_iter().try_fold(0, add)?) {
             SafeOffsets(0) => Safe::None,
             SafeOffsets::STARTS => Safe::Starts,

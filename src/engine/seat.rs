@@ -98,7 +98,6 @@ impl SeatSet {
     }
 
     /// The next member clockwise from `seat`, as a set: `seat` itself if it is alone.
-    #[inline]
     pub const fn next_after(self, seat: Seat) -> SeatSet {
         let later = self.0 & (0xFE << seat.0);
         let pool = if later == 0 { self.0 } else { later };

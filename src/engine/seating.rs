@@ -39,7 +39,9 @@ pub(crate) fn colour_in_any_form(word: &str) -> Option<Seat> {
 
 fn inflected_colour(word: &str) -> Option<Seat> {
     // Every tag's name is asked about, and its first letter rules out most.
-    word.starts_with(['C', 'c', 'N', 'n', 'Z', 'z', 'Ż', 'ż', 'F', 'f']).then_some(())?;
+    if !word.starts_with(['C', 'c', 'N', 'n', 'Z', 'z', 'Ż', 'ż', 'F', 'f']) {
+        return None;
+    }
     let word = text::unaccented(word);
     Seat::all().find(|seat| INFLECTED_COLOURS[seat.index()].contains(&word.as_str()))
 }
@@ -82,7 +84,7 @@ impl Seating {
         }
     }
 
-    /// A label as people are told it: an English colour is in their language.
+    /// A label for a message: an English colour is translated.
     pub fn label_in(&self, seat: Seat, language: Language) -> Cow<'static, str> {
         match self.colours[seat].map(Seat::default_label).filter(|&colour| colour == self.label(seat)) {
             Some(colour) if language != Language::English => Cow::Owned(say!(language, "colour", colour)),
@@ -90,7 +92,7 @@ impl Seating {
         }
     }
 
-    /// The same seats, with each label as people are told it.
+    /// The same seats, with English colours translated.
     #[cfg(feature = "cli")]
     pub fn in_language(&self, language: Language) -> Seating {
         Seating { labels: PerSeat::from_fn(|seat| self.label_in(seat, language)), ..self.clone() }
@@ -131,14 +133,14 @@ impl Seating {
 
     /// The seat whose label is `word`, or is the same colour in another language or form.
     pub fn seat_labelled(&self, word: &str) -> Option<Seat> {
-        self.seat_plainly_labelled(word).or_else(|| self.seat_coloured(inflected_colour(word)?))
+        self.seat_labelled_uninflected(word).or_else(|| self.seat_coloured(inflected_colour(word)?))
     }
 
     fn seat_coloured(&self, colour: Seat) -> Option<Seat> {
         self.seats.iter().find(|&seat| self.colours[seat] == Some(colour))
     }
 
-    fn seat_plainly_labelled(&self, word: &str) -> Option<Seat> {
+    fn seat_labelled_uninflected(&self, word: &str) -> Option<Seat> {
         let by_label = self.seats.iter().find(|&seat| text::same_name(word, self.label(seat)));
         by_label.or_else(|| self.seat_coloured(colour_named(word)?))
     }
@@ -148,7 +150,8 @@ impl Seating {
     /// counts only if there is no other.
     pub fn seats_called(&self, spelling: &str, candidates: SeatSet) -> SeatSet {
         let is_named = |seat: &Seat| self.name(*seat).is_some_and(|name| text::same_name(spelling, name));
-        let whole: SeatSet = self.seats.iter().filter(is_named).chain(self.seat_plainly_labelled(spelling)).collect();
+        let whole: SeatSet =
+            self.seats.iter().filter(is_named).chain(self.seat_labelled_uninflected(spelling)).collect();
         if !whole.is_empty() {
             return Some(whole.intersection(candidates)).filter(|fits| !fits.is_empty()).unwrap_or(whole);
         }

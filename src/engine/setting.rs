@@ -21,7 +21,7 @@ macro_rules! settings {
 
             /// The key in JSON.
             #[cfg(feature = "logs")]
-pub fn key(self) -> &'static str {
+            pub fn key(self) -> &'static str {
                 match self { $(Setting::$variant => stringify!($field).trim_start_matches("r#")),+ }
             }
 
@@ -93,8 +93,8 @@ impl Setting {
             }
             _ => &[],
         };
-        let plain = codes.map(move |code| SettingChoice { setting: self, code: code.into() });
-        plain.chain(lists.iter().filter_map(move |list| self.listed_choice(list)))
+        let simple = codes.map(move |code| SettingChoice { setting: self, code: code.into() });
+        simple.chain(lists.iter().filter_map(move |list| self.listed_choice(list)))
     }
 
     /// Every word and number, and the lists that fit a board: each order of its seats, and each safe distance,

@@ -171,11 +171,14 @@ impl GameState {
     /// Players who are home in `position`, and were not before, rank as in `order`.
     pub(super) fn rearranged(&self, position: Position, order: &[Seat]) -> GameState {
         let mut state = GameState::from_position(&self.rules, self.players, position, &self.finishers);
-        self.leavers.iter().for_each(|&seat| state.racing.remove(seat));
+        state.racing = state.racing.without(self.leavers.iter().copied().collect());
         state.leavers = self.leavers.clone();
-        order.iter().copied().chain(self.players.iter()).for_each(|seat| state.note_if_finished(seat));
+        for seat in order.iter().copied().chain(self.players.iter()) {
+            state.note_if_finished(seat);
+        }
         state.entered = state.entered.union(self.entered);
-        state.resume_turn(self.turn);
+        state.turn = self.turn;
+        state.let_begin(self.due());
         state
     }
 
@@ -195,19 +198,17 @@ impl GameState {
     }
 
     /// The pawns on the track field at a seat's `step`, which must be on the track.
-    #[inline(always)]
     pub(super) fn occupants(&self, seat: Seat, step: Step) -> PawnSet {
         self.occupants[usize::from(self.board.track_number(seat, step))]
     }
 
-    #[inline]
     fn slot(&mut self, seat: Seat, step: Step) -> &mut PawnSet {
         &mut self.occupants[usize::from(self.board.track_number(seat, step))]
     }
 
     /// Moves pawns without touching the turn.
     #[inline(always)]
-    pub fn shift(&mut self, made: PawnMove) {
+    pub(super) fn move_pawn(&mut self, made: PawnMove) {
         let mover = PawnSet::only(made.seat, made.pawn);
         let left = self.slot(made.seat, made.from);
         *left = left.without(mover);
@@ -220,18 +221,12 @@ impl GameState {
         }
     }
 
-    /// Puts a pawn that is at fault in its yard, unless it is spared.
-    #[inline(never)]
-    pub(super) fn send_back(&mut self, seat: Seat, pawn: Pawn) {
-        let from = self.position.step(seat, pawn);
-        if self.can_be_sent_back(from) {
-            let left = self.slot(seat, from);
-            *left = left.without(PawnSet::only(seat, pawn));
-            self.position.put(seat, pawn, Step::YARD);
-        }
+    pub(super) fn send_to_yard(&mut self, seat: Seat, pawn: Pawn) {
+        let left = self.slot(seat, self.position.step(seat, pawn));
+        *left = left.without(PawnSet::only(seat, pawn));
+        self.position.put(seat, pawn, Step::YARD);
     }
 
-    #[inline]
     fn note_if_finished(&mut self, seat: Seat) {
         if self.is_in_goal(self.position.rearmost(seat)) && self.racing.contains(seat) {
             self.racing.remove(seat);
@@ -240,7 +235,6 @@ impl GameState {
     }
 
     /// Whether a pawn on `step` has come as far as it has to.
-    #[inline]
     pub(super) fn is_in_goal(&self, step: Step) -> bool {
         match self.rules.goal {
             Goal::Fill => self.board.is_home(step),

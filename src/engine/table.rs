@@ -1,9 +1,11 @@
 //! What happens at a real table besides legal play: a roll that stands, a player who leaves, rolls that nobody noted.
 
 use super::setting_values::LeftPawns;
-use super::{GameState, IllegalMove, Pawn, PawnMove, PawnSet, PlacementError, Play, Position, Seat, SeatSet, Step};
+use super::{
+    Die, GameState, IllegalMove, Pawn, PawnMove, PawnSet, PlacementError, Play, Position, Route, Seat, SeatSet, Step,
+};
 
-/// What is said of the pawns on the field where a move that stood ends.
+/// What happens to the pawns on the field where an illegal move ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Landing {
     /// Those that the rules would have captured are captured.
@@ -24,11 +26,10 @@ impl IllegalMove {
 impl GameState {
     /// Gives a fresh turn to `seat`, whoever was due.
     pub fn hand_turn_to(&mut self, seat: Seat) {
-        self.break_turn(SeatSet::only(seat));
+        self.interrupt_turn(SeatSet::only(seat));
     }
 
     /// Makes a play. One that is out of turn begins a turn of its player.
-    #[inline]
     pub fn play_in_any_turn(&mut self, play: Play) {
         if !self.due().contains(play.seat) {
             self.hand_turn_to(play.seat);
@@ -36,30 +37,38 @@ impl GameState {
         self.play(play);
     }
 
-    /// The move that puts a pawn on `to`, whatever the rules say, if a position can hold what comes of it.
-    pub fn move_that_stood(&self, seat: Seat, pawn: Pawn, to: Step, landing: Landing) -> Option<PawnMove> {
-        let path = PawnMove { seat, pawn, from: self.position.step(seat, pawn), to, captured: PawnSet::EMPTY };
-        let opponents = self.opponents_on(seat, to);
-        let unprotected = opponents.iter().filter(|&(owner, _)| self.protection(seat, to, owner).is_none());
-        let unprotected = unprotected.fold(PawnSet::EMPTY, |all, (owner, pawn)| all.union(PawnSet::only(owner, pawn)));
-        let holds = |captured: PawnSet| {
-            let mut after = self.position;
-            after.apply(PawnMove { captured, ..path });
-            after.check_crowding(&self.rules).is_ok()
-        };
-        let own = self.position.pawns(seat).find(|&(other, at)| at == to && other != pawn && !holds(PawnSet::EMPTY));
+    /// The move that puts a pawn on `to`, whatever the rules say.
+    pub fn unchecked_move(&self, seat: Seat, pawn: Pawn, die: Option<Die>, to: Step, landing: Landing) -> PawnMove {
+        let from = self.position.step(seat, pawn);
+        let counted = die.map(|die| Route::counted(self.board, from, die)).filter(|route| route.end == to);
+        let route = counted.unwrap_or(Route::straight(from, to));
+        let made = PawnMove { seat, pawn, from, to, route, captured: PawnSet::EMPTY };
+        let own = self.position.pawns(seat).find(|&(other, at)| at == to && other != pawn && !self.has_room_for(made));
         let own = own.map_or(PawnSet::EMPTY, |(other, _)| PawnSet::only(seat, other));
-        let by_the_rules = if self.captures_own(&path) { unprotected.union(own) } else { unprotected };
+        let (opponents, unprotected) = (self.opponents_on(seat, to), self.unprotected_opponents(seat, to));
+        let by_the_rules = if self.captures_own(seat, from, to) { unprotected.union(own) } else { unprotected };
         let captured = match landing {
-            Landing::ByTheRules => by_the_rules,
-            Landing::MakesRoom => [by_the_rules, opponents].into_iter().find(|&captured| holds(captured))?,
-            Landing::Captures => [by_the_rules, opponents, own].into_iter().find(|captured| !captured.is_empty())?,
+            Landing::MakesRoom if !self.has_room_for(PawnMove { captured: by_the_rules, ..made }) => opponents,
+            Landing::Captures if by_the_rules.is_empty() => {
+                if opponents.is_empty() {
+                    own
+                } else {
+                    opponents
+                }
+            }
+            _ => by_the_rules,
         };
-        let stays_in_play = to != Step::YARD && self.racing.contains(seat);
-        (stays_in_play && holds(captured)).then_some(PawnMove { captured, ..path })
+        PawnMove { captured, ..made }
     }
 
-    /// Whether it means anything that this player leaves.
+    /// Whether no field has more pawns than it holds after a move.
+    pub fn has_room_for(&self, made: PawnMove) -> bool {
+        let mut after = self.position;
+        after.apply(made);
+        after.check_crowding(&self.rules).is_ok()
+    }
+
+    /// Whether this player is still in the game, and so can leave it.
     pub fn can_leave(&self, seat: Seat) -> bool {
         self.racing.contains(seat) && !self.is_over()
     }
@@ -73,18 +82,18 @@ impl GameState {
         self.racing.remove(seat);
         self.leavers.push(seat);
         if others_due.is_empty() {
-            self.break_turn(self.next_after(seat));
+            self.interrupt_turn(self.next_after(seat));
         } else {
             self.let_begin(others_due);
         }
         if self.rules.left_pawns == LeftPawns::Removed {
-            let mut position = self.position;
-            self.position.pawns(seat).for_each(|(pawn, _)| position.put(seat, pawn, Step::YARD));
-            *self = self.with_position(position);
+            for (pawn, _) in self.position.pawns(seat) {
+                self.send_to_yard(seat, pawn);
+            }
         }
     }
 
-    /// Fails if no rolls could have led from here to `position`, for all that is known without them.
+    /// Fails if `position` is crowded, or brings back a player who has finished or left.
     pub fn check_gap(&self, position: &Position) -> Result<(), PlacementError> {
         position.check_crowding(&self.rules)?;
         let is_back = |&seat: &Seat| match self.has_left(seat) {
@@ -97,6 +106,6 @@ impl GameState {
     /// Goes on from `position`, with any player who is racing. Those who have come home meanwhile rank as in `order`.
     pub fn skip_to(&mut self, position: Position, order: &[Seat]) {
         *self = self.rearranged(position, order);
-        self.break_turn(self.racing);
+        self.interrupt_turn(self.racing);
     }
 }

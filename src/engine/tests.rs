@@ -7,10 +7,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::notation::{long_style, short_style};
-use crate::record::{Action, CaptureClaim, Mention, MoveClaim, Mover, RollClaim};
-use crate::referee::{Snapshot, accept_long_style, judge_roll};
+use crate::record::{Action, CaptureClaim, MoveClaim, Mover};
+use crate::referee::{Snapshot, judge_roll};
 use crate::simulate::{Chance, random_game};
-use crate::span::Span;
 
 /// Any consistent rules.
 pub(crate) fn random_rules(chance: &mut Chance) -> Rules {
@@ -60,12 +59,7 @@ proptest! {
     fn the_legality_test_and_the_move_generator_agree(seed: u64) {
         play_randomly(seed, |state, seat, die| {
             let (board, legal) = (state.board(), state.legal_moves(seat, die));
-            let judge = |action| {
-                let roll = RollClaim { span: Span::default(), player: Mention::default(), pips: Some(die.pips()), action };
-                let play = judge_roll(state, seat, roll.pips, action).ok();
-                assert!(action == Action::Forced || accept_long_style(state, seat, &roll) == play, "{}", state.rules());
-                play.map(|play| play.made)
-            };
+            let judge = |action| judge_roll(state, seat, Some(die.pips()), action).ok().map(|play| play.made);
             let mut accepted = Vec::new();
             for (_, from) in state.position().pawns(seat) {
                 for to in (1..=board.last().0).map(Step).filter(|to| to.0.abs_diff(from.0) <= 7) {
@@ -80,6 +74,18 @@ proptest! {
             let is_free = state.rules().r#move == Obligation::May && state.binding_duty(seat, die).is_none();
             assert_eq!(judge(Action::Pass).is_some(), legal.is_empty() || is_free, "{}", state.rules());
             assert_eq!(judge(Action::Forced).is_some(), legal.len() <= 1, "{}", state.rules());
+        });
+    }
+
+    #[test]
+    fn a_route_leads_step_by_step_to_the_end_of_its_move(seed: u64) {
+        play_randomly(seed, |state, seat, die| {
+            for made in state.legal_moves(seat, die) {
+                let steps: Vec<_> = [made.from].into_iter().chain(made.route.steps()).collect();
+                let count = if made.from == Step::YARD { 1 } else { usize::from(die.pips()) };
+                assert_eq!((steps.len(), steps[count]), (count + 1, made.to), "{}", state.rules());
+                assert!(steps.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) == 1 && pair[1] <= state.board().last()));
+            }
         });
     }
 

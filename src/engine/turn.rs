@@ -17,7 +17,8 @@ pub(super) struct Turn {
     again: Option<Again>,
     rolls: u8,
     pub(super) sixes_in_a_row: u8,
-    last_moved: Option<Pawn>,
+    /// The pawn that was moved last in this turn.
+    pub(super) last_moved: Option<Pawn>,
     last_captured: PawnSet,
 }
 
@@ -76,21 +77,10 @@ impl GameState {
         self.turn.last_captured
     }
 
-    /// The pawn that was moved last in the turn under way.
-    pub(super) fn last_moved(&self) -> Option<Pawn> {
-        self.turn.last_moved
-    }
-
     /// The player who is racing and whose turn follows that of `seat`, as a set.
-    #[inline]
+    #[inline(always)]
     pub fn next_after(&self, seat: Seat) -> SeatSet {
         self.rules.order.next_among(self.racing, seat)
-    }
-
-    /// Goes on with a turn. If its player is home by now, the next one is due.
-    pub(super) fn resume_turn(&mut self, turn: Turn) {
-        self.turn = turn;
-        self.let_begin(turn.due);
     }
 
     /// How many players have to end a turn before `seat` is due.
@@ -99,7 +89,6 @@ impl GameState {
         coming.take(self.racing.len()).take_while(|&due| due != seat).count()
     }
 
-    #[inline]
     pub fn check_turn(&self, seat: Seat) -> Result<(), OutOfTurn> {
         if self.turn.due.contains(seat) {
             return Ok(());
@@ -121,34 +110,28 @@ impl GameState {
         self.turn.due = if self.is_over() { SeatSet::EMPTY } else { due };
     }
 
-    #[inline]
     fn is_third_six(&self, die: Die) -> bool {
         self.turn.sixes_in_a_row == 2 && die == Die::SIX
     }
 
     /// Whether this roll, made now, would be a third six that is not played.
-    #[inline]
     pub fn is_forfeited(&self, die: Die) -> bool {
         !matches!(self.rules.third_six, ThirdSix::Normal | ThirdSix::EndsTurn) && self.is_third_six(die)
     }
 
-    /// Makes a play as given, legal or not, and sends back the pawn that it costs.
+    /// Makes a play as given, legal or not, with its penalty.
     #[inline(always)]
-    pub fn play(&mut self, Play { seat, die, made }: Play) {
+    pub fn play(&mut self, play: Play) {
+        let Play { seat, die, made } = play;
         let is_six = die == Some(Die::SIX);
-        let is_last_six = self.rules.third_six != ThirdSix::Normal && is_six && self.is_third_six(Die::SIX);
-        let may_cost_a_pawn = is_last_six | (self.rules.capture == Capture::Penalty);
-        // Handing on the whole play would pass every play through memory, which costs a sixth of the time.
-        let at_fault = match die {
-            Some(die) if may_cost_a_pawn => self.pawn_at_fault(seat, die, made.map(|made| made.captured)),
-            _ => None,
-        };
+        let is_last_six = self.rules.third_six != ThirdSix::Normal && die.is_some_and(|die| self.is_third_six(die));
+        let sent_back = self.sent_back_by(play);
         if let Some(made) = made {
-            self.shift(made);
+            self.move_pawn(made);
             self.turn.last_moved = Some(made.pawn);
         }
-        if let Some((pawn, _)) = at_fault {
-            self.send_back(seat, pawn);
+        if let Some(sent_back) = sent_back {
+            self.send_to_yard(seat, sent_back.pawn);
         }
         self.turn.last_roller = Some(seat);
         self.turn.last_captured = made.map_or(PawnSet::EMPTY, |made| made.captured);
@@ -184,7 +167,6 @@ impl GameState {
         }
     }
 
-    #[inline]
     pub(super) fn has_three_tries(&self, seat: Seat) -> bool {
         let is_track_empty =
             || self.position.has_pawn_on(seat, Step::YARD) && !self.position.has_pawn_on_track(self.board, seat);
@@ -197,7 +179,6 @@ impl GameState {
         }
     }
 
-    #[inline]
     fn begin_turn(&mut self, due: SeatSet) {
         self.turn = Turn {
             due: if self.is_over() { SeatSet::EMPTY } else { due },
@@ -209,7 +190,7 @@ impl GameState {
     }
 
     /// Ends the turn under way, whoever was due, and lets any of `seats` roll. A turn without a roll is not counted.
-    pub(super) fn break_turn(&mut self, seats: SeatSet) {
+    pub(super) fn interrupt_turn(&mut self, seats: SeatSet) {
         let ended = self.turn.ended + u32::from(self.turn.rolls > 0);
         self.begin_turn(seats);
         self.turn.ended = ended;

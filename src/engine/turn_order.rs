@@ -13,8 +13,8 @@ impl TurnOrder {
 
     /// The order of `seats`, if they are two or more and all different.
     pub fn listing(seats: &[Seat]) -> Option<TurnOrder> {
-        let is_sound = seats.len() > 1 && seats.iter().copied().collect::<SeatSet>().len() == seats.len();
-        is_sound.then(|| TurnOrder(seats.iter().rev().fold(0, |digits, seat| digits << 4 | (seat.index() as u32 + 1))))
+        let is_valid = seats.len() > 1 && seats.iter().copied().collect::<SeatSet>().len() == seats.len();
+        is_valid.then(|| TurnOrder(seats.iter().rev().fold(0, |digits, seat| digits << 4 | (seat.index() as u32 + 1))))
     }
 
     /// Reads `1,4,2,3`.
@@ -47,12 +47,11 @@ impl TurnOrder {
 
     /// `seats` as they take their turns.
     pub fn arrange(self, seats: SeatSet) -> impl Iterator<Item = Seat> + Clone {
-        let clockwise = Seat::all().filter(move |_| self == TurnOrder::CLOCKWISE);
-        self.listed().chain(clockwise).filter(move |&seat| seats.contains(seat))
+        let clockwise = if self == TurnOrder::CLOCKWISE { seats } else { SeatSet::EMPTY };
+        self.listed().chain(clockwise.iter()).filter(move |&seat| seats.contains(seat))
     }
 
     /// The one of `seats` whose turn follows that of `seat`, as a set: `seat` itself if it is alone.
-    #[inline]
     pub fn next_among(self, seats: SeatSet, seat: Seat) -> SeatSet {
         if self == TurnOrder::CLOCKWISE { seats.next_after(seat) } else { self.next_listed(seats, seat) }
     }

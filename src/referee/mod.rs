@@ -1,12 +1,14 @@
 //! The one referee. It sets a game up, judges each claim, names the broken rule, and recovers.
 
 mod advice;
+mod as_written;
 mod assertions;
 #[cfg(feature = "logs")]
 mod checked;
 mod judge;
 mod marked;
 mod marks;
+mod omitted;
 mod options;
 mod play;
 mod recovery;
@@ -15,14 +17,12 @@ mod result;
 mod ruling;
 mod script;
 mod set_up;
-mod stood;
-mod untold;
 mod verdict;
 
+#[cfg(feature = "cli")]
+pub(crate) use as_written::judge_stood;
 #[cfg(feature = "logs")]
 pub(crate) use checked::Checked;
-#[cfg(test)]
-pub(crate) use judge::accept_long_style;
 pub(crate) use judge::judge_roll;
 pub(crate) use marks::TableEvent;
 pub(crate) use options::{Detail, Options};
@@ -32,7 +32,5 @@ pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 #[cfg(feature = "logs")]
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
-#[cfg(feature = "cli")]
-pub(crate) use stood::judge_stood;
 pub(crate) use verdict::JudgedGame;
 pub use verdict::Verdict;

@@ -282,7 +282,7 @@ fn unmarked_capture(script: Script<'_>, text: &str, before: &ReplayPoint, roll: 
 
 /// Makes the suggestion for a misspelt player certain, if the rolls under it are those of the player suggested.
 fn confirm_spelling(script: Script<'_>, diagnosis: &Diagnosis, findings: &mut [Finding]) {
-    let (ReplayStop::Illegible, RepairKind::MadeBy(seat)) = (diagnosis.stop, diagnosis.repair.kind) else {
+    let (ReplayStop::Unreadable, RepairKind::MadeBy(seat)) = (diagnosis.stop, diagnosis.repair.kind) else {
         return;
     };
     let seating = &script.set_up.seating;

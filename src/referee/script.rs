@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::marks::{self, TableEvent};
 use super::set_up::GameSetUp;
-use super::{assertions, judge, result, stood, untold};
+use super::{as_written, assertions, judge, omitted, result};
 use crate::diagnostic::Breach;
 use crate::engine::{GameState, Play, Seat};
-use crate::record::{Action, Entry, MarkClaim, Record, RollClaim, SourceKind};
+use crate::record::{Action, MarkClaim, Record, RollClaim, SourceKind};
 
 #[derive(Clone, Copy)]
 pub(super) struct Script<'a> {
@@ -27,7 +27,7 @@ pub(super) struct ReplayPoint {
 pub(super) enum ReplayStop {
     Refused(Seat, Breach),
     /// The roll or its player could not be read, which is already reported.
-    Illegible,
+    Unreadable,
     /// The entry asserts something that is not so.
     Contradicted,
 }
@@ -72,26 +72,33 @@ impl<'a> Script<'a> {
         let Some(roll) = self.roll(index) else {
             return self.judge_other_entry(state, index).map(|()| None);
         };
-        let seat = self
-            .set_up
-            .seats
-            .get(roll.player)
-            .filter(|_| roll.action != Action::Unreadable)
-            .ok_or(ReplayStop::Illegible)?;
-        let action = self.action(state, seat, index, roll);
-        match judge::judge_roll(state, seat, roll.pips, action) {
-            Err(breach) if self.has_stood(index) => stood::judge_stood(state, seat, roll.pips, action, breach),
+        match self.judge_roll(state, index, roll) {
+            Err(ReplayStop::Refused(seat, breach)) if self.has_stood(index) => {
+                as_written::judge_stood(state, seat, roll.pips, self.action(state, seat, index, roll), breach)
+                    .map_err(|breach| ReplayStop::Refused(seat, breach))
+            }
             judged => judged,
         }
         .map(Some)
-        .map_err(|breach| ReplayStop::Refused(seat, breach))
+    }
+
+    /// The play of a roll, if it is legal.
+    #[inline(always)]
+    fn judge_roll(self, state: &GameState, index: usize, roll: &RollClaim) -> Result<Play, ReplayStop> {
+        match self.set_up.seats.get(roll.player) {
+            Some(seat) if !matches!(roll.action, Action::Unreadable) => {
+                judge::judge_roll(state, seat, roll.pips, self.action(state, seat, index, roll))
+                    .map_err(|breach| ReplayStop::Refused(seat, breach))
+            }
+            _ => Err(ReplayStop::Unreadable),
+        }
     }
 
     #[inline(always)]
     fn action(self, state: &GameState, seat: Seat, index: usize, roll: &RollClaim) -> Action {
         match self.record.origin {
             SourceKind::Notation => roll.action,
-            SourceKind::Log => untold::resolved(self.record, self.set_up, state, seat, index, roll),
+            SourceKind::Log => omitted::resolved(self.record, self.set_up, state, seat, index, roll),
         }
     }
 
@@ -100,7 +107,7 @@ impl<'a> Script<'a> {
             self.record.mark_at(index).is_some_and(|mark| !matches!(mark.claim, MarkClaim::Checkpoint(_)));
         match assertions::contradiction(self.record, self.set_up, state, index) {
             Some(_) => Err(ReplayStop::Contradicted),
-            None if changes_the_game && self.event(state, index).is_none() => Err(ReplayStop::Illegible),
+            None if changes_the_game && self.event(state, index).is_none() => Err(ReplayStop::Unreadable),
             None => Ok(()),
         }
     }
@@ -112,12 +119,13 @@ impl<'a> Script<'a> {
 
     /// The first rule that the roll with this index breaks, whether or not it stood.
     pub fn breach(self, state: &GameState, index: usize) -> Option<Breach> {
-        let (roll, seat) = self.roll(index).zip(self.seat(index))?;
-        judge::judge_roll(state, seat, roll.pips, self.action(state, seat, index, roll)).err()
+        match self.judge_roll(state, index, self.roll(index)?) {
+            Err(ReplayStop::Refused(_, breach)) => Some(breach),
+            _ => None,
+        }
     }
 
     /// Plays on until the entry `until` or one that stops the replay. `watch` sees each play before it is made.
-    #[inline(always)]
     pub fn run_watched(
         self,
         cursor: &mut ReplayPoint,
@@ -125,39 +133,48 @@ impl<'a> Script<'a> {
         mut watch: impl FnMut(&ReplayPoint, &RollClaim, Play),
     ) {
         for entry in self.record.entries.get(cursor.next..until.min(self.len())).unwrap_or_default() {
-            // Joining the two arms would pass every play through memory, which costs a third of the time.
-            if let Entry::Roll(roll) = entry
-                && let Some(seat) = self.set_up.seats.get(roll.player)
-                && let Some(play) = judge::accept_long_style(&cursor.state, seat, roll)
-            {
-                watch(cursor, roll, play);
-                cursor.state.play(play);
-            } else {
-                let mut idle_rolls = 0..untold::MOST_IDLE_ROLLS;
-                while let Some(roll) =
-                    entry.roll().filter(|_| self.record.omits_idle_rolls && idle_rolls.next().is_some())
-                    && let Some(idle) =
-                        self.set_up.seats.get(roll.player).and_then(|seat| untold::idle_play(&cursor.state, seat))
-                {
-                    watch(cursor, roll, idle);
-                    cursor.state.play(idle);
+            if let Some(roll) = entry.roll() {
+                if self.record.omits_idle_rolls {
+                    self.play_idle_rolls(cursor, roll, &mut watch);
                 }
-                let Ok(judged) = self.judge(&cursor.state, cursor.next) else {
-                    return;
-                };
-                if let Some((roll, play)) = entry.roll().zip(judged) {
+                if let Ok(play) = self.judge_roll(&cursor.state, cursor.next, roll) {
+                    watch(cursor, roll, play);
+                    cursor.state.play(play);
+                } else if self.has_stood(cursor.next)
+                    && let Ok(Some(play)) = self.judge(&cursor.state, cursor.next)
+                {
                     watch(cursor, roll, play);
                     cursor.state.play_in_any_turn(play);
-                } else if let Some(event) = self.event(&cursor.state, cursor.next) {
-                    event.apply(&mut cursor.state);
+                } else {
+                    return;
                 }
+            } else if self.judge_other_entry(&cursor.state, cursor.next).is_err() {
+                return;
+            } else if let Some(event) = self.event(&cursor.state, cursor.next) {
+                event.apply(&mut cursor.state);
             }
             cursor.next += 1;
         }
     }
 
-    /// Like [`run_watched`](Self::run_watched). It returns how many captures were not marked as such.
+    /// Plays the rolls that moved nothing, which a log has left out before `roll`.
     #[inline(never)]
+    fn play_idle_rolls(
+        self,
+        cursor: &mut ReplayPoint,
+        roll: &RollClaim,
+        watch: &mut impl FnMut(&ReplayPoint, &RollClaim, Play),
+    ) {
+        for _ in 0..omitted::MAX_IDLE_ROLLS {
+            let Some(idle) = self.seat(cursor.next).and_then(|seat| omitted::idle_play(&cursor.state, seat)) else {
+                return;
+            };
+            watch(cursor, roll, idle);
+            cursor.state.play(idle);
+        }
+    }
+
+    /// Like [`run_watched`](Self::run_watched). It returns how many captures were not marked as such.
     pub fn run(self, cursor: &mut ReplayPoint, until: usize) -> usize {
         let mut unmarked = 0;
         self.run_watched(cursor, until, |_, roll, play| {
@@ -171,9 +188,9 @@ impl<'a> Script<'a> {
         result::all_are_true(self.record, self.set_up, end)
     }
 
-    /// How many rolls, from `index` on and at most `most`, are written under one spelling of a player.
-    pub fn run_length(self, index: usize, most: usize) -> usize {
+    /// How many rolls, from `index` on and at most `max`, are written under one spelling of a player.
+    pub fn run_length(self, index: usize, max: usize) -> usize {
         let spelling = |index| self.roll(index).map(|roll| roll.player.spelling);
-        (index..index + most).take_while(|&at| spelling(at).is_some() && spelling(at) == spelling(index)).count()
+        (index..index + max).take_while(|&at| spelling(at).is_some() && spelling(at) == spelling(index)).count()
     }
 }

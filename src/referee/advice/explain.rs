@@ -8,8 +8,8 @@ use crate::diagnostic::{
 use crate::engine::{Die, IllegalMove, OutOfTurn, Play, Seat};
 use crate::notation::{long_style, short_style, spelling_of};
 use crate::record::{Action, MarkClaim, RollClaim, SourceKind, ValueSpans};
+use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
-use crate::referee::recovery::as_written::play_as_written;
 use crate::referee::recovery::{Diagnosis, Repair, RepairKind, slip};
 use crate::referee::replay::PlayedRoll;
 use crate::referee::script::{ReplayPoint, Script};

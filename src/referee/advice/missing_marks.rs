@@ -4,9 +4,9 @@ use super::edits;
 use crate::diagnostic::{Breach, EditReason, Finding, Hint, Suggestion};
 use crate::engine::Seat;
 use crate::notation::MarkWord;
+use crate::referee::as_written::judge_stood;
 use crate::referee::recovery::Diagnosis;
 use crate::referee::script::{ReplayPoint, Script};
-use crate::referee::stood::judge_stood;
 use crate::span::Span;
 
 pub(super) fn offer(

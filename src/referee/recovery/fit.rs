@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use super::as_written::play_as_written;
 use crate::engine::{Die, End, GameState, Pawn, Play, Status, Step};
 use crate::record::Record;
+use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
 use crate::referee::options::Options;
 use crate::referee::script::{ReplayPoint, Script};

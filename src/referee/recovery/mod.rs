@@ -3,7 +3,6 @@
 //! Every repair that might explain the roll is tried, and the one wins after which most of the record
 //! replays. Repairs that tie stay in the running, and the next mistake decides between them.
 
-pub(super) mod as_written;
 pub(super) mod earlier;
 #[cfg(feature = "logs")]
 pub(super) mod fit;
@@ -100,7 +99,7 @@ pub(super) fn explain(script: Script<'_>, first: &ReplayPoint, most_errors: usiz
     while let Some(Err(stop)) = origins.first().and_then(|origin| origin.judge(script)) {
         match stop {
             ReplayStop::Refused(..) | ReplayStop::Contradicted if errors < most_errors => errors += 1,
-            ReplayStop::Illegible if bridged < MOST_BRIDGED => bridged += 1,
+            ReplayStop::Unreadable if bridged < MOST_BRIDGED => bridged += 1,
             _ => break,
         }
         let Branch { since, at, .. } = &origins[0];
@@ -231,7 +230,7 @@ fn trace_back(script: Script<'_>, rounds: Vec<Round>) -> Vec<Diagnosis> {
             |other: &ScoredRepair| other.origin == winner.origin || other.repair.plays != winner.repair.plays;
         chosen = origin.runner;
         diagnoses.push(Diagnosis {
-            stop: origin.judge(script).and_then(Result::err).unwrap_or(ReplayStop::Illegible),
+            stop: origin.judge(script).and_then(Result::err).unwrap_or(ReplayStop::Unreadable),
             since: origin.since,
             at: origin.at,
             rivals: leaders.into_iter().filter(is_rival).map(|rival| rival.repair).collect(),

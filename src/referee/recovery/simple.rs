@@ -1,12 +1,12 @@
 //! The repairs at the roll itself, likeliest first.
 
-use super::as_written::{play_as_written, taking_own_pawns};
 use super::repair::{self, RepairKind};
 use super::search::RepairSearch;
 use super::slip;
 use crate::diagnostic::Breach;
 use crate::engine::{Die, GameState, OutOfTurn, PawnMove, Play, Seat, Setting};
 use crate::record::{Action, CaptureClaim, MarkClaim, MoveClaim, RollClaim};
+use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
 use crate::referee::judge::judge_roll;
 use crate::referee::script::{ReplayPoint, ReplayStop};
@@ -89,13 +89,13 @@ fn enter_other_plays(search: &mut RepairSearch<'_>, at: &ReplayPoint, seat: Seat
     };
     // What no die shows cannot have stood, unless no other die explains the move either.
     if roll.pips.is_none() || die.is_some() || other_dice.is_empty() {
-        let unstated = match roll.action {
-            Action::Move(claim) => Action::Move(MoveClaim { capture: CaptureClaim::Unstated, ..claim }),
+        // Whatever the roll says, a pawn on its destination may have been captured, even an own one.
+        let capturing = |capture| match roll.action {
+            Action::Move(claim) => Action::Move(MoveClaim { capture, ..claim }),
             action => action,
         };
-        let written = [roll.action, unstated].map(|action| play_as_written(state, seat, roll.pips, action));
-        let own_taken = written[1].map(|play| taking_own_pawns(state, play));
-        for play in written.into_iter().chain([own_taken]).flatten() {
+        let actions = [roll.action, capturing(CaptureClaim::Unstated), capturing(CaptureClaim::Captures)];
+        for play in actions.into_iter().filter_map(|action| play_as_written(state, seat, roll.pips, action)) {
             if !legal.contains(&play) {
                 search.enter(RepairKind::Stood, state, &[play], next);
                 legal.push(play);
@@ -163,8 +163,7 @@ fn enter_stray_pawns(search: &mut RepairSearch<'_>, at: &ReplayPoint, seat: Seat
     let Action::Move(claim @ MoveClaim { to: Some(_), .. }) = roll.action else {
         return;
     };
-    let position = at.state.position();
-    for (pawn, _) in position.pawns(seat).filter(|&(pawn, step)| position.pawn_on(seat, step) == Some(pawn)) {
+    for pawn in at.state.position().distinct_pawns(seat) {
         let by_number = Action::Move(MoveClaim { pawn: Some(pawn.number()), from: None, ..claim });
         if let Some(play) = play_as_written(&at.state, seat, roll.pips, by_number) {
             search.enter(RepairKind::StrayPawn, &at.state, &[play], at.next + 1);

@@ -41,7 +41,7 @@ fn differences(state: &GameState, claim: MoveClaim, made: PawnMove) -> usize {
     let is = |place: Place, step: Step| place.field(board, made.seat) == board.field(made.seat, step);
     let is_from_right = claim.from.is_none_or(|from| match from {
         Mover::On(place) => is(place, made.from),
-        Mover::Rank(rank) => state.position().track_order(board, made.seat).nth(usize::from(rank)) == Some(made.from),
+        Mover::Rank(rank) => state.position().step_by_rank(board, made.seat, rank) == Some(made.from),
     });
     let is_pawn_right = claim.pawn.is_none_or(|number| {
         state.position().pawns(made.seat).any(|(pawn, at)| pawn.number() == number && at == made.from)

@@ -1,6 +1,6 @@
 //! Seeded games with mistakes of known kinds.
 
-use crate::engine::{GameState, IllegalMove, PawnMove, PawnSet, Play, Rules, Seat, Status, Step};
+use crate::engine::{GameState, IllegalMove, Landing, PawnMove, Play, Rules, Seat, Status, Step};
 use crate::notation::{long_style, short_style};
 use crate::simulate::Chance;
 
@@ -158,14 +158,15 @@ fn at_the_table(mistake: Mistake, state: &GameState, play: Play, chance: &mut Ch
         SkippedMove => (!state.may_pass(made.seat, die)).then_some(None),
         OwnCapture => state.position().pawns(made.seat).find_map(|(pawn, from)| {
             let Err(IllegalMove::OwnPawn { at }) = state.check_move(made.seat, pawn, die, None) else { return None };
-            let captured = PawnSet::only(made.seat, state.position().pawn_on(made.seat, at)?);
-            state.board().is_on_track(at).then_some(Some(PawnMove { pawn, from, to: at, captured, ..made }))
+            state
+                .board()
+                .is_on_track(at)
+                .then(|| Some(state.unchecked_move(made.seat, pawn, Some(die), at, Landing::Captures)))
         }),
         Miscount if made.from != Step::YARD => {
             let to = Step(made.to.0 + 2 * chance.below(2) as u8 - 1);
             let is_free = to > made.from && to <= state.board().last() && !state.position().has_pawn_on(made.seat, to);
-            let path = PawnMove { to, captured: PawnSet::EMPTY, ..made };
-            is_free.then(|| Some(PawnMove { captured: state.victims(path), ..path }))
+            is_free.then(|| Some(state.unchecked_move(made.seat, made.pawn, Some(die), to, Landing::MakesRoom)))
         }
         IgnoredDuty => {
             let mut possible =

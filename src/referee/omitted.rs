@@ -9,7 +9,7 @@ use crate::engine::{Board, Die, Field, GameState, Play, Rules, Seat, Step};
 use crate::record::{Action, CaptureClaim, Entry, MoveClaim, Mover, Place, Record, RollClaim, StateClaim};
 
 /// More than a round can have. A player who is not due by then never will be.
-pub(super) const MOST_IDLE_ROLLS: usize = 32;
+pub(super) const MAX_IDLE_ROLLS: usize = 32;
 
 /// How many rolls may decide between two readings of a field.
 const LOOKAHEAD: usize = 120;
@@ -169,6 +169,6 @@ pub(super) fn idle_play(state: &GameState, seat: Seat) -> Option<Play> {
     let comes_round = state.players().contains(seat) && !state.has_finished(seat);
     let due = state.due().single().filter(|&due| due != seat && comes_round)?;
     let lost_six = state.is_forfeited(Die::SIX).then_some(Some(Die::SIX));
-    let die = state.can_pass_unseen(due).then_some(None).or(lost_six)?;
+    let die = state.can_pass_unnoted(due).then_some(None).or(lost_six)?;
     Some(Play { seat: due, die, made: None })
 }
