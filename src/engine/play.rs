@@ -45,6 +45,13 @@ pub(crate) struct Play {
 }
 
 impl GameState {
+    /// The game after a play.
+    pub fn after(&self, play: Play) -> GameState {
+        let mut after = self.clone();
+        after.play_in_any_turn(play);
+        after
+    }
+
     /// What a player can do with a die: each legal move, and then a pass if that is legal.
     pub fn legal_plays(&self, seat: Seat, die: Die) -> impl Iterator<Item = Play> + use<> {
         let moves = self.legal_moves(seat, die).into_iter().map(Some);

@@ -6,7 +6,6 @@ mod assertions;
 #[cfg(feature = "logs")]
 mod checked;
 mod judge;
-mod marked;
 mod marks;
 mod omitted;
 mod options;

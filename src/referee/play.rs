@@ -3,24 +3,22 @@
 
 use super::advice::causes::CauseSearch;
 use super::advice::certainty::{self, Certainty};
-use super::advice::explain;
 use super::advice::other_rules::{self, RulesFit};
 use super::advice::unknown::UnknownRolls;
+use super::advice::{explain, marks};
+use super::judge;
 use super::marks::TableEvent;
 use super::options::{Detail, Options};
 use super::recovery::{self, Depth, Diagnosis, RepairKind};
 use super::replay::{PlayedEvent, PlayedRoll};
 use super::script::{ReplayPoint, ReplayStop, Script};
 use super::set_up::players;
-use super::{judge, marked};
-use crate::diagnostic::{Breach, Code, EditReason, Finding, Hint, Problem, RollScene};
-use crate::engine::{Die, GameState, PawnMove, RulesText};
+use crate::diagnostic::{Breach, Code, Finding, Hint};
+use crate::engine::{GameState, RulesText};
 use crate::limits;
-use crate::record::{RollClaim, SourceKind};
-use crate::text;
 
-/// With this many errors that other rules would spare, the first stands for all.
-const MANY_ERRORS: usize = 3;
+/// With this many errors that other rules would avoid, only the first is reported.
+const MIN_ERRORS_FOR_OTHER_RULES: usize = 3;
 
 /// What came of a record's rolls.
 pub(super) struct PlayOutcome {
@@ -41,7 +39,7 @@ pub(super) fn play(script: Script<'_>, text: &str, options: &Options, findings: 
         }
     }
     let played = Vec::with_capacity(script.len());
-    let mut walk = ExplainedReplay {
+    let mut replay = ExplainedReplay {
         script,
         text,
         cursor: script.start(),
@@ -51,35 +49,38 @@ pub(super) fn play(script: Script<'_>, text: &str, options: &Options, findings: 
         warnings: 0,
         is_guessing: false,
     };
-    walk.advance(script.len());
-    let is_cut_short = if walk.cursor.next == script.len() {
-        walk.confirm_edits(&[], &[], findings);
+    replay.advance(script.len());
+    let is_cut_short = if replay.cursor.next == script.len() {
+        replay.confirm_edits(&[], &[], findings);
         false
     } else {
-        walk.recover(options, findings)
+        replay.recover(options, findings)
     };
-    findings.append(&mut walk.findings);
-    PlayOutcome { end: walk.cursor.state, played: walk.played, events: walk.events, is_cut_short }
+    findings.append(&mut replay.findings);
+    PlayOutcome { end: replay.cursor.state, played: replay.played, events: replay.events, is_cut_short }
 }
 
-/// How far a faulty game is followed.
+/// Which errors of a faulty game are reported.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Course {
-    ToTheEnd,
-    /// Other rules would spare many errors, so the first stands for all.
-    OneForAll,
-    /// Someone unknown rolls all through the game.
-    FirstErrorOnly,
+enum Reporting {
+    AllErrors,
+    /// Only the first, since other rules would avoid them all.
+    OtherRules,
+    /// Only the first, since someone unknown rolls all through the game.
+    UnknownPlayer,
 }
 
-impl Course {
-    fn choose(script: Script<'_>, first: &ReplayPoint, fits_other_rules: bool) -> Course {
-        if fits_other_rules && recovery::explain(script, first, MANY_ERRORS, Depth::Simple).len() >= MANY_ERRORS {
-            Course::OneForAll
+impl Reporting {
+    fn choose(script: Script<'_>, first: &ReplayPoint, fits_other_rules: bool) -> Reporting {
+        if fits_other_rules
+            && recovery::diagnose(script, first, MIN_ERRORS_FOR_OTHER_RULES, Depth::Simple).len()
+                >= MIN_ERRORS_FOR_OTHER_RULES
+        {
+            Reporting::OtherRules
         } else if players::has_a_stranger(script.record, &script.set_up.seats) {
-            Course::FirstErrorOnly
+            Reporting::UnknownPlayer
         } else {
-            Course::ToTheEnd
+            Reporting::AllErrors
         }
     }
 }
@@ -92,7 +93,7 @@ struct ExplainedReplay<'a> {
     events: Vec<PlayedEvent>,
     findings: Vec<Finding>,
     warnings: usize,
-    /// The position rests on a guess, so a capture in it is no ground for a warning.
+    /// The position rests on a guess, so a capture in it gets no warning.
     is_guessing: bool,
 }
 
@@ -119,13 +120,13 @@ impl ExplainedReplay<'_> {
     fn note_marks(&mut self, before: &ReplayPoint) {
         let finding = match self.script.event(&before.state, before.next) {
             Some(event) => {
-                let finding = marked::on_event(self.script, before, &event);
+                let finding = marks::on_event(self.script, before, &event);
                 self.events.push(PlayedEvent { event, rolls_before: self.played.len(), entries_before: before.next });
                 finding
             }
-            None => self.played.last_mut().and_then(|roll| marked::on_roll(self.script, self.text, before, roll)),
+            None => self.played.last_mut().and_then(|roll| marks::on_roll(self.script, self.text, before, roll)),
         };
-        // That a mark is needless is no news where the position is only a guess.
+        // A mark may seem needless only because the position is a guess.
         let is_wanted = |finding: &Finding| !self.is_guessing || finding.problem.code() != Code::NeedlessMark;
         let has_room = |finding: &Finding| {
             self.findings.len() <= 2 * limits::WARNINGS_SHOWN
@@ -139,12 +140,13 @@ impl ExplainedReplay<'_> {
         let ExplainedReplay { script, text, cursor, played, findings, warnings, is_guessing, .. } = self;
         script.run_watched(cursor, until, |before, roll, play| {
             played.push(PlayedRoll::new(&before.state, play, before.next));
-            if let Some(made) = play.made.filter(|_| judge::is_unmarked_capture(roll.action, play))
+            if let Some(made) = play.made
+                && judge::is_unmarked_capture(roll.action, play)
                 && !*is_guessing
                 && *warnings <= limits::WARNINGS_SHOWN
             {
                 *warnings += 1;
-                findings.push(unmarked_capture(*script, text, before, roll, made));
+                findings.push(marks::unmarked_capture(*script, text, before, roll, made));
             }
         });
     }
@@ -154,25 +156,25 @@ impl ExplainedReplay<'_> {
         let (script, first) = (self.script, self.cursor.clone());
         let is_well_formed = !earlier_findings.iter().any(Finding::is_error);
         let fit = is_well_formed.then(|| other_rules::whole_game_fit(script, options, first.next)).flatten();
-        let course = Course::choose(script, &first, fit.is_some());
-        let diagnoses = match course {
-            Course::ToTheEnd => recovery::explain(script, &first, limits::ERRORS_SHOWN, Depth::Thorough),
-            _ => recovery::explain(script, &first, 1, Depth::Simple).into_iter().take(1).collect(),
+        let reporting = Reporting::choose(script, &first, fit.is_some());
+        let diagnoses = match reporting {
+            Reporting::AllErrors => recovery::diagnose(script, &first, limits::ERRORS_SHOWN, Depth::Deep),
+            _ => recovery::diagnose(script, &first, 1, Depth::Simple).into_iter().take(1).collect(),
         };
         let first_error = self.findings.len();
         let certainties = certainty::assess(script, self.text, &diagnoses);
-        self.follow(&diagnoses, &certainties, course);
+        self.follow(&diagnoses, &certainties, reporting);
         match fit.zip(self.findings[first_error..].iter_mut().find(|finding| finding.is_error())) {
-            Some((fit, error)) => advise(error, fit, options, course, script.len(), diagnoses.len()),
+            Some((fit, error)) => advise(error, fit, options, reporting, script.len(), diagnoses.len()),
             None => self.confirm_edits(&diagnoses, &certainties, earlier_findings),
         }
-        let is_lost_in_a_gap = diagnoses.last().is_some_and(|last| script.is_gap(last.at.next));
-        (self.cursor.next < script.len() || is_lost_in_a_gap) && course != Course::OneForAll
+        let stops_at_a_gap = diagnoses.last().is_some_and(|last| script.is_gap(last.at.next));
+        (self.cursor.next < script.len() || stops_at_a_gap) && reporting != Reporting::OtherRules
     }
 
     /// An edit is certain if the game replays to its end, and every later diagnosis has a certain edit too.
     fn confirm_edits(&mut self, diagnoses: &[Diagnosis], certainties: &[Certainty], earlier_findings: &mut [Finding]) {
-        if self.cursor.next < self.script.len() || diagnoses.last().is_some_and(|last| !last.is_through) {
+        if self.cursor.next < self.script.len() || diagnoses.last().is_some_and(|last| !last.reaches_end) {
             return;
         }
         let uncertain = certainties.iter().rposition(|certainty| !certainty.is_certain());
@@ -187,21 +189,23 @@ impl ExplainedReplay<'_> {
             }
         }
         let later = self.findings.iter_mut().filter(|finding| finding.entries_before >= from);
-        later.flat_map(|finding| &mut finding.suggestion).for_each(|suggestion| suggestion.is_certain = true);
+        for suggestion in later.flat_map(|finding| &mut finding.suggestion) {
+            suggestion.is_certain = true;
+        }
         for diagnosis in &diagnoses[uncertain.map_or(0, |index| index + 1)..] {
             confirm_spelling(self.script, diagnosis, earlier_findings);
         }
     }
 
     /// Reports each diagnosis, and plays its repair.
-    fn follow(&mut self, diagnoses: &[Diagnosis], certainties: &[Certainty], course: Course) {
-        let mut bridged_to = None;
+    fn follow(&mut self, diagnoses: &[Diagnosis], certainties: &[Certainty], reporting: Reporting) {
+        let mut resumed_at = None;
         let (mut causes, mut unknown) = (CauseSearch::new(self.script, self.text), UnknownRolls::new(self.script));
-        for (index, (diagnosis, certainty)) in diagnoses.iter().zip(certainties).enumerate() {
+        for (index, (diagnosis, &certainty)) in diagnoses.iter().zip(certainties).enumerate() {
             let mut finding = match diagnosis.stop {
-                // Straight after illegible text, a refused roll says only that the text hid more than was guessed.
+                // Straight after unreadable text, a refused roll says only that the text hid more than was guessed.
                 ReplayStop::Refused(seat, breach)
-                    if bridged_to != Some(diagnosis.at.next) || breach == Breach::UnknownRoll =>
+                    if resumed_at != Some(diagnosis.at.next) || breach == Breach::UnknownRoll =>
                 {
                     explain::finding(self.script, self.text, diagnosis, seat, breach, certainty, &self.played)
                 }
@@ -213,18 +217,18 @@ impl ExplainedReplay<'_> {
                 }
                 ReplayStop::Contradicted => None,
                 _ => {
-                    bridged_to = Some(diagnosis.repair.after.next);
+                    resumed_at = Some(diagnosis.repair.after.next);
                     None
                 }
             };
             let is_unknown = unknown.advise(diagnosis, finding.as_mut());
             if let Some(mut finding) = finding {
-                if course == Course::ToTheEnd && !is_unknown && !certainty.is_certain() {
+                if reporting == Reporting::AllErrors && !is_unknown && !certainty.is_certain() {
                     causes.advise(&mut finding, diagnosis, diagnoses.get(index + 1));
                 }
                 self.findings.push(finding);
             }
-            if course != Course::ToTheEnd {
+            if reporting != Reporting::AllErrors {
                 return;
             }
             self.play_repair(diagnosis);
@@ -249,8 +253,8 @@ impl ExplainedReplay<'_> {
 }
 
 /// Says on a game's first error that the whole game fits other rules.
-fn advise(error: &mut Finding, fit: RulesFit, options: &Options, course: Course, rolls: usize, errors: usize) {
-    let stands_for_all = course == Course::OneForAll;
+fn advise(error: &mut Finding, fit: RulesFit, options: &Options, reporting: Reporting, rolls: usize, errors: usize) {
+    let stands_for_all = reporting == Reporting::OtherRules;
     if stands_for_all {
         error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
         error.suggestion = None;
@@ -262,21 +266,6 @@ fn advise(error: &mut Finding, fit: RulesFit, options: &Options, course: Course,
         let is_overridden = options.rules_override != RulesText::default();
         let RulesFit { rules, seats } = fit;
         error.hints.insert(0, Hint::WholeGameFits { rules, seats, stands_for_all, is_overridden });
-    }
-}
-
-fn unmarked_capture(script: Script<'_>, text: &str, before: &ReplayPoint, roll: &RollClaim, made: PawnMove) -> Finding {
-    let span = script.record.value_spans.get(before.next).and_then(|spans| spans.capture).unwrap_or(roll.span);
-    let finding = Finding {
-        scene: Some(Box::new(RollScene::new(&before.state, made.seat, roll.pips.and_then(Die::new)))),
-        ..Finding::new(span, Problem::UnmarkedCapture(made), before.next)
-    };
-    let is_dash = |character: char| text::DASHES.contains(&character) || matches!(character, '-' | '→');
-    match span.of(text).split_once(is_dash).filter(|_| script.record.origin == SourceKind::Notation) {
-        Some((from, to)) => {
-            finding.suggesting(span, format!("{from}x{}", to.trim_start_matches('>')), EditReason::MarkCapture)
-        }
-        None => finding,
     }
 }
 

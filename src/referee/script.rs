@@ -22,6 +22,17 @@ pub(super) struct ReplayPoint {
     pub next: usize,
 }
 
+impl ReplayPoint {
+    /// The game after `plays` are made in `state`, which goes on with the entry `next`.
+    pub fn after(state: &GameState, plays: &[Play], next: usize) -> ReplayPoint {
+        let mut after = ReplayPoint { state: state.clone(), next };
+        for &play in plays {
+            after.state.play_in_any_turn(play);
+        }
+        after
+    }
+}
+
 /// Why the replay cannot get past an entry.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum ReplayStop {
@@ -60,6 +71,12 @@ impl<'a> Script<'a> {
     /// Who is said to have made a roll.
     pub fn seat(self, index: usize) -> Option<Seat> {
         self.set_up.seats.get(self.roll(index)?.player)
+    }
+
+    /// Whether two entries say the same of the same player, or neither is a roll.
+    pub fn are_alike(self, one: usize, other: usize) -> bool {
+        let said = |index| self.roll(index).map(|roll| (self.seat(index), roll.pips, roll.action));
+        said(one) == said(other)
     }
 
     pub fn start(self) -> ReplayPoint {
@@ -181,6 +198,13 @@ impl<'a> Script<'a> {
             unmarked += usize::from(judge::is_unmarked_capture(roll.action, play));
         });
         unmarked
+    }
+
+    /// Where [`run`](Self::run) gets to from `start`.
+    pub fn advanced(self, start: &ReplayPoint, until: usize) -> ReplayPoint {
+        let mut end = start.clone();
+        self.run(&mut end, until);
+        end
     }
 
     /// Whether every result that the record states is true of a game that ends so.

@@ -10,17 +10,17 @@ use crate::engine::{Die, GameState, Play, Status};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, SourceKind};
 use crate::referee::judge::judge_roll;
-use crate::referee::recovery::earlier::{EarlierRepair, RollChange, WrittenCourse};
+use crate::referee::recovery::single::{RollChange, SingleRepair, SingleRepairSearch};
+use crate::referee::recovery::trial::{Budget, HORIZON};
 use crate::referee::recovery::{Diagnosis, RepairKind, SHORT_STYLE_LOOK_BACK, slip};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 use crate::span::Span;
 
-const MOST_CAUSES: usize = 20;
-/// Further errors of a game get their causes once these are mended.
-const MOST_SEARCHES: usize = 6;
-/// How many rolls the searches of one game may replay. Of a longer game, so many after an error have to replay.
-const EFFORT_FOR_A_GAME: usize = 1_500_000;
-const HORIZON: usize = 1_500;
+const MAX_CAUSES: usize = 20;
+/// Further errors of a game get their causes once these are corrected.
+const MAX_SEARCHES: usize = 6;
+/// How many rolls the searches of one game may replay. Ranking the repairs may take as many again.
+const BUDGET: usize = 1_500_000;
 
 // How common each kind of slip is, for one way of making it. Only the proportions matter.
 const WRONG_DIE: f64 = 0.2;
@@ -32,41 +32,45 @@ const WRONG_DIE_AND_PAWN: f64 = 0.004;
 const LOST_ROLL: f64 = 0.1;
 const DOUBLED_ROLL: f64 = 1.0;
 const INVENTED_ROLL: f64 = 0.05;
-/// What speaks against a repair that leaves a game without a result unfinished, or that stops short of the best.
+/// The discounts for a repair that leaves a game without a result unfinished, that stops short of the best repair, and
+/// that gets as far in another state.
 const UNFINISHED: f64 = 0.05;
 const FALLS_SHORT: f64 = 0.05;
-const OTHER_COURSE: f64 = 0.3;
+const OTHER_STATE: f64 = 0.3;
 /// A repair that is this much less likely than another at the same place is not offered.
-const FAR_FETCHED: f64 = 0.05;
+const MIN_RELATIVE_CHANCE: f64 = 0.05;
 
 pub(in crate::referee) struct CauseSearch<'a> {
     script: Script<'a>,
     text: &'a str,
-    work: usize,
+    budget: Budget,
     searches: usize,
 }
 
-/// A repair, and where the replay stops after it.
-struct Survivor {
-    repair: EarlierRepair,
-    end: ReplayPoint,
-    is_through: bool,
+/// One way to write a repair.
+struct Edit {
+    span: Span,
+    /// How common such a slip is.
+    chance: f64,
+    /// The written action, if the edit keeps it.
+    action: Option<Action>,
+    repair: SuspectRepair,
 }
 
 /// The causes of a result that is not true of a game whose every roll is legal.
 pub(in crate::referee) fn of_wrong_result(script: Script<'_>, text: &str) -> Vec<Suspect> {
     match script.record.origin {
-        SourceKind::Notation => CauseSearch::new(script, text).find(script.start(), script.len(), None),
+        SourceKind::Notation => CauseSearch::new(script, text).find(&script.start(), script.len(), None),
         SourceKind::Log => Vec::new(),
     }
 }
 
 impl<'a> CauseSearch<'a> {
     pub fn new(script: Script<'a>, text: &'a str) -> CauseSearch<'a> {
-        CauseSearch { script, text, work: 0, searches: 0 }
+        CauseSearch { script, text, budget: Budget::new(BUDGET), searches: 0 }
     }
 
-    /// Gives a finding its causes, if its slip may be anywhere but in plain sight. `next` is the diagnosis after it.
+    /// Gives a finding its causes, if its slip may lie in another roll. `next` is the diagnosis after it.
     pub fn advise(&mut self, finding: &mut Finding, diagnosis: &Diagnosis, next: Option<&Diagnosis>) {
         let (script, failed) = (self.script, diagnosis.at.next);
         let is_first = diagnosis.since.next == 0;
@@ -77,13 +81,13 @@ impl<'a> CauseSearch<'a> {
                     diagnosis.repair.kind,
                     RepairKind::Lost | RepairKind::Earlier { .. } | RepairKind::StrayPawn
                 ));
-        let is_in_sight =
+        let is_in_this_roll =
             script.roll(failed).is_some_and(|roll| slip::names_destination(roll) && is_wrong_anywhere(diagnosis, roll));
         if script.record.origin == SourceKind::Log
             || script.is_gap(failed)
             || !may_be_hidden
-            || is_in_sight
-            || self.searches == MOST_SEARCHES
+            || is_in_this_roll
+            || self.searches == MAX_SEARCHES
             || !(is_first || diagnosis.has_evidence())
         {
             return;
@@ -95,9 +99,9 @@ impl<'a> CauseSearch<'a> {
             _ => &diagnosis.since,
         };
         self.searches += 1;
-        let has_more_slips = next.is_some() || !diagnosis.is_through;
-        let best = (diagnosis.reach(), next.map(|next| &next.at.state));
-        finding.causes = self.find(from.clone(), failed, Some(best).filter(|_| has_more_slips));
+        let has_more_slips = next.is_some() || !diagnosis.reaches_end;
+        finding.causes =
+            self.find(from, failed, has_more_slips.then(|| (diagnosis.reach(), next.map(|next| &next.at.state))));
         if !finding.causes.is_empty() {
             finding.hints.retain(|hint| !matches!(hint, Hint::EarlierRoll { .. } | Hint::LastMoved(_)));
         }
@@ -105,130 +109,96 @@ impl<'a> CauseSearch<'a> {
 
     /// The causes from `from` on of what fails at the entry `failed`. If the game has further slips, `best` says how
     /// far the best repair gets and in what state, and a cause has to get half as far.
-    fn find(
-        &mut self,
-        mut from: ReplayPoint,
-        failed: usize,
-        best: Option<(usize, Option<&GameState>)>,
-    ) -> Vec<Suspect> {
+    fn find(&self, from: &ReplayPoint, failed: usize, best: Option<(usize, Option<&GameState>)>) -> Vec<Suspect> {
         let script = self.script;
-        script.run(&mut from, failed.saturating_sub(SHORT_STYLE_LOOK_BACK));
-        let course = WrittenCourse::new(script, from.clone(), failed, &[]);
-        let finish = script.len().min(failed + HORIZON);
-        let enough = best.map_or(finish, |(reach, _)| (failed + 1 + reach).div_ceil(2).max(failed + 1).min(finish));
-        let mut survivors = self.survivors(&course, finish);
-        let is_partial = best.is_some() && !survivors.iter().any(|survivor| survivor.is_through);
-        survivors.retain(|survivor| if is_partial { survivor.end.next >= enough } else { survivor.is_through });
-        let so_far = likelihoods(script, from, failed);
+        let from = script.advanced(from, failed.saturating_sub(SHORT_STYLE_LOOK_BACK));
+        let search = SingleRepairSearch::new(script, from.clone(), failed, &[]);
+        let horizon = script.len().min(failed + HORIZON);
+        let mut repairs: Vec<_> = search.repairs(horizon, &self.budget, |_, _| true).collect();
+        let partial = if repairs.iter().any(|repair| repair.trial.succeeds()) { None } else { best };
+        let until = partial.map_or(horizon, |(reach, _)| (failed + 1 + reach).div_ceil(2).max(failed + 1).min(horizon));
+        repairs.retain(|repair| repair.trial.end.next >= until && (partial.is_some() || repair.trial.succeeds()));
+        let so_far = likelihoods(script, from.clone(), failed);
         let mut places: BTreeMap<Span, Vec<(f64, SuspectRepair)>> = BTreeMap::new();
-        for Survivor { repair, end, .. } in survivors {
-            let standing = match best.filter(|_| is_partial) {
+        for repair in repairs.iter().take_while(|_| self.budget.spent() <= 2 * BUDGET) {
+            let (before, end) = (search.before(repair.index), &repair.trial.end);
+            let discount = match partial {
                 Some((reach, _)) if end.next < reach => FALLS_SHORT,
-                Some((_, Some(state))) if !state.plays_like(&end.state) => OTHER_COURSE,
+                Some((_, Some(state))) if !state.plays_like(&end.state) => OTHER_STATE,
                 None if script.record.results.is_empty() && end.state.status() != Status::Complete => UNFINISHED,
                 _ => 1.0,
             };
-            let (before, so_far) = (course.before(repair.index), so_far[repair.index - course.earlier().start]);
-            let edits = self.edits(before, &repair);
-            let Some(&(_, _, action, _)) = edits.first().filter(|_| self.work <= 2 * EFFORT_FOR_A_GAME) else {
-                continue;
-            };
-            let log = self.likelihood(so_far, before, &repair, action, if is_partial { enough } else { finish });
-            for (span, chance, _, edit) in edits {
-                places.entry(span).or_default().push((log + (chance * standing).ln(), edit));
+            let edits = self.edits(before, repair.index, repair.change);
+            let Some(first) = edits.first() else { continue };
+            let log = self.likelihood(so_far[repair.index - from.next], before, repair, first.action, until);
+            for edit in edits {
+                places.entry(edit.span).or_default().push((log + (edit.chance * discount).ln(), edit.repair));
             }
         }
-        ranked(places, is_partial)
-    }
-
-    /// Every repair that gets past the entry that failed, the latest first.
-    fn survivors(&mut self, course: &WrittenCourse<'_>, finish: usize) -> Vec<Survivor> {
-        let (script, mut survivors) = (self.script, Vec::new());
-        for index in (course.earlier().start..=course.earlier().end).rev() {
-            if self.work > EFFORT_FOR_A_GAME {
-                break;
-            }
-            for repair in course.repairs_at(index, &mut self.work) {
-                let mut end = repair.arrival.clone();
-                script.run(&mut end, finish);
-                self.work += end.next - repair.arrival.next;
-                let is_through =
-                    end.next >= finish && (finish < script.len() || script.agrees_with_results(&end.state));
-                survivors.push(Survivor { repair, end, is_through });
-            }
-        }
-        survivors
+        ranked(places, partial.is_some())
     }
 
     /// The likelihood of the repaired game up to the entry `until`. Its new roll is written as `action`, if that is known.
     fn likelihood(
-        &mut self,
+        &self,
         mut so_far: Likelihood,
         before: &GameState,
-        repair: &EarlierRepair,
+        repair: &SingleRepair,
         action: Option<Action>,
         until: usize,
     ) -> f64 {
-        let next = repair.index + usize::from(!matches!(repair.change, RollChange::Added(_)));
-        let mut at = ReplayPoint { state: before.clone(), next };
         if let RollChange::Replaced(play) | RollChange::Added(play) = repair.change {
             so_far.add(before, action, play);
-            at.state.play(play);
         }
+        let mut at = repair.change.apply(before, repair.index);
         self.script.run_watched(&mut at, until, |at, roll, play| so_far.add(&at.state, Some(roll.action), play));
-        self.work += 2 * (at.next - next);
+        self.budget.spend(2 * (at.next - repair.index));
         so_far.log
     }
 
-    /// Each way to write a repair: its place, how common such a slip is, and the written action if that stays.
-    fn edits(&self, before: &GameState, repair: &EarlierRepair) -> Vec<(Span, f64, Option<Action>, SuspectRepair)> {
-        let (script, text, index) = (self.script, self.text, repair.index);
+    /// Each way to write a change at the entry `index`.
+    fn edits(&self, before: &GameState, index: usize, change: RollChange) -> Vec<Edit> {
+        let (script, text) = (self.script, self.text);
         let is_short = edits::is_short(script, index);
-        let edit = |slip, text: String, roll: String, seat, play: Option<Play>| {
-            let mut after = before.clone();
-            play.into_iter().for_each(|play| after.play(play));
-            SuspectRepair { text, slip, roll, seat, after: *after.position(), play }
+        let repair = |slip, text: String, roll: String, seat, play: Option<Play>| {
+            let after = play.map_or(*before.position(), |play| *before.after(play).position());
+            SuspectRepair { text, slip, roll, seat, after, play }
         };
-        match (repair.change, script.roll(index).zip(script.seat(index))) {
+        match (change, script.roll(index).zip(script.seat(index))) {
             (RollChange::Added(play), _) => {
                 let dice = edits::with_each_die(before, play).len();
                 let roll = if dice > 1 { "-".to_owned() } else { edits::spelt(before, play, is_short) };
-                let placed = edits::with_roll_before(script, text, index, play.seat, &roll);
-                let added = |(span, new)| {
-                    (span, LOST_ROLL * dice as f64, None, edit(SlipKind::Lost, new, roll, play.seat, Some(play)))
-                };
-                placed.map(added).into_iter().collect()
+                Vec::from_iter(edits::with_roll_before(script, text, index, play.seat, &roll).map(|(span, new)| {
+                    let repair = repair(SlipKind::Lost, new, roll, play.seat, Some(play));
+                    Edit { span, chance: LOST_ROLL * dice as f64, action: None, repair }
+                }))
             }
             (RollChange::Replaced(play), Some((roll, seat))) if seat == play.seat => {
                 let replaced = |play: Play| {
                     let pips = play.die.map(Die::pips);
                     let keeps_action = roll.pips.is_some() && judge_roll(before, seat, pips, roll.action) == Ok(play);
-                    let (chance, new) = match keeps_action {
-                        true => (
-                            WRONG_DIE,
-                            notation::as_claimed(roll.span.of(text), pips, roll.action, before.board(), seat),
-                        ),
-                        false if pips == roll.pips => (wrong_pawn(roll.action), edits::spelt(before, play, is_short)),
-                        false => (WRONG_DIE_AND_PAWN, edits::spelt(before, play, is_short)),
+                    let (chance, new) = if keeps_action {
+                        (WRONG_DIE, notation::as_claimed(roll.span.of(text), pips, roll.action, before.board(), seat))
+                    } else {
+                        let chance = if pips == roll.pips { wrong_pawn(roll.action) } else { WRONG_DIE_AND_PAWN };
+                        (chance, edits::spelt(before, play, is_short))
                     };
-                    let action = keeps_action.then_some(roll.action);
-                    (roll.span, chance, action, edit(SlipKind::Miswritten, new.clone(), new, seat, Some(play)))
+                    let repair = repair(SlipKind::Miswritten, new.clone(), new, seat, Some(play));
+                    Edit { span: roll.span, chance, action: keeps_action.then_some(roll.action), repair }
                 };
                 edits::with_each_die(before, play).into_iter().map(replaced).collect()
             }
             (RollChange::Dropped, Some((roll, seat))) if script.record.roll_count() > 1 => {
-                let is_alike = |at| {
-                    script.roll(at).is_some_and(|other| {
-                        (other.pips, other.action, script.seat(at)) == (roll.pips, roll.action, Some(seat))
-                    })
-                };
-                let chance = if is_alike(index + 1) || index.checked_sub(1).is_some_and(is_alike) {
-                    DOUBLED_ROLL
-                } else {
-                    INVENTED_ROLL
-                };
-                let dropped = edit(SlipKind::Surplus, String::new(), roll.span.of(text).to_owned(), seat, None);
-                edits::span_to_drop(script, text, index).map(|span| (span, chance, None, dropped)).into_iter().collect()
+                let is_doubled =
+                    script.are_alike(index, index + 1) || (index > 0 && script.are_alike(index, index - 1));
+                let chance = if is_doubled { DOUBLED_ROLL } else { INVENTED_ROLL };
+                let repair = repair(SlipKind::Surplus, String::new(), roll.span.of(text).to_owned(), seat, None);
+                Vec::from_iter(edits::span_to_drop(script, text, index).map(|span| Edit {
+                    span,
+                    chance,
+                    action: None,
+                    repair,
+                }))
             }
             _ => Vec::new(),
         }
@@ -260,7 +230,7 @@ fn ranked(places: BTreeMap<Span, Vec<(f64, SuspectRepair)>>, is_partial: bool) -
         let best = repairs[0].0;
         let log = best + repairs.iter().map(|(log, _)| (log - best).exp()).sum::<f64>().ln();
         let mut distinct: Vec<SuspectRepair> = Vec::new();
-        for (_, repair) in repairs.into_iter().take_while(|(log, _)| log - best >= FAR_FETCHED.ln()) {
+        for (_, repair) in repairs.into_iter().take_while(|(log, _)| log - best >= MIN_RELATIVE_CHANCE.ln()) {
             // A pass may be put in before another or after it, to the same effect.
             let is_same = |known: &SuspectRepair| {
                 known.text == repair.text
@@ -276,5 +246,5 @@ fn ranked(places: BTreeMap<Span, Vec<(f64, SuspectRepair)>>, is_partial: bool) -
     };
     let mut suspects: Vec<_> = places.into_iter().rev().map(suspect).collect();
     suspects.sort_by(|one, other| other.0.total_cmp(&one.0));
-    suspects.into_iter().take(MOST_CAUSES).map(|(_, suspect)| suspect).collect()
+    suspects.into_iter().take(MAX_CAUSES).map(|(_, suspect)| suspect).collect()
 }

@@ -1,62 +1,65 @@
-//! Whether a repair is the only one: a slip of the pen that `--fix` may mend.
+//! Whether a repair is the only one: a slip that `--fix` may correct.
 
-use crate::engine::{Die, Play, Step};
+use crate::engine::{Die, GameState, Step};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, RollClaim};
 use crate::referee::judge::judge_roll;
-use crate::referee::recovery::earlier::{EarlierRepair, RollChange, WrittenCourse};
-use crate::referee::recovery::{Diagnosis, Repair, RepairKind, slip};
+use crate::referee::recovery::single::{RollChange, SingleRepairSearch};
+use crate::referee::recovery::trial::{Budget, Trial};
+use crate::referee::recovery::{Diagnosis, RepairKind, slip};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 
 /// Short style has no redundancy, so a repair of it is certain only once this many rolls replay after it.
 pub(super) const CONVINCING_ROLLS: usize = 40;
 
-/// How many rolls the search for rivals may replay, for each roll of a game. When that is spent, nothing is certain.
-const EFFORT_FOR_A_ROLL: usize = 3_000;
+/// How many rolls the search for alternatives may replay, for each roll of a game. After that, nothing is certain.
+const BUDGET_PER_ROLL: usize = 3_000;
 
 /// The search keeps the position before each roll, so it takes on no more than this.
-const MOST_EARLIER_ROLLS: usize = 20_000;
+const MAX_EARLIER_ROLLS: usize = 20_000;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::referee) enum Certainty {
     Certain,
-    /// The latest repair of an earlier roll that does as well.
-    Rivalled(Box<EarlierRepair>),
+    /// A change of the earlier roll with this index does as well.
+    OrEarlier(usize, RollChange),
     Guess,
 }
 
 impl Certainty {
-    pub fn is_certain(&self) -> bool {
-        matches!(self, Certainty::Certain)
+    pub fn is_certain(self) -> bool {
+        self == Certainty::Certain
     }
 }
 
 /// The certainty of each of a game's diagnoses.
 pub(in crate::referee) fn assess(script: Script<'_>, text: &str, diagnoses: &[Diagnosis]) -> Vec<Certainty> {
-    let mut trial = RivalSearch { script, mended: Vec::new(), work: 0 };
-    // No edit is made in a game that does not replay to its end, so the search is spared there.
-    let is_mendable = diagnoses.last().is_some_and(|last| last.is_through);
-    let mut is_position_known = true;
-    let assess_one = |(index, diagnosis): (usize, &Diagnosis)| {
+    let budget = Budget::new(BUDGET_PER_ROLL * script.len().min(MAX_EARLIER_ROLLS));
+    // No edit is made in a game that does not replay to its end, so it needs no search.
+    let is_fixable = diagnoses.last().is_some_and(|last| last.reaches_end);
+    let (mut certainties, mut repaired) = (Vec::<Certainty>::new(), Vec::new());
+    for (index, diagnosis) in diagnoses.iter().enumerate() {
         let reach = diagnoses.get(index + 1).map_or(script.len(), |next| next.at.next);
-        let certainty = match script.roll(diagnosis.at.next) {
-            Some(roll) if may_be_a_fragment(script, text, diagnosis, roll) => Certainty::Guess,
-            Some(roll) if is_sole_slip(script, diagnosis, roll) && !trial.may_be_two(diagnosis, roll, text, reach) => {
-                match is_wrong_anywhere(diagnosis, roll) || !is_mendable {
-                    true => Certainty::Certain,
-                    false if is_position_known => trial.against_earlier_repairs(diagnosis, roll, reach),
-                    false => Certainty::Guess,
-                }
+        let only_slip = script.roll(diagnosis.at.next).filter(|roll| {
+            !may_be_a_fragment(script, text, diagnosis, roll)
+                && is_only_slip(script, diagnosis, roll)
+                && !may_be_two_rolls(script, &diagnosis.at, roll.span.of(text), reach, &budget)
+        });
+        let is_position_known = certainties.iter().all(|earlier| earlier.is_certain());
+        certainties.push(match only_slip {
+            Some(roll) if is_wrong_anywhere(diagnosis, roll) || !is_fixable => Certainty::Certain,
+            Some(roll) if is_position_known && diagnosis.at.next <= MAX_EARLIER_ROLLS => {
+                let search = SingleRepairSearch::new(script, script.start(), diagnosis.at.next, &repaired);
+                against_single_repairs(&search, diagnosis, roll, reach, &budget)
             }
             _ => Certainty::Guess,
-        };
-        is_position_known &= certainty.is_certain();
-        trial.mended.extend((diagnosis.at.next..).zip(diagnosis.repair.plays.iter().copied()));
-        certainty
-    };
-    diagnoses.iter().enumerate().map(assess_one).collect()
+        });
+        repaired.extend((diagnosis.at.next..).zip(diagnosis.repair.plays.iter().copied()));
+    }
+    certainties
 }
 
-/// Whether what would be mended may be what a typo has left of a roll: the `8` of `6:-8`, or the "player" in `G:-`
+/// Whether the text to be edited may be what a typo has left of a roll: the `8` of `6:-8`, or the "player" in `G:-`
 /// and in `6 y 3`.
 fn may_be_a_fragment(script: Script<'_>, text: &str, diagnosis: &Diagnosis, roll: &RollClaim) -> bool {
     if let RepairKind::MadeBy(_) = diagnosis.repair.kind {
@@ -67,8 +70,8 @@ fn may_be_a_fragment(script: Script<'_>, text: &str, diagnosis: &Diagnosis, roll
     neighbours.any(|other| other.span.end() == roll.span.start() || other.span.start() == roll.span.end())
 }
 
-/// Whether the repair is a slip of the pen, and no other at this roll explains those that follow.
-fn is_sole_slip(script: Script<'_>, diagnosis: &Diagnosis, roll: &RollClaim) -> bool {
+/// Whether the repair changes one thing, and no other at this roll explains those that follow.
+fn is_only_slip(script: Script<'_>, diagnosis: &Diagnosis, roll: &RollClaim) -> bool {
     let is_slip = match (diagnosis.repair.kind, &diagnosis.repair.plays[..]) {
         (RepairKind::OtherMove | RepairKind::OtherDie, &[play]) => {
             slip::is_one_slip_from(&diagnosis.at.state, roll, play)
@@ -79,10 +82,10 @@ fn is_sole_slip(script: Script<'_>, diagnosis: &Diagnosis, roll: &RollClaim) -> 
     let mut nearby =
         script.rolls(diagnosis.at.next.saturating_sub(CONVINCING_ROLLS)..script.len()).take(2 * CONVINCING_ROLLS);
     let is_redundant = is_wrong_anywhere(diagnosis, roll) || !nearby.any(slip::is_short_style);
-    is_slip && true_rivals(diagnosis).next().is_none() && (is_redundant || diagnosis.evidence >= CONVINCING_ROLLS)
+    is_slip && diagnosis.alternatives().next().is_none() && (is_redundant || diagnosis.evidence >= CONVINCING_ROLLS)
 }
 
-/// Whether the fault lies in this very text, wherever the pawns stand: a misspelt name, or a die and two fields
+/// Whether the slip lies in this text, wherever the pawns stand: a misspelt name, or a die and two fields
 /// that do not add up.
 pub(super) fn is_wrong_anywhere(diagnosis: &Diagnosis, roll: &RollClaim) -> bool {
     let ReplayStop::Refused(seat, _) = diagnosis.stop else {
@@ -100,90 +103,40 @@ pub(super) fn is_wrong_anywhere(diagnosis: &Diagnosis, roll: &RollClaim) -> bool
         && !matches!((roll.pips.and_then(Die::new), step(from), step(to)), (Some(die), Some(from), Some(to)) if adds_up(die, from, to))
 }
 
-/// Looks for other accounts of a refused roll than its diagnosis.
-struct RivalSearch<'a> {
-    script: Script<'a>,
-    /// The plays of the diagnoses so far, by the indices of their rolls.
-    mended: Vec<(usize, Play)>,
-    work: usize,
+/// Whether the record replays to the entry `reach` if the roll that is `written` is two, which a typo has joined.
+fn may_be_two_rolls(script: Script<'_>, at: &ReplayPoint, written: &str, reach: usize, budget: &Budget) -> bool {
+    let play = |state: GameState, (pips, action)| {
+        Some(state.after(judge_roll(&state, script.seat(at.next)?, pips, action).ok()?))
+    };
+    notation::as_two_rolls(written)
+        .filter_map(|rolls| rolls.into_iter().try_fold(at.state.clone(), play))
+        .any(|state| Trial::run(script, &ReplayPoint { state, next: at.next + 1 }, reach, budget).succeeds())
 }
 
-impl RivalSearch<'_> {
-    /// Whether the record replays from `at` to the entry `reach`, and if that is its end, agrees with the result.
-    fn does_as_well(&mut self, mut at: ReplayPoint, reach: usize) -> bool {
-        let from = at.next;
-        self.script.run(&mut at, reach);
-        self.work += at.next - from;
-        at.next >= reach && (reach < self.script.len() || self.script.agrees_with_results(&at.state))
+/// A diagnosis is certain if no other single repair lets the record replay to the entry `reach`.
+fn against_single_repairs(
+    search: &SingleRepairSearch<'_>,
+    diagnosis: &Diagnosis,
+    roll: &RollClaim,
+    reach: usize,
+    budget: &Budget,
+) -> Certainty {
+    let failed = diagnosis.at.next;
+    if search.failed() < failed {
+        return Certainty::Guess;
     }
-
-    /// Whether the record does as well if the roll is two that a typo has glued together.
-    fn may_be_two(&mut self, Diagnosis { at, .. }: &Diagnosis, roll: &RollClaim, text: &str, reach: usize) -> bool {
-        let seat = self.script.seat(at.next);
-        let after_both = |both: [(Option<u8>, Action); 2]| {
-            let mut state = at.state.clone();
-            for (pips, action) in both {
-                state.play(judge_roll(&state, seat?, pips, action).ok()?);
-            }
-            Some(ReplayPoint { state, next: at.next + 1 })
-        };
-        notation::as_two_rolls(roll.span.of(text)).filter_map(after_both).any(|after| self.does_as_well(after, reach))
+    // Any roll can be swapped for another at the end of a game. In long style, that is no single slip.
+    let is_alternative = |index, change| match change {
+        _ if index < failed => true,
+        RollChange::Replaced(play) => slip::is_short_style(roll) && diagnosis.repair.plays != [play],
+        RollChange::Added(_) => true,
+        RollChange::Dropped => false,
+    };
+    match search.repairs(reach, budget, is_alternative).find(|repair| repair.trial.succeeds()) {
+        Some(repair) if repair.index < failed => Certainty::OrEarlier(repair.index, repair.change),
+        None if !budget.is_spent() => Certainty::Certain,
+        _ => Certainty::Guess,
     }
-
-    fn against_earlier_repairs(&mut self, diagnosis: &Diagnosis, roll: &RollClaim, reach: usize) -> Certainty {
-        let failed = diagnosis.at.next;
-        // Any roll can be swapped for another at the end of a game. In long style, that is no single slip.
-        let is_rival = |repair: &EarlierRepair| match repair.change {
-            _ if repair.index < failed => true,
-            RollChange::Replaced(play) => slip::is_short_style(roll) && diagnosis.repair.plays != [play],
-            RollChange::Added(_) => true,
-            RollChange::Dropped => false,
-        };
-        match self.causes(failed, reach, is_rival, 1).map(|mut causes| causes.pop()) {
-            Some(None) => Certainty::Certain,
-            Some(Some(rival)) if rival.index < failed => Certainty::Rivalled(Box::new(rival)),
-            _ => Certainty::Guess,
-        }
-    }
-
-    /// The latest `most` single repairs, at the roll `failed` or any before it, after which the record replays to
-    /// the entry `reach`. There is no list if the search had to give up.
-    fn causes(
-        &mut self,
-        failed: usize,
-        reach: usize,
-        is_wanted: impl Fn(&EarlierRepair) -> bool,
-        most: usize,
-    ) -> Option<Vec<EarlierRepair>> {
-        let mended = (failed <= MOST_EARLIER_ROLLS).then(|| self.mended.clone())?;
-        let course = WrittenCourse::new(self.script, self.script.start(), failed, &mended);
-        if course.earlier().end < failed {
-            return None;
-        }
-        let mut causes = Vec::new();
-        for index in (0..=failed).rev() {
-            let repairs = course.repairs_at(index, &mut self.work).into_iter().filter(&is_wanted);
-            let room = most - causes.len();
-            causes.extend(repairs.filter(|repair| self.does_as_well(repair.arrival.clone(), reach)).take(room));
-            if causes.len() == most {
-                break;
-            }
-            if self.work > EFFORT_FOR_A_ROLL * self.script.len().min(MOST_EARLIER_ROLLS) {
-                return None;
-            }
-        }
-        Some(causes)
-    }
-}
-
-/// The rivals that tell another story. A stray pawn is a last resort that mimics any move, and so is dropping
-/// the last roll.
-pub(super) fn true_rivals(diagnosis: &Diagnosis) -> impl Iterator<Item = &Repair> {
-    let is_last = diagnosis.is_through && diagnosis.evidence == 0;
-    diagnosis
-        .rivals
-        .iter()
-        .filter(move |rival| rival.kind != RepairKind::StrayPawn && !(is_last && rival.kind == RepairKind::Surplus(1)))
 }
 
 /// Whether the repair covers exactly the rolls that stand after one mention of a player.

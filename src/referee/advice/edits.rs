@@ -18,9 +18,9 @@ pub(super) fn is_short(script: Script<'_>, index: usize) -> bool {
 
 pub(super) fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
     let (board, position) = (state.board(), state.position());
-    match play.die.filter(|_| is_short) {
-        Some(die) => notation::short_style(board, position, play, state.legal_moves(play.seat, die).len()),
-        None => notation::long_style(board, position, play).to_string(),
+    match play.die {
+        Some(die) if is_short => notation::short_style(board, position, play, state.legal_moves(play.seat, die).len()),
+        _ => notation::long_style(board, position, play).to_string(),
     }
 }
 
@@ -47,7 +47,7 @@ pub(super) fn with_roll_before(
     seat: Seat,
     roll: &str,
 ) -> Option<(Span, String)> {
-    let own = |at: usize| script.roll(at).filter(|_| script.seat(at) == Some(seat));
+    let own = |at: usize| if script.seat(at) == Some(seat) { script.roll(at) } else { None };
     let last = index.checked_sub(1).filter(|&last| script.record.marks_on(last).is_none()).and_then(own);
     // A dash that touches its neighbour would run into the new roll.
     let stands_apart = |other: &&RollClaim| !text[other.span.end()..].starts_with(|next: char| next.is_ascii_digit());
@@ -76,7 +76,9 @@ pub(super) fn with_turn_before(
         let at = end + if text[end..].starts_with("\r\n") { 2 } else { 1 };
         return Some((Span::new(at, at), turn + line_end));
     };
-    is_first_of_its_turn(script, index, next).then_some(())?;
+    if !is_first_of_its_turn(script, index, next) {
+        return None;
+    }
     let start = turn_start(text, next);
     let line = text[..start].trim_end_matches([' ', '\t']).len();
     if !text[..line].is_empty() && !text[..line].ends_with(['\n', '\r']) {
@@ -92,11 +94,12 @@ pub(super) fn with_turn_before(
 
 /// What has to go if the roll `index` was never made: a turn that is left empty goes with it.
 pub(super) fn span_to_drop(script: Script<'_>, text: &str, index: usize) -> Option<Span> {
-    let roll = script.roll(index).filter(|_| !script.has_stood(index))?;
+    let roll = script.roll(index)?;
     let span = with_its_marks(script, index, roll);
     let is_last = script.roll(index + 1).is_none_or(|next| next.player != roll.player);
     let has_comment = || text[roll.player.span.end()..roll.span.start()].contains(['{', '(']);
     match is_last && is_first_of_its_turn(script, index, roll) {
+        _ if script.has_stood(index) => None,
         true => (!has_comment()).then(|| Span::new(turn_start(text, roll), span.end())),
         false => Some(span),
     }

@@ -1,12 +1,12 @@
-//! Makes a finding of a diagnosis: the scene, the likely cause, and the edit that would mend it.
+//! Makes a finding of a diagnosis: the scene, the likely cause, and the edit that would correct it.
 
-use super::certainty::{CONVINCING_ROLLS, Certainty, is_whole_line, true_rivals};
-use super::{missing_marks, other_rules};
+use super::certainty::{CONVINCING_ROLLS, Certainty, is_whole_line};
+use super::{edits, marks, other_rules};
 use crate::diagnostic::{
     Breach, Contradiction, EditReason, Finding, Hint, MissingPawn, Problem, RollScene, Suggestion,
 };
 use crate::engine::{Die, IllegalMove, OutOfTurn, Play, Seat};
-use crate::notation::{long_style, short_style, spelling_of};
+use crate::notation::spelling_of;
 use crate::record::{Action, MarkClaim, RollClaim, SourceKind, ValueSpans};
 use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
@@ -15,7 +15,7 @@ use crate::referee::replay::PlayedRoll;
 use crate::referee::script::{ReplayPoint, Script};
 use crate::span::Span;
 
-const MOST_SETTINGS_NAMED: usize = 3;
+const MAX_SETTINGS_NAMED: usize = 3;
 
 /// The finding for an assertion that does not hold.
 pub(crate) fn contradicted(script: Script<'_>, at: &ReplayPoint) -> Option<Finding> {
@@ -40,7 +40,7 @@ pub(crate) fn finding(
     diagnosis: &Diagnosis,
     seat: Seat,
     breach: Breach,
-    certainty: &Certainty,
+    certainty: Certainty,
     played: &[PlayedRoll],
 ) -> Option<Finding> {
     let (state, index) = (&diagnosis.at.state, diagnosis.at.next);
@@ -54,10 +54,12 @@ pub(crate) fn finding(
     }
     let mut hints = Vec::new();
     let mut settings = other_rules::settings_allowing(script, &diagnosis.since, index);
-    settings.truncate(MOST_SETTINGS_NAMED);
-    hints.extend(Some(settings).filter(|settings| !settings.is_empty()).map(Hint::LegalWith));
+    settings.truncate(MAX_SETTINGS_NAMED);
+    if !settings.is_empty() {
+        hints.push(Hint::LegalWith(settings));
+    }
     let cause = match certainty {
-        Certainty::Rivalled(earlier) => earlier_roll(script, earlier.index, earlier.change.replacement()),
+        Certainty::OrEarlier(index, change) => earlier_roll(script, index, change.replacement()),
         _ => cause(script, diagnosis),
     };
     if !matches!(cause, Some(Hint::EarlierRoll { .. } | Hint::Left(..))) && !certainty.is_certain() {
@@ -69,10 +71,10 @@ pub(crate) fn finding(
     if is_record && roll.pips.is_none() && breach == Breach::MustMove && follows_name() {
         hints.push(Hint::DashForColon);
     }
-    let suggestion = suggestion(script, diagnosis, &scene).filter(|_| is_record);
+    let suggestion = if is_record { suggestion(script, diagnosis, &scene) } else { None };
     let mut finding = Finding { suggestion, scene: Some(Box::new(scene)), hints, ..bare };
     if is_record && !certainty.is_certain() && diagnosis.has_evidence() {
-        missing_marks::offer(&mut finding, script, text, diagnosis, seat, breach);
+        marks::offer(&mut finding, script, text, diagnosis, seat, breach);
     }
     Some(finding)
 }
@@ -107,16 +109,16 @@ fn cause(script: Script<'_>, diagnosis: &Diagnosis) -> Option<Hint> {
     if diagnosis.at.state.is_over() {
         return matches!(repair.kind, RepairKind::Surplus(2..)).then_some(Hint::RestUnchecked);
     }
-    let is_sole = true_rivals(diagnosis).all(|rival| rival.kind == RepairKind::OtherDie);
+    let is_only = diagnosis.alternatives().all(|other| other.kind == RepairKind::OtherDie);
     match repair.kind {
         _ if !diagnosis.has_evidence() => None,
-        RepairKind::Stood if is_sole => Some(Hint::StoodAtTheTable),
-        RepairKind::Surplus(rolls) if is_sole => Some(Hint::Surplus { rolls }),
+        RepairKind::Stood if is_only => Some(Hint::StoodAtTheTable),
+        RepairKind::Surplus(rolls) if is_only => Some(Hint::Surplus { rolls }),
         RepairKind::MadeBy(seat) if !is_whole_line(script, diagnosis) || script.record.origin == SourceKind::Log => {
             Some(Hint::MadeBy(seat))
         }
         RepairKind::PassedOver(seat) if diagnosis.at.state.owed_again().is_none() => Some(Hint::PassedOver(seat)),
-        RepairKind::Left(seat) if true_rivals(diagnosis).all(|rival| rival.kind == repair.kind) => {
+        RepairKind::Left(seat) if diagnosis.alternatives().all(|other| other.kind == repair.kind) => {
             Some(Hint::Left(seat, repair.after.state.rules().changes_from(diagnosis.at.state.rules()).pop()))
         }
         RepairKind::Lost => Some(Hint::Lost { seat: repair.plays.first()?.seat, rolls: repair.plays.len() }),
@@ -140,7 +142,7 @@ fn last_short_move(
     breach: Breach,
     played: &[PlayedRoll],
 ) -> Option<Span> {
-    let is_settled_here = diagnosis.is_through && !matches!(diagnosis.repair.kind, RepairKind::Earlier { .. });
+    let is_settled_here = diagnosis.reaches_end && !matches!(diagnosis.repair.kind, RepairKind::Earlier { .. });
     if breach == Breach::BadRoll || (matches!(breach, Breach::Turn(_)) && is_settled_here) {
         return None;
     }
@@ -162,19 +164,19 @@ fn last_short_move(
 fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> Option<Suggestion> {
     let (state, roll) = (&diagnosis.at.state, script.roll(diagnosis.at.next)?);
     let is_slip = |repair: &Repair| repair.plays.first().is_some_and(|&play| slip::is_one_slip_from(state, roll, play));
-    let sole = |kind: RepairKind| -> Option<&Repair> {
-        let mut alike = [&diagnosis.repair].into_iter().chain(&diagnosis.rivals).filter(|repair| repair.kind == kind);
+    let only = |kind: RepairKind| -> Option<&Repair> {
+        let mut alike = [&diagnosis.repair].into_iter().chain(&diagnosis.ties).filter(|repair| repair.kind == kind);
         let (first, second) = (alike.next()?, alike.next());
         second.is_none_or(|second| is_slip(first) && !is_slip(second)).then_some(first)
     };
     let has_no_choice = scene.die.is_none_or(|die| state.legal_plays(scene.seat, die).count() <= 1);
     let (repair, mend) = match diagnosis.repair.kind {
         RepairKind::OtherMove if has_no_choice => (&diagnosis.repair, EditReason::OnlyLegalMove),
-        RepairKind::OtherMove if diagnosis.has_evidence() => (sole(RepairKind::OtherMove)?, EditReason::FitsTheRest),
-        RepairKind::OtherMove => (sole(RepairKind::OtherMove)?, EditReason::Spelling),
-        RepairKind::Stood if diagnosis.has_evidence() => (sole(RepairKind::OtherDie)?, EditReason::IfDieIsMiswritten),
-        RepairKind::OtherDie if diagnosis.has_evidence() => (sole(RepairKind::OtherDie)?, EditReason::FitsTheRest),
-        RepairKind::OtherDie => (sole(RepairKind::OtherDie)?, EditReason::Spelling),
+        RepairKind::OtherMove if diagnosis.has_evidence() => (only(RepairKind::OtherMove)?, EditReason::FitsTheRest),
+        RepairKind::OtherMove => (only(RepairKind::OtherMove)?, EditReason::Spelling),
+        RepairKind::Stood if diagnosis.has_evidence() => (only(RepairKind::OtherDie)?, EditReason::IfDieIsMiswritten),
+        RepairKind::OtherDie if diagnosis.has_evidence() => (only(RepairKind::OtherDie)?, EditReason::FitsTheRest),
+        RepairKind::OtherDie => (only(RepairKind::OtherDie)?, EditReason::Spelling),
         RepairKind::MadeBy(seat) if is_whole_line(script, diagnosis) && diagnosis.has_evidence() => {
             let text = spelling_of(seat, &script.set_up.seating).to_owned();
             return Some(Suggestion { span: roll.player.span, text, mend: EditReason::FitsTheRest, is_certain: false });
@@ -182,9 +184,6 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
         _ => return None,
     };
     let play = *repair.plays.first()?;
-    let text = match play.die.filter(|_| slip::is_short_style(roll) && play.made.is_some()) {
-        Some(die) => short_style(state.board(), state.position(), play, state.legal_moves(play.seat, die).len()),
-        None => long_style(state.board(), state.position(), play).to_string(),
-    };
+    let text = edits::spelt(state, play, slip::is_short_style(roll) && play.made.is_some());
     Some(Suggestion { span: roll.span, text, mend, is_certain: false })
 }

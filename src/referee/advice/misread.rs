@@ -1,4 +1,4 @@
-//! The edit that would mend text which could not be read.
+//! The edit that would correct text which could not be read.
 
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::notation::{self, MarkWord};

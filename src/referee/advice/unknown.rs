@@ -2,28 +2,29 @@
 
 use super::edits;
 use crate::diagnostic::{Breach, EditReason, Finding, Hint, SlipKind, Suggestion, Suspect, SuspectRepair};
-use crate::engine::{Die, GameState, Play, Seat};
-use crate::referee::recovery::{Diagnosis, all_plays};
+use crate::engine::{Die, Play, Seat};
+use crate::referee::recovery::Diagnosis;
+use crate::referee::recovery::single::{RollChange, SingleRepairSearch};
+use crate::referee::recovery::trial::{Budget, Trial};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 
 /// How many rolls the searches of one game may replay, for each of its own and at most.
-const EFFORT_FOR_A_ROLL: usize = 500;
-const EFFORT_FOR_A_GAME: usize = 1_000_000;
+const BUDGET_PER_ROLL: usize = 500;
+const MAX_BUDGET: usize = 1_000_000;
 /// How many further unknown rolls are tried in every way, to see whether one fits.
-const MOST_OPEN: usize = 40;
+const MAX_DEPTH: usize = 40;
 
 pub(in crate::referee) struct UnknownRolls<'a> {
     script: Script<'a>,
-    effort_left: usize,
+    budget: Budget,
     /// Nothing so far leaves a doubt about where the pawns stand.
     is_position_known: bool,
-    has_given_up: bool,
 }
 
 impl<'a> UnknownRolls<'a> {
     pub fn new(script: Script<'a>) -> UnknownRolls<'a> {
-        let effort_left = (EFFORT_FOR_A_ROLL * script.len()).min(EFFORT_FOR_A_GAME);
-        UnknownRolls { script, effort_left, is_position_known: true, has_given_up: false }
+        let budget = Budget::new((BUDGET_PER_ROLL * script.len()).min(MAX_BUDGET));
+        UnknownRolls { script, budget, is_position_known: true }
     }
 
     /// Takes in each diagnosis in turn. If it is about a `?`, it tells its finding what fits, and returns true.
@@ -33,75 +34,73 @@ impl<'a> UnknownRolls<'a> {
             return false;
         };
         let at = &diagnosis.at;
-        let reaches: Vec<_> = all_plays(&at.state, seat).map(|play| (play, self.reach(at, play, MOST_OPEN))).collect();
+        let reaches = self.reaches(at, seat, 0);
         let best = reaches.iter().map(|&(_, reach)| reach).max().unwrap_or_default();
         let fitting = || reaches.iter().filter(|&&(_, reach)| reach == best).map(|&(play, _)| play);
         let are_sure = best > self.script.len();
-        if are_sure || !self.has_given_up {
-            self.tell(
-                finding,
-                at,
-                seat,
-                fitting().flat_map(|play| edits::with_each_die(&at.state, play)).collect(),
-                are_sure,
-            );
+        if are_sure || !self.budget.is_spent() {
+            let plays = fitting().flat_map(|play| edits::with_each_die(&at.state, play)).collect();
+            self.list(finding, at, seat, plays, are_sure);
         }
         self.is_position_known &=
-            are_sure && fitting().all(|play| after(&at.state, play).plays_like(&diagnosis.repair.after.state));
+            are_sure && fitting().all(|play| at.state.after(play).plays_like(&diagnosis.repair.after.state));
         true
     }
 
-    fn tell(&self, finding: &mut Finding, at: &ReplayPoint, seat: Seat, mut plays: Vec<Play>, are_sure: bool) {
+    fn list(&self, finding: &mut Finding, at: &ReplayPoint, seat: Seat, mut plays: Vec<Play>, are_sure: bool) {
         plays.sort_by_key(|play| play.die);
         let is_short = edits::is_short(self.script, at.next);
-        let repair = |play: Play| {
-            let roll = edits::spelt(&at.state, play, is_short);
-            let after = *after(&at.state, play).position();
+        let repair = |&play: &Play| {
+            let (roll, after) = (edits::spelt(&at.state, play, is_short), *at.state.after(play).position());
             SuspectRepair { text: roll.clone(), slip: SlipKind::Miswritten, roll, seat, after, play: Some(play) }
         };
-        let repairs: Vec<_> = plays.iter().copied().map(repair).collect();
-        finding
-            .hints
-            .push(Hint::RollsThatFit { rolls: repairs.iter().map(|repair| repair.roll.clone()).collect(), are_sure });
-        let is_sure = are_sure && self.is_position_known && !self.has_given_up;
-        let only = match &repairs[..] {
-            [only] => Some((only.text.clone(), is_sure)),
-            // Whichever it was, it moved nothing.
-            _ => plays
-                .iter()
-                .all(|play| play.made.is_none() && play.die != Some(Die::SIX))
-                .then(|| ("-".to_owned(), false)),
+        let repairs: Vec<_> = plays.iter().map(repair).collect();
+        let rolls = repairs.iter().map(|repair| repair.roll.clone()).collect();
+        finding.hints.push(Hint::RollsThatFit { rolls, are_sure });
+        let span = finding.span;
+        let suggest = |text: &str, is_certain| Suggestion {
+            span,
+            text: text.to_owned(),
+            mend: EditReason::OnlyRollThatFits,
+            is_certain,
         };
-        let (span, mend) = (finding.span, EditReason::OnlyRollThatFits);
-        finding.suggestion = only.map(|(text, is_certain)| Suggestion { span, text, mend, is_certain });
+        if let [only] = &repairs[..] {
+            finding.suggestion =
+                Some(suggest(&only.text, are_sure && self.is_position_known && !self.budget.is_spent()));
+        } else if plays.iter().all(|play| play.made.is_none() && play.die != Some(Die::SIX)) {
+            finding.suggestion = Some(suggest("-", false));
+        }
         finding.causes = vec![Suspect { span, repairs, is_partial: !are_sure }];
     }
 
-    /// The furthest entry that the replay gets to if the `?` at `at` was `play`, and the next `open` ones were whatever
-    /// fits. It is past the end if the results are true as well.
-    fn reach(&mut self, at: &ReplayPoint, play: Play, open: usize) -> usize {
-        let script = self.script;
-        let mut end = ReplayPoint { state: after(&at.state, play), next: at.next + 1 };
-        script.run(&mut end, script.len().min(at.next + 1 + self.effort_left));
-        self.effort_left = self.effort_left.saturating_sub(2 + end.next - at.next);
-        if end.next == script.len() {
-            return end.next + usize::from(script.agrees_with_results(&end.state));
-        }
-        self.has_given_up |= self.effort_left == 0 || open == 0;
-        let mut best = end.next;
-        if let Err(ReplayStop::Refused(seat, Breach::UnknownRoll)) = script.judge(&end.state, end.next) {
-            for play in all_plays(&end.state, seat) {
-                if best <= script.len() && !self.has_given_up {
-                    best = best.max(self.reach(&end, play, open - 1));
-                }
+    /// Each play that the `?` at `at` may be, with its [`reach`](Self::reach). For a further `?`, at a `depth` above 0,
+    /// they end with the first that fits.
+    fn reaches(&self, at: &ReplayPoint, seat: Seat, depth: usize) -> Vec<(Play, usize)> {
+        let search = SingleRepairSearch::new(self.script, at.clone(), at.next, &[]);
+        let is_theirs = |_, change| matches!(change, RollChange::Replaced(play) if play.seat == seat);
+        let mut reaches = Vec::new();
+        for repair in search.repairs(self.script.len(), &self.budget, is_theirs) {
+            let reach = self.reach(&repair.trial, depth);
+            reaches.extend(repair.change.replacement().map(|play| (play, reach)));
+            if depth > 0 && reach > self.script.len() {
+                break;
             }
         }
-        best
+        reaches
     }
-}
 
-fn after(state: &GameState, play: Play) -> GameState {
-    let mut after = state.clone();
-    after.play(play);
-    after
+    /// The furthest entry that a trial gets to if each further `?` is whatever fits. It is past the end if the results
+    /// are true as well.
+    fn reach(&self, trial: &Trial, depth: usize) -> usize {
+        let end = &trial.end;
+        if !trial.reaches_end && depth == MAX_DEPTH {
+            // The search is incomplete, just as if it had run out of budget.
+            self.budget.spend(MAX_BUDGET);
+        }
+        let further = match self.script.judge(&end.state, end.next) {
+            Err(ReplayStop::Refused(seat, Breach::UnknownRoll)) => self.reaches(end, seat, depth + 1),
+            _ => Vec::new(),
+        };
+        further.into_iter().map(|(_, reach)| reach).max().unwrap_or(end.next + usize::from(trial.succeeds()))
+    }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
+use super::trial::{Budget, Trial};
 use crate::engine::{Die, End, GameState, Pawn, Play, Status, Step};
 use crate::record::Record;
 use crate::referee::as_written::play_as_written;
@@ -15,9 +16,6 @@ use crate::span::Span;
 
 /// How many rolls may decide how a game went on from a refused one.
 const LOOKAHEAD: usize = 200;
-
-/// Trying one way to go on takes about as long as playing this many rolls.
-const BRANCH_WORK: usize = 2;
 
 /// All zero for a game that fits without a doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +35,9 @@ pub(crate) struct Misfit {
 impl Sum for Misfit {
     fn sum<I: Iterator<Item = Misfit>>(misfits: I) -> Misfit {
         let mut sum = Misfit::default();
-        misfits.for_each(|misfit| sum += misfit);
+        for misfit in misfits {
+            sum += misfit;
+        }
         sum
     }
 }
@@ -53,8 +53,8 @@ impl AddAssign for Misfit {
     }
 }
 
-/// Plays a record until more than `most_refused` rolls are refused. It also returns its work, in rolls played.
-pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) -> (Misfit, usize) {
+/// Plays a record until more than `max_refused` rolls are refused. It also returns its work, in rolls played.
+pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> (Misfit, usize) {
     let mut findings = Vec::new();
     let set_up = GameSetUp::set_up(record, options, &mut findings);
     let rolls = record.entries.len();
@@ -70,21 +70,23 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
             break;
         }
         if let Some(first) = start_of_next_game(script, &at, game_start) {
-            (at, game_start) = (ReplayPoint { state: set_up.start.clone(), next: first }, first);
+            at = ReplayPoint { next: first, ..script.start() };
+            game_start = first;
             misfit.restarts += 1;
             continue;
         }
         misfit.refused_on_track += usize::from(misfit.refused == 0 && is_on_track(script, &at));
         misfit.unreached = misfit.unreached.max(rolls - at.next);
-        misfit.refused += play_regardless(&mut at.state, script, at.next, &mut work);
-        if misfit.refused > most_refused {
+        misfit.refused += play_refused(&mut at.state, script, at.next, &mut work);
+        if misfit.refused > max_refused {
             return (misfit, work + at.next);
         }
         at.next += 1;
     }
     let state = at.state;
     if misfit.refused == 0 && game_start == 0 && !script.agrees_with_results(&state) {
-        (misfit.refused, misfit.unreached) = (1, 1);
+        misfit.refused = 1;
+        misfit.unreached = 1;
     }
     let finishers = state.players().iter().filter(|&seat| state.has_finished(seat)).count();
     misfit.without_winner = usize::from(finishers == 0);
@@ -97,7 +99,7 @@ pub(crate) fn misfit(record: &Record, options: &Options, most_refused: usize) ->
 /// Plays the entry `index`, which is refused, and returns how many things are wrong with it: the turn, the move or
 /// both. A program may have played a wrong move or only logged it, so the rolls that follow decide. Otherwise their
 /// errors would count too, and favour lax rules.
-fn play_regardless(state: &mut GameState, script: Script<'_>, index: usize, work: &mut usize) -> usize {
+fn play_refused(state: &mut GameState, script: Script<'_>, index: usize, work: &mut usize) -> usize {
     let Some(roll) = script.roll(index) else {
         if let Some(adopted) = assertions::adopted(script.record, script.set_up, state, index) {
             *state = adopted;
@@ -112,23 +114,20 @@ fn play_regardless(state: &mut GameState, script: Script<'_>, index: usize, work
         state.hand_turn_to(seat);
     }
     if let Ok(Some(play)) = script.judge(state, index) {
-        state.play(play);
+        state.play_in_any_turn(play);
         return 1;
     }
     let die = roll.pips.and_then(Die::new);
     let legal = die.map(|die| state.legal_moves(seat, die)).unwrap_or_default();
     let written = play_as_written(state, seat, roll.pips, roll.action);
     let plays = written.into_iter().chain(legal.iter().map(|&made| Play { seat, die, made: Some(made) }));
-    let mut reach = |play: &Play| {
-        let mut ahead = ReplayPoint { state: state.clone(), next: index + 1 };
-        ahead.state.play(*play);
-        script.run(&mut ahead, index + 1 + LOOKAHEAD);
-        let count = ahead.next - index - 1;
-        *work += count + BRANCH_WORK;
-        count
+    let budget = Budget::new(usize::MAX);
+    let reach = |play| {
+        Trial::run(script, &ReplayPoint::after(state, &[play], index + 1), index + 1 + LOOKAHEAD, &budget).end.next
     };
-    let best = plays.min_by_key(|play| Reverse(reach(play)));
-    state.play(best.unwrap_or(Play { seat, die, made: None }));
+    let best = plays.min_by_key(|&play| Reverse(reach(play)));
+    *work += budget.spent();
+    state.play_in_any_turn(best.unwrap_or(Play { seat, die, made: None }));
     1 + usize::from(is_out_of_turn)
 }
 
@@ -142,7 +141,7 @@ pub(crate) fn end_of_game(record: &Record, options: &Options) -> Option<Span> {
         if let Some(first) = start_of_next_game(script, &at, 0) {
             return Some(script.roll(first)?.span);
         } else if at.next < script.len() {
-            play_regardless(&mut at.state, script, at.next, &mut 0);
+            play_refused(&mut at.state, script, at.next, &mut 0);
             at.next += 1;
         }
     }

@@ -1,4 +1,4 @@
-//! One account of what happened at a roll that cannot be played.
+//! One explanation of what happened at a roll that cannot be played.
 
 use crate::engine::{Die, GameState, Play, Seat};
 use crate::referee::script::ReplayPoint;

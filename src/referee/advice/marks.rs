@@ -1,0 +1,105 @@
+//! The findings about marks: those that a record has, and those that it should have.
+
+use super::edits;
+use crate::diagnostic::{Breach, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
+use crate::engine::{Die, PawnMove, Seat};
+use crate::notation::MarkWord;
+#[cfg(feature = "logs")]
+use crate::record::{LogFault, ReadFault};
+use crate::record::{RollClaim, SourceKind};
+use crate::referee::as_written::judge_stood;
+use crate::referee::marks::TableEvent;
+use crate::referee::recovery::Diagnosis;
+use crate::referee::recovery::trial::{Budget, Trial};
+use crate::referee::replay::PlayedRoll;
+use crate::referee::script::{ReplayPoint, Script};
+use crate::span::Span;
+use crate::text;
+
+/// The warning for the event at `before`, if it gets one.
+pub(in crate::referee) fn on_event(script: Script<'_>, before: &ReplayPoint, event: &TableEvent) -> Option<Finding> {
+    let problem = match *event {
+        TableEvent::Left(seat) if !before.state.can_leave(seat) => Problem::NeedlessLeft(seat),
+        TableEvent::Gap(..) => Problem::Gap,
+        _ => return None,
+    };
+    Some(Finding::new(script.record.mark_at(before.next)?.span, problem, before.next))
+}
+
+/// Puts its marks on `played`, the roll at `before`, and returns the finding for a `!stood`.
+pub(in crate::referee) fn on_roll(
+    script: Script<'_>,
+    text: &str,
+    before: &ReplayPoint,
+    played: &mut PlayedRoll,
+) -> Option<Finding> {
+    let (marks, roll) = script.record.marks_on(before.next).zip(script.roll(before.next))?;
+    played.opinion = marks.opinion;
+    let (mark, breach) = (marks.stood?, script.breach(&before.state, before.next));
+    played.stood = breach.map(|breach| breach.code());
+    let is_misnamed = marks.names_rule && played.stood.is_none_or(|rule| rule.name() != mark.of(text));
+    Some(match breach {
+        #[cfg(feature = "logs")]
+        _ if is_misnamed => {
+            Finding::new(mark, Problem::Read(ReadFault::Log(LogFault::ExportDisagrees("move"))), before.next)
+        }
+        Some(breach) if !is_misnamed => Finding {
+            scene: Some(Box::new(RollScene::new(&before.state, played.seat, played.die))),
+            ..Finding::new(roll.span, Problem::Stood(breach), before.next)
+        },
+        _ => Finding::new(mark, Problem::NeedlessStood, before.next),
+    })
+}
+
+/// Suggests `!left` or `!stood` for a refused roll, if the game goes on as well with that.
+pub(super) fn offer(
+    finding: &mut Finding,
+    script: Script<'_>,
+    text: &str,
+    diagnosis: &Diagnosis,
+    seat: Seat,
+    breach: Breach,
+) {
+    let ReplayPoint { ref state, next: index } = diagnosis.at;
+    let suggest = |(span, text): (Span, String), mend| Suggestion { span, text, mend, is_certain: false };
+    if let Some(&Hint::Left(leaver, _)) = finding.hints.iter().find(|hint| matches!(hint, Hint::Left(..))) {
+        let edit = edits::with_turn_before(script, text, index, leaver, MarkWord::Left.english());
+        finding.suggestion = edit.map(|edit| suggest(edit, EditReason::MarkLeft));
+    } else if !script.has_stood(index)
+        && let Some(roll) = script.roll(index)
+        && let Ok(play) = judge_stood(state, seat, roll.pips, roll.action, breach)
+        && let trial =
+            Trial::run(script, &ReplayPoint::after(state, &[play], index + 1), diagnosis.reach(), &Budget::new(0))
+        && trial.reaches_end
+        && (trial.agrees_with_results || !diagnosis.reaches_end)
+    {
+        let span = edits::with_its_marks(script, index, roll);
+        let mark = suggest((span, format!("{} {}", span.of(text), MarkWord::Stood.english())), EditReason::MarkStood);
+        match finding.suggestion {
+            Some(_) => finding.hints.push(Hint::MayHaveStood(mark)),
+            None => finding.suggestion = Some(mark),
+        }
+    }
+}
+
+/// The warning for a capture that is written with a dash.
+pub(in crate::referee) fn unmarked_capture(
+    script: Script<'_>,
+    text: &str,
+    before: &ReplayPoint,
+    roll: &RollClaim,
+    made: PawnMove,
+) -> Finding {
+    let span = script.record.value_spans.get(before.next).and_then(|spans| spans.capture).unwrap_or(roll.span);
+    let finding = Finding {
+        scene: Some(Box::new(RollScene::new(&before.state, made.seat, roll.pips.and_then(Die::new)))),
+        ..Finding::new(span, Problem::UnmarkedCapture(made), before.next)
+    };
+    let is_dash = |character: char| text::DASHES.contains(&character) || matches!(character, '-' | '→');
+    match span.of(text).split_once(is_dash) {
+        Some((from, to)) if script.record.origin == SourceKind::Notation => {
+            finding.suggesting(span, format!("{from}x{}", to.trim_start_matches('>')), EditReason::MarkCapture)
+        }
+        _ => finding,
+    }
+}
