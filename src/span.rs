@@ -13,7 +13,6 @@ pub(crate) struct Span {
 
 impl Span {
     /// The limit on a game's size keeps every offset far below 2³².
-    #[inline]
     pub const fn new(start: usize, end: usize) -> Span {
         Span { start: start as u32, end: end as u32 }
     }
@@ -107,7 +106,7 @@ impl<'a> Locator<'a> {
             offset -= 1;
         }
         if offset < self.offset {
-            (self.offset, self.place) = (0, self.first);
+            *self = Locator::new(self.text, self.first);
         }
         self.place = self.place.after(&self.text[self.offset..offset]);
         self.offset = offset;

@@ -19,7 +19,7 @@ pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || character == '\u{FEFF}'
 }
 
-/// The items of a list, with their byte ranges. Blanks, commas, semicolons and bars part them.
+/// The items of a list, with their byte ranges. Blanks, commas, semicolons and bars separate them.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     text.split(|character| is_blank(character) || matches!(character, ',' | ';' | '|'))
         .filter(|word| !word.is_empty())
@@ -37,13 +37,6 @@ pub(crate) fn composed(text: &str) -> String {
 /// A name with letter case, accent composition and the kind of blanks taken out of it.
 pub(crate) fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
-    fold_into(name, &mut folded);
-    folded
-}
-
-/// Replaces the text of `folded` with the [`fold`] of `name`.
-pub(crate) fn fold_into(name: &str, folded: &mut String) {
-    folded.clear();
     for word in name.split(is_blank).filter(|word| !word.is_empty()) {
         if !folded.is_empty() {
             folded.push(' ');
@@ -51,15 +44,16 @@ pub(crate) fn fold_into(name: &str, folded: &mut String) {
         if word.is_ascii() {
             folded.extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
         } else {
-            // By way of upper case, so that `ß` meets `SS`.
+            // Upper case first, so that `ß` equals `SS`.
             folded.extend(word.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc());
         }
     }
+    folded
 }
 
 /// The [`fold`] of a name, without its accents: `jas` for `Jaś`.
 pub(crate) fn unaccented(name: &str) -> String {
-    let plain = |letter| match letter {
+    let base_letter = |letter| match letter {
         // These have no decomposition.
         'ł' => 'l',
         'ø' => 'o',
@@ -69,17 +63,17 @@ pub(crate) fn unaccented(name: &str) -> String {
     if name.is_ascii() {
         return fold(name);
     }
-    fold(name).nfd().filter(|&letter| !is_combining_mark(letter)).map(plain).collect()
+    fold(name).nfd().filter(|&letter| !is_combining_mark(letter)).map(base_letter).collect()
 }
 
 /// Whether two names are the same once both are [folded](fold).
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
-    let is_plain = |name: &str| name.bytes().all(|byte| byte.is_ascii_graphic());
+    let is_ascii_word = |name: &str| name.bytes().all(|byte| byte.is_ascii_graphic());
     let differ_at_once = matches!((one.as_bytes(), other.as_bytes()), ([left, ..], [right, ..])
         if left.is_ascii_graphic() && right.is_ascii_graphic() && !left.eq_ignore_ascii_case(right));
     if differ_at_once {
         false
-    } else if is_plain(one) && is_plain(other) {
+    } else if is_ascii_word(one) && is_ascii_word(other) {
         one.eq_ignore_ascii_case(other)
     } else {
         fold(one) == fold(other)
@@ -88,15 +82,15 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
 
 /// The one candidate that `word` is most likely a misspelling of.
 pub(crate) fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_COMPARED: usize = 64;
-    if word.is_empty() || word.len() > LONGEST_COMPARED {
+    const MAX_COMPARED: usize = 64;
+    if word.is_empty() || word.len() > MAX_COMPARED {
         return None;
     }
     let word = fold(word);
     let tolerance = word.chars().count().div_ceil(3);
     let mut near: Vec<(usize, &str)> = candidates
         .into_iter()
-        .filter(|candidate| candidate.len() <= 2 * LONGEST_COMPARED)
+        .filter(|candidate| candidate.len() <= 2 * MAX_COMPARED)
         .map(|candidate| (strsim::damerau_levenshtein(&word, &fold(candidate)), candidate))
         .filter(|&(distance, _)| distance <= tolerance)
         .collect();
@@ -128,8 +122,8 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// A user's text in a message: cut short if it is long.
 pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
-    const LONGEST_SHOWN: usize = 48;
-    match text.char_indices().nth(LONGEST_SHOWN) {
+    const MAX_SHOWN: usize = 48;
+    match text.char_indices().nth(MAX_SHOWN) {
         Some((end, _)) => Cow::Owned(format!("{}…", &text[..end])),
         None => Cow::Borrowed(text),
     }

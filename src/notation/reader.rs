@@ -19,17 +19,16 @@ pub(crate) struct NotationReader;
 impl GameReader for NotationReader {
     fn read_game(&mut self, text: &str, record: &mut Record) -> usize {
         record.reset(SourceKind::Notation);
-        let mut collector = RecordFiller {
+        let mut builder = RecordBuilder {
             text,
             record,
             player: Mention::default(),
             turn_start: None,
             turn_number: None,
-
             list: OpenList::None,
             list_entries: 0,
         };
-        let len = parse_game(text, &mut collector);
+        let len = parse_game(text, &mut builder);
         set_up::read_tags(record);
         len
     }
@@ -46,20 +45,19 @@ enum OpenList {
     Position,
 }
 
-struct RecordFiller<'a> {
+struct RecordBuilder<'a> {
     text: &'a str,
     record: &'a mut Record,
     player: Mention,
     /// How many rolls came before the latest player.
     turn_start: Option<usize>,
     turn_number: Option<u64>,
-
     list: OpenList,
     /// Marks, lists and their entries are limited like rolls.
     list_entries: usize,
 }
 
-impl Sink for RecordFiller<'_> {
+impl Sink for RecordBuilder<'_> {
     #[inline(always)]
     fn item(&mut self, span: Span, item: Item) {
         match item {
@@ -80,13 +78,12 @@ impl Sink for RecordFiller<'_> {
         }
     }
 
-    #[inline]
     fn is_full(&self) -> bool {
         self.record.limit.is_some()
     }
 }
 
-impl RecordFiller<'_> {
+impl RecordBuilder<'_> {
     #[inline(never)]
     fn rare_item(&mut self, span: Span, item: Item) {
         if !matches!(item, Item::Title | Item::Comment | Item::Fault(_)) {
@@ -109,7 +106,10 @@ impl RecordFiller<'_> {
                 let keyword = Keyword::named(&name);
                 self.record.push_tag(Tag { name, value, span, name_span, value_span: at, keyword, is_salvaged });
             }
-            Item::NoPlayer => (self.player, self.list) = (Mention::default(), OpenList::None),
+            Item::NoPlayer => {
+                self.player = Mention::default();
+                self.list = OpenList::None;
+            }
             Item::Fault(fault) => self.fault(span, fault),
             Item::Limit(limit) => self.record.exceed(span, limit),
             Item::Comment | Item::Roll { .. } | Item::Player | Item::TurnNumber(_) => {}
@@ -177,14 +177,18 @@ impl RecordFiller<'_> {
         }
     }
 
+    /// The position of the latest mark, if that is a checkpoint or a gap.
+    fn last_position(&mut self) -> Option<&mut Option<ListedPosition>> {
+        match &mut self.record.last_mark_mut()?.claim {
+            MarkClaim::Checkpoint(listed) | MarkClaim::Gap(listed) => Some(listed),
+            MarkClaim::Left(_) => None,
+        }
+    }
+
     fn position_item(&mut self, span: Span, item: Item) {
         let player =
             matches!(item, Item::PositionSeat).then(|| self.record.spellings.mention(span.of(self.text), span));
-        let Some(MarkClaim::Checkpoint(Some(listed)) | MarkClaim::Gap(Some(listed))) =
-            self.record.last_mark_mut().map(|mark| &mut mark.claim)
-        else {
-            return;
-        };
+        let Some(Some(listed)) = self.last_position() else { return };
         listed.span = if listed.seats.is_empty() { span } else { listed.span.through(span) };
         match (item, listed.seats.last_mut()) {
             (Item::PositionField(field), Some((_, fields))) => fields.push(field),
@@ -204,12 +208,8 @@ impl RecordFiller<'_> {
             && self.list == OpenList::Position
             && self.record.entries.last().is_some_and(|last| last.roll().is_none())
             && self.turn_start != Some(self.record.entries.len());
-        if let Some(mark) = self.record.last_mark_mut().filter(|_| is_in_a_position) {
-            mark.claim = if matches!(mark.claim, MarkClaim::Gap(_)) {
-                MarkClaim::Gap(None)
-            } else {
-                MarkClaim::Checkpoint(None)
-            };
+        if is_in_a_position && let Some(listed) = self.last_position() {
+            *listed = None;
         }
         self.record.report(span, ReadFault::Syntax(fault));
     }

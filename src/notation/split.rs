@@ -1,6 +1,6 @@
 //! Cuts a record file between games, looking only at the end of each piece.
 
-use super::parse::section::{LineClass, Section, classify};
+use super::parse::section::{GameSection, LineClass, classify};
 use super::parse::token::{is_line_end, past_gap, past_line_end, to_line_end, to_wrapped_line_end};
 use super::reader::NotationReader;
 use crate::record::{Sought, Split, Splitter};
@@ -31,11 +31,11 @@ fn cut_near_end(text: &[u8]) -> Option<usize> {
         }
         window *= 2;
     }
-    last_cut(whole_lines, Some(Section::Title)).map(|left| whole_lines.len() - left)
+    last_cut(whole_lines, Some(GameSection::Title)).map(|left| whole_lines.len() - left)
 }
 
 /// How many bytes follow the last game that is known to end in `lines`. `section` is that of the line above, if known.
-fn last_cut(mut lines: &[u8], mut section: Option<Section>) -> Option<usize> {
+fn last_cut(mut lines: &[u8], mut section: Option<GameSection>) -> Option<usize> {
     debug_assert!(lines.last().is_none_or(|&byte| is_line_end(byte)));
     let mut cut = None;
     let mut after_content = lines.len();
@@ -49,11 +49,13 @@ fn last_cut(mut lines: &[u8], mut section: Option<Section>) -> Option<usize> {
         section = match (section.map(|section| section.after(class, first_item)), class) {
             (Some(None), _) => {
                 cut = Some(after_content);
-                Section::Title.after(class, first_item)
+                GameSection::Title.after(class, first_item)
             }
             (Some(next), _) => next,
             // These lines have one section, whatever came before them.
-            (None, LineClass::Tag | LineClass::Opening | LineClass::Result) => Section::Title.after(class, first_item),
+            (None, LineClass::Tag | LineClass::Opening | LineClass::Result) => {
+                GameSection::Title.after(class, first_item)
+            }
             (None, _) => None,
         };
         after_content = lines.len();

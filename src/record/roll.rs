@@ -84,6 +84,7 @@ impl Place {
         if let Place::Track(number) = self { Field::Track(number) } else { self.any_field(board, seat) }
     }
 
+    /// Kept apart so that a track field needs no jump table.
     #[inline(never)]
     fn any_field(self, board: Board, seat: Seat) -> Field {
         match self {

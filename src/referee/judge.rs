@@ -130,7 +130,8 @@ fn only_fitting_pawn(
         // No legal move ends there. The pawn that would get there shows which rule is in its way.
         (None, Some(claimed)) => {
             let arrives = |from: Step| state.destination(from, die).is_ok_and(|to| board.field(seat, to) == claimed);
-            let waiting = position.pawn_on(seat, Step::YARD).filter(|_| board.field(seat, Step::START) == claimed);
+            let waiting =
+                if board.field(seat, Step::START) == claimed { position.pawn_on(seat, Step::YARD) } else { None };
             let pawn = position.pawns(seat).find(|&(_, from)| arrives(from)).map(|(pawn, _)| pawn);
             pawn.or(waiting).ok_or(Breach::Unreached(claimed))
         }

@@ -15,7 +15,7 @@ pub(super) const MAX_IDLE_ROLLS: usize = 32;
 const LOOKAHEAD: usize = 120;
 
 /// For how many rolls of the game a pawn may stand on its start before it first moves.
-const LONGEST_WAIT: usize = 600;
+const MAX_WAIT: usize = 600;
 
 /// The action that a log's roll, the entry `index`, stands for in `state`.
 pub(super) fn resolved(
@@ -66,7 +66,7 @@ fn next_named_from_yard(
     seat: Seat,
     index: usize,
 ) -> Option<u8> {
-    let later = record.entries[index + 1..].iter().filter_map(Entry::roll).take(LONGEST_WAIT);
+    let later = record.entries[index + 1..].iter().filter_map(Entry::roll).take(MAX_WAIT);
     let moves = later.filter(|roll| set_up.seats.get(roll.player) == Some(seat)).filter_map(|roll| match roll.action {
         Action::Move(claim) if !enters(claim) => Some(claim),
         _ => None,

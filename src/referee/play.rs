@@ -62,7 +62,7 @@ pub(super) fn play(script: Script<'_>, text: &str, options: &Options, findings: 
 
 /// Which errors of a faulty game are reported.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reporting {
+enum ErrorScope {
     AllErrors,
     /// Only the first, since other rules would avoid them all.
     OtherRules,
@@ -70,17 +70,17 @@ enum Reporting {
     UnknownPlayer,
 }
 
-impl Reporting {
-    fn choose(script: Script<'_>, first: &ReplayPoint, fits_other_rules: bool) -> Reporting {
+impl ErrorScope {
+    fn choose(script: Script<'_>, first: &ReplayPoint, fits_other_rules: bool) -> ErrorScope {
         if fits_other_rules
             && recovery::diagnose(script, first, MIN_ERRORS_FOR_OTHER_RULES, Depth::Simple).len()
                 >= MIN_ERRORS_FOR_OTHER_RULES
         {
-            Reporting::OtherRules
+            ErrorScope::OtherRules
         } else if players::has_a_stranger(script.record, &script.set_up.seats) {
-            Reporting::UnknownPlayer
+            ErrorScope::UnknownPlayer
         } else {
-            Reporting::AllErrors
+            ErrorScope::AllErrors
         }
     }
 }
@@ -156,20 +156,20 @@ impl ExplainedReplay<'_> {
         let (script, first) = (self.script, self.cursor.clone());
         let is_well_formed = !earlier_findings.iter().any(Finding::is_error);
         let fit = is_well_formed.then(|| other_rules::whole_game_fit(script, options, first.next)).flatten();
-        let reporting = Reporting::choose(script, &first, fit.is_some());
-        let diagnoses = match reporting {
-            Reporting::AllErrors => recovery::diagnose(script, &first, limits::ERRORS_SHOWN, Depth::Deep),
+        let scope = ErrorScope::choose(script, &first, fit.is_some());
+        let diagnoses = match scope {
+            ErrorScope::AllErrors => recovery::diagnose(script, &first, limits::ERRORS_SHOWN, Depth::Deep),
             _ => recovery::diagnose(script, &first, 1, Depth::Simple).into_iter().take(1).collect(),
         };
         let first_error = self.findings.len();
         let certainties = certainty::assess(script, self.text, &diagnoses);
-        self.follow(&diagnoses, &certainties, reporting);
+        self.follow(&diagnoses, &certainties, scope);
         match fit.zip(self.findings[first_error..].iter_mut().find(|finding| finding.is_error())) {
-            Some((fit, error)) => advise(error, fit, options, reporting, script.len(), diagnoses.len()),
+            Some((fit, error)) => advise(error, fit, options, scope, script.len(), diagnoses.len()),
             None => self.confirm_edits(&diagnoses, &certainties, earlier_findings),
         }
         let stops_at_a_gap = diagnoses.last().is_some_and(|last| script.is_gap(last.at.next));
-        (self.cursor.next < script.len() || stops_at_a_gap) && reporting != Reporting::OtherRules
+        (self.cursor.next < script.len() || stops_at_a_gap) && scope != ErrorScope::OtherRules
     }
 
     /// An edit is certain if the game replays to its end, and every later diagnosis has a certain edit too.
@@ -198,7 +198,7 @@ impl ExplainedReplay<'_> {
     }
 
     /// Reports each diagnosis, and plays its repair.
-    fn follow(&mut self, diagnoses: &[Diagnosis], certainties: &[Certainty], reporting: Reporting) {
+    fn follow(&mut self, diagnoses: &[Diagnosis], certainties: &[Certainty], scope: ErrorScope) {
         let mut resumed_at = None;
         let (mut causes, mut unknown) = (CauseSearch::new(self.script, self.text), UnknownRolls::new(self.script));
         for (index, (diagnosis, &certainty)) in diagnoses.iter().zip(certainties).enumerate() {
@@ -223,12 +223,12 @@ impl ExplainedReplay<'_> {
             };
             let is_unknown = unknown.advise(diagnosis, finding.as_mut());
             if let Some(mut finding) = finding {
-                if reporting == Reporting::AllErrors && !is_unknown && !certainty.is_certain() {
+                if scope == ErrorScope::AllErrors && !is_unknown && !certainty.is_certain() {
                     causes.advise(&mut finding, diagnosis, diagnoses.get(index + 1));
                 }
                 self.findings.push(finding);
             }
-            if reporting != Reporting::AllErrors {
+            if scope != ErrorScope::AllErrors {
                 return;
             }
             self.play_repair(diagnosis);
@@ -253,8 +253,8 @@ impl ExplainedReplay<'_> {
 }
 
 /// Says on a game's first error that the whole game fits other rules.
-fn advise(error: &mut Finding, fit: RulesFit, options: &Options, reporting: Reporting, rolls: usize, errors: usize) {
-    let stands_for_all = reporting == Reporting::OtherRules;
+fn advise(error: &mut Finding, fit: RulesFit, options: &Options, scope: ErrorScope, rolls: usize, errors: usize) {
+    let stands_for_all = scope == ErrorScope::OtherRules;
     if stands_for_all {
         error.hints.retain(|hint| matches!(hint, Hint::LegalWith(_)));
         error.suggestion = None;

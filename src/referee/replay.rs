@@ -129,13 +129,15 @@ impl Replay {
             }
             end.play_in_any_turn(roll.play());
         }
-        coming.for_each(|played| played.event.apply(&mut end));
+        for played in coming {
+            played.event.apply(&mut end);
+        }
         let is_accepted = |round: &&OpeningClaim| {
-            let is_spoilt_by = |error: &Finding| {
+            let is_affected_by = |error: &Finding| {
                 let is_empty_game = matches!(error.problem, Problem::EmptyGame);
                 error.entries_before == 0 && error.span.start() < round.span.end() && !is_empty_game
             };
-            !round.is_garbled && !first_error.is_some_and(is_spoilt_by)
+            !round.is_garbled && !first_error.is_some_and(is_affected_by)
         };
         let rounds = record.set_up.openings.iter().take_while(is_accepted).map(|round| {
             round.throws.iter().filter_map(|claim| Some((set_up.seats.get(claim.player)?, claim.throw))).collect()
@@ -153,7 +155,7 @@ impl Replay {
             guessed_rolls,
             events,
             guessed_events,
-            stopped: result::settled_by_the_table(record, set_up).filter(|_| first_error.is_none()),
+            stopped: if first_error.is_none() { result::settled_by_the_table(record, set_up) } else { None },
             #[cfg(feature = "cli")]
             is_dashed: record.is_dashed,
             end,
@@ -162,7 +164,7 @@ impl Replay {
         }
     }
 
-    /// A game that no record tells, before its first roll.
+    /// A game without a record, before its first roll.
     pub fn begin(seating: Seating, start: GameState) -> Replay {
         Replay {
             tags: Vec::new(),
@@ -230,7 +232,8 @@ impl Replay {
         let is_narrowed = |roll: &&PlayedRoll| {
             let choices = |state: &GameState| roll.die.map(|die| state.legal_plays(roll.seat, die).count());
             let is_narrowed = choices(&other) < choices(&own);
-            [&mut own, &mut other].into_iter().for_each(|state| state.play(roll.play()));
+            own.play_in_any_turn(roll.play());
+            other.play_in_any_turn(roll.play());
             is_narrowed
         };
         self.rolls.iter().filter(is_narrowed).count()
@@ -239,14 +242,7 @@ impl Replay {
     /// The rolls before the first error.
     #[cfg(any(feature = "logs", test))]
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> {
-        self.snapshots_with_guesses().take(self.rolls.len())
-    }
-
-    /// Every roll, the guessed ones too.
-    #[cfg(any(feature = "logs", test))]
-    pub fn snapshots_with_guesses(&self) -> impl Iterator<Item = Snapshot> {
-        self.steps_with_guesses()
-            .filter_map(|step| if let ReplayStep::Roll(snapshot) = step { Some(snapshot) } else { None })
+        self.steps().filter_map(|step| if let ReplayStep::Roll(snapshot) = step { Some(snapshot) } else { None })
     }
 
     /// The rolls and what happened between them, before the first error.

@@ -22,7 +22,7 @@ pub(super) fn rule_on(record: &Record, text: &str, options: &Options) -> Ruling 
     let mut outcome =
         PlayOutcome { end: set_up.start.clone(), played: Vec::new(), events: Vec::new(), is_cut_short: false };
     if let Some((span, limit)) = record.limit {
-        // What was read of such a game proves nothing, and the limit should not be buried under it.
+        // What was read of such a game proves nothing, so the limit is its only finding.
         findings = vec![Finding::new(span, Problem::Limit(limit), 0)];
     } else if set_up.is_playable() && record.first_item.is_some() {
         let script = Script { record, set_up: &set_up };

@@ -75,7 +75,9 @@ impl Verdict {
     #[cfg(feature = "cli")]
     pub(crate) fn without_comments(&self) -> Verdict {
         let mut verdict = self.clone();
-        verdict.replay.iter_mut().for_each(|replay| replay.comments.clear());
+        if let Some(replay) = &mut verdict.replay {
+            replay.comments.clear();
+        }
         verdict
     }
 

@@ -7,7 +7,7 @@ use nom::multi::many0_count;
 
 use super::item::{Item, ResultForm, Sink};
 use super::parser::GameParser;
-use super::section::{LineClass, Section, classify};
+use super::section::{GameSection, LineClass, classify};
 use super::tag::tag;
 use super::token::{
     NO_MATCH, Parse, Parsed, past_gap, past_line_end, to_line_end, to_wrapped_line_end, until_line_end,
@@ -46,19 +46,19 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     fn game(&self) -> impl Parse<'a> {
         let sections = (
-            many0_count(self.line(Section::Title, self.title())),
-            many0_count(self.line(Section::Tags, self.tags())),
+            many0_count(self.line(GameSection::Title, self.title())),
+            many0_count(self.line(GameSection::Tags, self.tags())),
             self.header_result(),
-            many0_count(self.line(Section::Opening, self.opening())),
-            many0_count(self.line(Section::Turns, alt((self.position(), self.turns())))),
-            many0_count(self.line(Section::Result, alt((self.result(), self.tags())))),
+            many0_count(self.line(GameSection::Opening, self.opening())),
+            many0_count(self.line(GameSection::Turns, alt((self.position(), self.turns())))),
+            many0_count(self.line(GameSection::Result, alt((self.result(), self.tags())))),
             opt(self.trailing_comments()),
         );
         value((), sections)
     }
 
     /// A line of `section`, with the blank lines and comments above it and with its line end.
-    fn line(&self, section: Section, mut content: impl Parse<'a>) -> impl Parse<'a> {
+    fn line(&self, section: GameSection, mut content: impl Parse<'a>) -> impl Parse<'a> {
         move |input: &'a [u8]| {
             let (first_item, (line, class)) = self.blank_lines(input)?;
             if first_item.is_empty() || self.section.get().after(class, first_item) != Some(section) {
@@ -86,7 +86,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             }
             let end = to_line_end(first_item);
             // After a result, a comment that passes a limit does not count against the finished game.
-            if self.section.get() == Section::Result && self.passed_limit(line, end).is_some() {
+            if self.section.get() == GameSection::Result && self.passed_limit(line, end).is_some() {
                 return Err(NO_MATCH);
             }
             self.check_limits(line, end)?;
@@ -155,7 +155,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             if is_salvaged {
                 self.report(span, SyntaxFault::MalformedTag);
             }
-            if self.section.get() == Section::Result && parts.is_result() {
+            if self.section.get() == GameSection::Result && parts.is_result() {
                 self.result_tag(parts, ResultForm::ClosingTag);
             } else {
                 self.emit(

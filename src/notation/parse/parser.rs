@@ -8,7 +8,7 @@ use nom::{Offset, Parser};
 
 use super::item::{Item, Sink};
 use super::names::Names;
-use super::section::Section;
+use super::section::GameSection;
 use super::tag::TagParts;
 use super::token::{Parse, Parsed, comment, skip_gap_with, wrapped_comment};
 use crate::record::SyntaxFault;
@@ -20,7 +20,7 @@ pub(super) struct GameParser<'a, S: ?Sized> {
     pub text: &'a str,
     pub sink: RefCell<&'a mut S>,
     /// The section of the latest line.
-    pub section: Cell<Section>,
+    pub section: Cell<GameSection>,
     pub tags: RefCell<Vec<TagParts<'a>>>,
     names: OnceCell<Names<'a>>,
     /// Whether a dash after a name stands for the colon.
@@ -36,7 +36,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         GameParser {
             text,
             sink: RefCell::new(sink),
-            section: Cell::new(Section::Title),
+            section: Cell::new(GameSection::Title),
             tags: RefCell::default(),
             names: OnceCell::new(),
             is_dashed: OnceCell::new(),

@@ -18,7 +18,7 @@ const MIN_DICE: usize = 6;
 
 /// The parts of a game, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Section {
+pub(crate) enum GameSection {
     /// Also the state before the first line.
     Title,
     Tags,
@@ -43,11 +43,11 @@ pub(crate) enum LineClass {
     Other,
 }
 
-impl Section {
+impl GameSection {
     /// The section of the next line that is not blank, or nothing if that line begins the next game.
     #[inline(always)]
-    pub fn after(self, class: LineClass, first_item: &[u8]) -> Option<Section> {
-        use Section::{Opening, Result, Tags, Title, Turns};
+    pub fn after(self, class: LineClass, first_item: &[u8]) -> Option<GameSection> {
+        use GameSection::{Opening, Result, Tags, Title, Turns};
         match (self, class) {
             (Turns, LineClass::Other) => Some(Turns),
             (_, LineClass::Result) | (Turns | Result, LineClass::ResultTag) => Some(Result),
@@ -108,6 +108,6 @@ fn is_first_turn(first_item: &[u8]) -> bool {
 pub(crate) fn holds_no_game(text: &str) -> bool {
     let mut lines = text.split(['\n', '\r']).map(|line| past_gap(line.as_bytes()));
     lines.all(|line| {
-        classify(line) == LineClass::Blank || Section::Title.after(classify(line), line) == Some(Section::Title)
+        classify(line) == LineClass::Blank || GameSection::Title.after(classify(line), line) == Some(GameSection::Title)
     })
 }

@@ -93,6 +93,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         let (rest, head) = self.read_head(input, !self.has_player.get())?;
         if let Some((written, number)) = head.number {
             self.emit(self.span(written), Item::TurnNumber(number));
+            // Comments between the number and the player are emitted only now.
             if self.offset(head.player) > self.span(written).end() + 1 {
                 self.skip_gap(&input[written.len()..]);
             }

@@ -170,7 +170,7 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
         second.is_none_or(|second| is_slip(first) && !is_slip(second)).then_some(first)
     };
     let has_no_choice = scene.die.is_none_or(|die| state.legal_plays(scene.seat, die).count() <= 1);
-    let (repair, mend) = match diagnosis.repair.kind {
+    let (repair, reason) = match diagnosis.repair.kind {
         RepairKind::OtherMove if has_no_choice => (&diagnosis.repair, EditReason::OnlyLegalMove),
         RepairKind::OtherMove if diagnosis.has_evidence() => (only(RepairKind::OtherMove)?, EditReason::FitsTheRest),
         RepairKind::OtherMove => (only(RepairKind::OtherMove)?, EditReason::Spelling),
@@ -185,5 +185,5 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
     };
     let play = *repair.plays.first()?;
     let text = edits::spelt(state, play, slip::is_short_style(roll) && play.made.is_some());
-    Some(Suggestion { span: roll.span, text, mend, is_certain: false })
+    Some(Suggestion { span: roll.span, text, mend: reason, is_certain: false })
 }

@@ -35,11 +35,11 @@ fn closed_on_each_line(record: &Record, text: &str, span: Span) -> String {
     let written = span.of(text);
     let close = |line: &str| {
         let words = line.trim();
-        let (indent, end) = line.split_once(words).filter(|_| !words.is_empty()).unwrap_or(("", line));
-        if words.is_empty() {
-            line.to_owned()
-        } else {
-            format!("{indent}{{{words}}}{}", end.trim_start_matches([' ', '\t']))
+        match line.split_once(words) {
+            Some((indent, end)) if !words.is_empty() => {
+                format!("{indent}{{{words}}}{}", end.trim_start_matches([' ', '\t']))
+            }
+            _ => line.to_owned(),
         }
     };
     let closed: String = written[1..written.len() - 1].split_inclusive(['\n', '\r']).map(close).collect();
@@ -53,7 +53,7 @@ fn closed_on_each_line(record: &Record, text: &str, span: Span) -> String {
     }
 }
 
-/// Closing a comment changes nothing in the game. But in one with other errors, the braces may have swallowed a turn.
+/// Closing a comment changes nothing in the game. But in one with other errors, the braces may enclose a turn.
 pub(in crate::referee) fn confirm_closed_comments(findings: &mut [Finding], text: &str) {
     let is_wrapped =
         |finding: &Finding| matches!(finding.problem, Problem::Read(ReadFault::Syntax(SyntaxFault::WrappedComment)));

@@ -17,7 +17,7 @@ const MAX_TIED: usize = 24;
 /// More unmarked captures than this are the writer's habit, and no sign of a wrong repair.
 const MAX_ACCIDENTS: usize = 2;
 
-pub(super) struct Candidate {
+pub(super) struct TriedRepair {
     /// The index of the branch that it starts from.
     pub branch: usize,
     pub repair: Repair,
@@ -32,7 +32,7 @@ pub(super) struct BestRepairs<'a> {
     /// The branch that the next repairs start from.
     pub branch: usize,
     /// All that tie for the best score, likeliest first.
-    pub best: Vec<Candidate>,
+    pub best: Vec<TriedRepair>,
     /// Set once the simple repairs are in: the entry that a deep repair has to get past, unless it ties.
     threshold: Option<usize>,
 }
@@ -82,7 +82,7 @@ impl<'a> BestRepairs<'a> {
             _ => return,
         }
         let repair = Repair { kind, plays: plays.to_vec(), after: after.clone() };
-        self.best.push(Candidate { branch: self.branch, repair, trial });
+        self.best.push(TriedRepair { branch: self.branch, repair, trial });
     }
 
     /// Better is greater.

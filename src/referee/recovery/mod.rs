@@ -17,7 +17,7 @@ pub(super) mod trial;
 
 pub(super) use repair::{Repair, RepairKind};
 
-use self::best::{BestRepairs, Candidate};
+use self::best::{BestRepairs, TriedRepair};
 use self::trial::Budget;
 use super::script::{ReplayPoint, ReplayStop, Script};
 use crate::record::{Action, MarkClaim};
@@ -100,7 +100,7 @@ pub(super) enum Depth {
 struct Branch {
     since: ReplayPoint,
     at: ReplayPoint,
-    /// The index of the previous mistake's candidate that leads here.
+    /// The index of the previous mistake's repair that leads here.
     parent: usize,
 }
 
@@ -140,7 +140,7 @@ fn best_repairs(
     branches: &[Branch],
     budget: &Budget,
     short_style_budget: &Budget,
-) -> Vec<Candidate> {
+) -> Vec<TriedRepair> {
     #[derive(Clone, Copy)]
     enum Deep {
         Lost(usize),
@@ -184,9 +184,9 @@ fn best_repairs(
 }
 
 /// Where the best repairs stop next. Of those that get there in the same state, only the likeliest is kept.
-fn next_branches(script: Script<'_>, best: &[Candidate], max: usize) -> Vec<Branch> {
+fn next_branches(script: Script<'_>, best: &[TriedRepair], max: usize) -> Vec<Branch> {
     let mut branches: Vec<Branch> = Vec::new();
-    for (parent, Candidate { repair, trial, .. }) in best.iter().enumerate() {
+    for (parent, TriedRepair { repair, trial, .. }) in best.iter().enumerate() {
         if trial.reaches_end {
             // A trial stops at the horizon, and the game may go on beyond that.
             return vec![Branch { since: repair.after.clone(), at: script.advanced(&trial.end, script.len()), parent }];
@@ -199,11 +199,11 @@ fn next_branches(script: Script<'_>, best: &[Candidate], max: usize) -> Vec<Bran
 }
 
 /// Follows the last mistake's best repair back to the first mistake.
-fn trace_back(script: Script<'_>, mistakes: Vec<(Vec<Branch>, Vec<Candidate>)>) -> Vec<Diagnosis> {
+fn trace_back(script: Script<'_>, mistakes: Vec<(Vec<Branch>, Vec<TriedRepair>)>) -> Vec<Diagnosis> {
     let mut diagnoses = Vec::new();
     let mut chosen = 0;
     for (mut branches, mut best) in mistakes.into_iter().rev() {
-        let Candidate { branch, repair, trial } = best.remove(chosen);
+        let TriedRepair { branch, repair, trial } = best.remove(chosen);
         let Branch { since, at, parent } = branches.swap_remove(branch);
         chosen = parent;
         best.retain(|other| other.branch == branch || other.repair.plays != repair.plays);

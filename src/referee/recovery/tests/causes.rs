@@ -26,7 +26,7 @@ fn with_a_slip(mistake: Mistake) -> impl Iterator<Item = (MistakenGame, Diagnost
 }
 
 #[test]
-fn the_true_roll_is_among_the_causes_and_each_cause_mends_the_game() {
+fn the_true_roll_is_among_the_causes_and_each_cause_fixes_the_game() {
     let mut ranks = Vec::new();
     for mistake in HIDDEN {
         let before = ranks.len();
@@ -56,8 +56,8 @@ fn the_true_roll_is_among_the_causes_and_each_cause_mends_the_game() {
             ranks.len(),
         )
     };
-    let [_, five, all] = [1, 5, 20].map(share);
-    assert!(five >= 0.88 && all >= 0.98);
+    let [first, five, all] = [1, 5, 20].map(share);
+    assert!(first >= 0.87 && five >= 0.95 && all >= 0.99);
 }
 
 #[test]
@@ -72,5 +72,5 @@ fn three_slips_far_apart_give_at_most_three_errors() {
     let named = games.iter().filter(|(errors, game)| game.lines.iter().any(|&line| rank(&errors[0], line).is_some()));
     rate("three slips, one among the causes of the first error", named.count(), games.len());
     let few = games.iter().filter(|(errors, _)| errors.len() <= 3).count();
-    assert!(rate("three slips, at most three errors", few, games.len()) >= 0.9);
+    assert!(rate("three slips, at most three errors", few, games.len()) >= 0.98);
 }

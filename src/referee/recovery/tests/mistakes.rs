@@ -44,7 +44,7 @@ pub enum Style {
 }
 
 /// Under some house rules nobody ever gets home.
-const MOST_ROLLS: usize = 1_200;
+const MAX_ROLLS: usize = 1_200;
 
 const NAMES: [&str; 6] = ["Ania", "Józek", "Bot2", "Kasia", "Ola", "Marek"];
 
@@ -72,12 +72,12 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
     header.extend(players.iter().map(|seat| format!("[{} \"{}\"]\n", seat.default_label(), NAMES[seat.index()])));
     let (mut truth, mut written) = (Vec::new(), Vec::new());
     let (mut lines, mut rolls) = (Vec::new(), 0);
-    while state.status() != Status::Complete && rolls < MOST_ROLLS {
+    while state.status() != Status::Complete && rolls < MAX_ROLLS {
         let (seat, number) = (state.due().single()?, state.turn_number());
         let mut turn = WrittenTurn { seat, rolls: Vec::new() };
         let mut noted = turn.clone();
-        let due = plan.get(lines.len()).filter(|(_, from)| rolls >= *from).map(|&(mistake, _)| mistake);
-        let mut is_made = false;
+        let mut due = plan.get(lines.len()).filter(|(_, from)| rolls >= *from).map(|&(mistake, _)| mistake);
+        let planned = due;
         while state.turn_number() == number {
             let die = chance.die();
             let legal: Vec<Play> = state.legal_plays(seat, die).collect();
@@ -85,21 +85,23 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
             let choices =
                 legal.len() - usize::from(legal.len() > 1 && state.may_pass(seat, die) && chance.below(4) > 0);
             let mut play = legal[chance.below(choices)];
-            if let Some(made) = due.filter(|_| !is_made).and_then(|due| at_the_table(due, &state, play, &mut chance)) {
-                (play.made, is_made) = (made, true);
+            if let Some(made) = due.and_then(|due| at_the_table(due, &state, play, &mut chance)) {
+                play.made = made;
+                due = None;
             }
             // Only long style can say what an illegal move was.
-            let text = spelt(&state, play, if legal.contains(&play) { style } else { Style::Long });
-            let slip =
-                due.filter(|_| !is_made).and_then(|due| in_the_roll(due, &state, play, &text, style, &mut chance));
-            is_made |= slip.is_some();
+            let text = spelt(&state, play, style == Style::Short && legal.contains(&play));
+            let slip = due.and_then(|due| in_the_roll(due, &state, play, &text, style, &mut chance));
+            if slip.is_some() {
+                due = None;
+            }
             noted.rolls.extend(slip.unwrap_or_else(|| vec![text.clone()]));
             turn.rolls.push(text);
             state.play(play);
             rolls += 1;
         }
         let others: Vec<Seat> = players.iter().filter(|&other| other != seat).collect();
-        if is_made || matches!(due, Some(Player | LostTurn | DoubledTurn)) {
+        if due != planned || matches!(due, Some(Player | LostTurn | DoubledTurn)) {
             lines.push((header.lines().count() + written.len() + 1) as u64);
         }
         match due {
@@ -120,19 +122,19 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
     };
     let [truth, mut written] = [truth, written].map(|turns| turns.iter().enumerate().map(line).collect::<String>());
     if let [(Typo, _)] = plan {
-        let before;
-        (written, before) = with_a_typo(&written, &mut chance);
+        let (mistyped, before) = with_a_typo(&written, &mut chance);
+        written = mistyped;
         lines.push((header.lines().count() + before + 1) as u64);
     }
     let [truth, written] = [truth, written].map(|turns| format!("{header}{turns}Result: {result}\n"));
     (lines.len() == plan.len()).then_some(MistakenGame { truth, written, lines })
 }
 
-fn spelt(state: &GameState, play: Play, style: Style) -> String {
+fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
     let (board, position) = (state.board(), state.position());
-    match play.die.filter(|_| style == Style::Short) {
-        Some(die) => short_style(board, position, play, state.legal_moves(play.seat, die).len()),
-        None => long_style(board, position, play).to_string(),
+    match play.die {
+        Some(die) if is_short => short_style(board, position, play, state.legal_moves(play.seat, die).len()),
+        _ => long_style(board, position, play).to_string(),
     }
 }
 

@@ -1,5 +1,5 @@
 //! One mistake, one error. `RECOVERY_GAMES` sets how many games each kind of mistake gets, and
-//! `--nocapture` shows the rates.
+//! `--nocapture` shows the rates. Each floor is just under both the published rate and that of the default sample.
 
 mod causes;
 mod mistakes;
@@ -59,7 +59,7 @@ fn errors(record: &str) -> Vec<Diagnostic> {
 }
 
 /// The record with the edits that are certain.
-fn mended(record: &str) -> String {
+fn fixed(record: &str) -> String {
     let fixes = diagnostics(record).into_iter().rev().filter_map(|found| found.fix).filter(|fix| fix.is_certain);
     fixes.fold(record.to_owned(), |mut text, fix| {
         text.replace_range(fix.at.span.range(), &fix.text);
@@ -84,12 +84,14 @@ fn one_mistake_gives_one_error_at_its_place() {
             let can_hide = !matches!(mistake, Mistake::Source | Mistake::Destination | Mistake::FalseCapture)
                 && !STOOD.contains(&mistake);
             assert!(first.line() == game.lines[0] || (can_hide && first.line() > game.lines[0]), "{}", game.written);
-            (single_of_kind, of_kind) = (single_of_kind + usize::from(errors.len() == 1), of_kind + 1);
+            single_of_kind += usize::from(errors.len() == 1);
+            of_kind += 1;
         }
         rate(&format!("{mistake:?}"), single_of_kind, of_kind);
-        (single, all) = (single + single_of_kind, all + of_kind);
+        single += single_of_kind;
+        all += of_kind;
     }
-    assert!(rate("one mistake, one error", single, all) >= 0.99);
+    assert!(rate("one mistake, one error", single, all) >= 0.999);
 }
 
 #[test]
@@ -101,11 +103,15 @@ fn two_slips_far_apart_give_two_errors() {
         let second = (SLIPS[chance.below(SLIPS.len())], first.1 + 60 + chance.below(200));
         let with = |plan: &[(Mistake, usize)]| mistakes::game(&rules_for(seed), seed, Style::Long, plan);
         let shows = |slip| with(&[slip]).is_some_and(|game| !errors(&game.written).is_empty());
-        if let Some(game) = with(&[first, second]).filter(|_| shows(first) && shows(second)) {
-            (exact, all) = (exact + usize::from(errors(&game.written).len() == 2), all + 1);
+        if shows(first)
+            && shows(second)
+            && let Some(game) = with(&[first, second])
+        {
+            exact += usize::from(errors(&game.written).len() == 2);
+            all += 1;
         }
     }
-    assert!(rate("two slips, two errors", exact, all) >= 0.95);
+    assert!(rate("two slips, two errors", exact, all) >= 0.99);
 }
 
 #[test]
@@ -113,19 +119,20 @@ fn certain_edits_restore_miswritten_moves() {
     let (mut restored, mut all) = (0, 0);
     for mistake in [Mistake::Source, Mistake::Destination, Mistake::FalseCapture, Mistake::UnmarkedCapture] {
         let outcomes: Vec<bool> =
-            with_one(mistake, Style::Long).map(|game| mended(&game.written) == game.truth).collect();
+            with_one(mistake, Style::Long).map(|game| fixed(&game.written) == game.truth).collect();
         let hits = outcomes.iter().filter(|&&is_restored| is_restored).count();
         rate(&format!("{mistake:?}"), hits, outcomes.len());
-        (restored, all) = (restored + hits, all + outcomes.len());
+        restored += hits;
+        all += outcomes.len();
     }
-    assert!(rate("restored", restored, all) >= 0.9);
+    assert!(rate("restored", restored, all) >= 0.99);
 }
 
 #[test]
 fn in_short_style_one_mistake_mostly_gives_one_error() {
     let games = SLIPS.into_iter().chain(STOOD).flat_map(|mistake| with_one(mistake, Style::Short));
     let counts: Vec<usize> = games.map(|game| errors(&game.written).len()).filter(|&count| count > 0).collect();
-    assert!(rate("short style, one error", counts.iter().filter(|&&count| count == 1).count(), counts.len()) >= 0.9);
+    assert!(rate("short style, one error", counts.iter().filter(|&&count| count == 1).count(), counts.len()) >= 0.999);
 }
 
 /// Whether an edit of a roll writes a word that the true record has there. A typo may have moved it by a line.
@@ -134,7 +141,7 @@ fn is_true_edit(edit: &Fix, truth: &str) -> bool {
     edit.text.starts_with(char::is_alphabetic) || near.flat_map(str::split_whitespace).any(|word| word == edit.text)
 }
 
-/// Asserts that every edit gives back the true game. It returns how many of the invalid games were mended.
+/// Asserts that every edit gives back the true game. It returns how many of the invalid games were fixed.
 fn never_another_game(what: &str, games: impl Iterator<Item = MistakenGame>) -> f64 {
     let (mut all, mut invalid, mut restored, mut others) = (0, 0, 0, Vec::new());
     for game in games {
@@ -155,23 +162,23 @@ fn never_another_game(what: &str, games: impl Iterator<Item = MistakenGame>) -> 
         restored += usize::from(is_invalid && fixed.is_some());
     }
     assert!(others.is_empty(), "{what}: {} became another game\n{}", others.len(), others.join("\n"));
-    rate(&format!("{what}: {all} games, none became another; of the invalid ones, mended"), restored, invalid)
+    rate(&format!("{what}: {all} games, none became another; of the invalid ones, fixed"), restored, invalid)
 }
 
 #[test]
 fn certain_edits_never_make_another_game() {
-    for (style, least) in [(Style::Long, 0.25), (Style::Short, 0.05)] {
+    for (style, least) in [(Style::Long, 0.4), (Style::Short, 0.22)] {
         let games = SLIPS.into_iter().chain(STOOD).flat_map(|mistake| with_one(mistake, style));
         assert!(never_another_game(&format!("{style:?} style"), games) >= least);
     }
 }
 
 #[test]
-fn no_typo_in_long_style_is_mended_into_another_game() {
-    assert!(never_another_game("Long style, typos", with_one(Mistake::Typo, Style::Long)) >= 0.1);
+fn no_typo_in_long_style_is_fixed_into_another_game() {
+    assert!(never_another_game("Long style, typos", with_one(Mistake::Typo, Style::Long)) >= 0.38);
 }
 
 #[test]
-fn no_typo_in_short_style_is_mended_into_another_game() {
-    assert!(never_another_game("Short style, typos", with_one(Mistake::Typo, Style::Short)) >= 0.1);
+fn no_typo_in_short_style_is_fixed_into_another_game() {
+    assert!(never_another_game("Short style, typos", with_one(Mistake::Typo, Style::Short)) >= 0.41);
 }
