@@ -40,8 +40,8 @@ impl RulesText {
         Ok(RulesText { preset: None, choices: vec![choice] })
     }
 
-    /// The words of a text in lower case and with ASCII dashes, each with its bytes. A comma separates words like a space, except
-    /// between the numbers of a list such as `safe=0,7`. Spaces around `=` mean nothing.
+    /// The words of a text in lower case and with ASCII dashes, each with its bytes. A comma separates words like a
+    /// space, except between the numbers of a list such as `safe=0,7`. Spaces around `=` mean nothing.
     pub fn words(source: &str) -> impl Iterator<Item = (Range<usize>, String)> {
         let mut words = text::words(source).peekable();
         std::iter::from_fn(move || {

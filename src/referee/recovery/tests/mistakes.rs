@@ -158,7 +158,7 @@ fn at_the_table(mistake: Mistake, state: &GameState, play: Play, chance: &mut Ch
     let (made, die) = (play.made?, play.die?);
     match mistake {
         SkippedMove => (!state.may_pass(made.seat, die)).then_some(None),
-        OwnCapture => state.position().pawns(made.seat).find_map(|(pawn, from)| {
+        OwnCapture => state.position().pawns(made.seat).find_map(|(pawn, _)| {
             let Err(IllegalMove::OwnPawn { at }) = state.check_move(made.seat, pawn, die, None) else { return None };
             state
                 .board()
