@@ -32,6 +32,9 @@ pub struct Diagnostic {
     /// The game at a roll that is an error, for the board to point at.
     #[cfg(feature = "cli")]
     pub(crate) scene: Option<Box<super::RollScene>>,
+    /// The pawns that a checkpoint or a log has on other fields than the game does.
+    #[cfg(feature = "cli")]
+    pub(crate) misplaced: Vec<super::Misplaced>,
     /// The legal moves for the roll, in long style.
     pub(crate) legal: Option<Vec<String>>,
     pub(crate) fix: Option<Fix>,

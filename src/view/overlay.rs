@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::layout::BoardLayout;
 use super::point::{self, Point};
 use super::scene::BoardScene;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Misplaced};
 use crate::engine::{Field, Pawn, Play, Seat, Step};
 use crate::record::{Action, Mover};
 
@@ -66,6 +66,10 @@ impl Overlay {
             let pawn = numbered.or(position.pawn_on(seat, Step::YARD)).unwrap_or(Pawn::FIRST);
             overlay.wrong_pawns.extend(from.map(|field| MarkedField { seat, field, pawn }));
             overlay.written_fields.extend(claim.to.map(|to| MarkedField { seat, field: to.field(board, seat), pawn }));
+        }
+        for &Misplaced { seat, pawn, actual, claimed } in &diagnostic.misplaced {
+            overlay.wrong_pawns.push(MarkedField { seat, field: actual, pawn });
+            overlay.written_fields.push(MarkedField { seat, field: claimed, pawn });
         }
         overlay.wrong_pawns.retain(|marked| board.has(marked.field));
         overlay.written_fields.retain(|marked| board.has(marked.field));

@@ -257,3 +257,15 @@ fn a_wrong_checkpoint_is_shown_with_the_turn_that_led_to_it() {
     let picture = |turn| replay(record, &["--svg", "-", "--turn", turn]).exits(1).stdout;
     assert!(picture("1").contains(">error[wrong-position]") && picture("2").contains(">Turn 1: error[wrong-position]"));
 }
+
+#[test]
+fn a_wrong_checkpoint_marks_each_pawn_and_its_written_field_in_every_view() {
+    let record = "[Position \"Red 4 12, Green 30\"]\nRed: 3:12-15\nPosition: Red 5 15, Green 33\nResult: *\n";
+    let printed = replay(record, &[]).exits(1).stdout;
+    assert_eq!(["?R?", "?G?", "#○#"].map(|sign| printed.matches(sign).count()), [1, 1, 2], "{printed}");
+    let picture = replay(record, &["--svg", "-"]).exits(1).stdout;
+    let marks = path(&picture, "fault");
+    // A ring round field 4, and a cross on field 5.
+    assert!(marks.starts_with("M-127 -50A") && marks.contains("M-62 -62L"), "{picture}");
+    assert!(replay(record, &["--html", "-"]).exits(1).stdout.contains(&format!("\"fault\":\"{marks}\"")));
+}

@@ -131,6 +131,11 @@ impl Narrator<'_> {
             position: scene.map(|scene| scene.state.players().iter().map(|seat| pawns(scene, seat)).collect()),
             #[cfg(feature = "cli")]
             scene: if finding.is_error() { finding.scene.clone() } else { None },
+            #[cfg(feature = "cli")]
+            misplaced: match &finding.problem {
+                Problem::Contradicted(super::Contradiction::Position(wrong)) => wrong.clone(),
+                _ => Vec::new(),
+            },
             legal: scene.map(|scene| {
                 scene.legal.iter().map(|&legal| notation::long_move(self.board(), legal).to_string()).collect()
             }),
