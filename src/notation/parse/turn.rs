@@ -37,7 +37,6 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         }
     }
 
-    #[inline(always)]
     fn turn(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let (rest, ()) = self.head(input).or_else(|_| self.missing_head(input))?;
         let (end, entries) = until_line_end(|input| self.entry(input)).parse(self.skip_gap(rest))?;
@@ -88,7 +87,6 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         value((), (alt((self.mark(), self.syntax_error())), self.gap(), rolls)).parse(input)
     }
 
-    #[inline(always)]
     fn head(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let (rest, head) = self.read_head(input, !self.has_player.get())?;
         if let Some((written, number)) = head.number {
