@@ -34,13 +34,6 @@ impl EightBytes {
     pub fn above(self, limit: u8) -> ByteMarks {
         ByteMarks((self.0.wrapping_add(ONES * u64::from(0x7F - limit)) | self.0) & HIGH_BITS)
     }
-
-    /// The first `len` bytes, with `len`, as one number. `len` has to be below 8.
-    #[cfg(feature = "logs")]
-    #[inline(always)]
-    pub fn packed(self, len: usize) -> u64 {
-        ((self.0 << 8) << (56 - 8 * len)) | len as u64
-    }
 }
 
 impl ByteMarks {

@@ -53,8 +53,11 @@ mod archive;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "logs")]
+mod describe;
+#[cfg(feature = "logs")]
 mod detect;
 mod diagnostic;
+#[cfg(feature = "logs")]
 mod eight_bytes;
 mod engine;
 #[cfg(feature = "logs")]

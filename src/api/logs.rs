@@ -1,7 +1,7 @@
 //! Logs that are held in memory, and games as data.
 
 use super::check::{verdicts, without_mark};
-use crate::detect::{Detection, Sample, SampleFile};
+use crate::detect::{Detection, Outcome, Sample};
 use crate::engine::RulesText;
 use crate::export;
 use crate::games::ReadingOptions;
@@ -29,16 +29,15 @@ pub fn check_log<'a>(text: &'a str, profile: &Profile) -> impl Iterator<Item = V
 /// assert!(detection.fits() && detection.toml().contains("rules = \"madn\""));
 /// ```
 pub fn detect(text: &str) -> Detection {
-    let text = without_mark(text);
-    let head = &text[..text.floor_char_boundary(Sample::MOST_BYTES)];
-    let file = SampleFile { name: "log".to_owned(), text: head.to_owned(), is_whole: head.len() == text.len() };
-    crate::detect::detect(&Sample::new(file, &ReadingOptions::default()), &Profile::default(), &RulesText::default())
+    let mut sample = Sample::new(None);
+    sample.add("log".to_owned(), without_mark(text), true, &ReadingOptions::default());
+    crate::detect::detect(&sample, &Profile::default(), &RulesText::default())
 }
 
 impl Detection {
     /// Whether the reading is sure, and the profile explains every roll.
     pub fn fits(&self) -> bool {
-        self.gap.is_none() && self.unfit == 0
+        self.outcome == Outcome::Fits
     }
 
     /// The best [`Profile`] as TOML. Its comments say how well it fits.

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use crate::games::ReadingOptions;
-use crate::logs::{EventPart, Group, LogEvent, LogScan, VisibleLine};
+use crate::logs::{Cue, Event, Group, LogScan, VisibleLine};
 use crate::notation;
 use crate::span::Span;
 use crate::text::Quoted;
 
 /// Further remarks on one line are left out. A line of JSON may hold a whole game.
-const MOST_REMARKS: usize = 40;
+const MAX_REMARKS: usize = 40;
 
 pub(crate) struct InspectedLine {
     /// Without its terminal escapes.
@@ -34,7 +34,7 @@ pub(crate) fn inspect(text: &str, reading: &ReadingOptions, numbers: RangeInclus
     let mut remark = |at: usize, remark: &dyn Fn() -> String| {
         if shown.contains(&at) {
             let remarks = &mut inspected[lines.partition_point(|line| start_of(line) <= at) - 1].remarks;
-            remarks.extend((remarks.len() < MOST_REMARKS).then(remark).filter(|remark| !remark.is_empty()));
+            remarks.extend((remarks.len() < MAX_REMARKS).then(remark).filter(|remark| !remark.is_empty()));
         }
     };
     let mut start = 0;
@@ -71,20 +71,11 @@ pub(crate) fn inspect(text: &str, reading: &ReadingOptions, numbers: RangeInclus
 }
 
 /// The groups or columns of an event, each with its value.
-fn values_of(event: &LogEvent, text: &str) -> String {
-    let value = |span: Span| Quoted(&VisibleLine::new(span.of(text)).text).to_string();
-    let stated = event.statement.map(|statement| {
-        format!(
-            "{} {}",
-            Some(Group::Statement(statement).name()).filter(|name| !name.is_empty()).unwrap_or("option"),
-            value(event.span)
-        )
-    });
-    let cue = event.cue.map(|cue| {
-        let name = Some(Group::Cue(cue).name()).filter(|name| !name.is_empty()).unwrap_or("play starts");
-        event.get(EventPart::Kind).map_or(name.to_owned(), |label| format!("{name} {}", value(label)))
-    });
-    let parts =
-        EventPart::NAMED.into_iter().filter_map(|part| Some(format!("{} {}", part.name(), value(event.get(part)?))));
-    stated.into_iter().chain(cue).chain(parts).collect::<Vec<String>>().join(", ")
+fn values_of(event: &Event, text: &str) -> String {
+    let describe = |(group, span): (Group, Span)| match group {
+        Group::Cue(Cue::PlayStart) => "play starts".to_owned(),
+        Group::Cue(_) => group.name().to_owned(),
+        _ => format!("{} {}", group.name(), Quoted(&VisibleLine::new(span.of(text)).text)),
+    };
+    event.groups().into_iter().map(describe).collect::<Vec<String>>().join(", ")
 }

@@ -1,228 +1,340 @@
-//! Reads the yard, the starts and the length of the track off a log's fields.
+//! How a log numbers its fields, from its moves alone: each field is as many steps from the start as the dice took.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::candidate::Candidate;
-use super::home::Home;
-use super::seen::SeenRoll;
-use super::tally::{commonest, share, tally};
-use crate::engine::{Board, Rules};
-use crate::logs::{FieldNumbering, LoggedName, Numbering};
+use super::observed::{Observed, Roll};
+use super::tally::{Share, commonest};
+use crate::engine::Board;
+use crate::logs::{Cue, LoggedName, Numbering};
 
-/// A log with more names for its fields than this has something else in that column.
-const MOST_FIELDS: usize = 300;
+/// How many fields of a player's pawns are remembered, where the log does not say which pawn left which.
+const MAX_REMEMBERED: usize = 6;
 
-/// One way in which a log may number its fields.
+/// The names of the home are learnt in rounds, since each may be reached from the one before.
+const ROUNDS: usize = 3;
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct FieldScheme {
+pub(super) struct Steps {
     pub numbering: Numbering,
+    pub yard: Vec<LoggedName>,
     /// The number of each player's start, where it is seen.
     pub starts: Vec<Option<i64>>,
-    /// With board numbers, the lowest on the track.
+    /// The lowest number on the track. With steps, that is the start.
     pub lowest: i64,
-    /// The length of the track, where moves are seen to pass from its last number to its first.
-    pub track: Option<i64>,
-    yard: Vec<LoggedName>,
-    /// Each field but the yard, with the players who stand on it.
-    visited: BTreeMap<LoggedName, BTreeSet<usize>>,
-    /// With steps, the last number that is reached without a leap.
-    last_counted: i64,
+    /// How many numbers are counted from there: the track's, or with steps all that follow each other.
+    pub counted: i64,
+    /// Whether moves are seen to pass from the track's last number to its first.
+    pub wraps: bool,
+    /// The step of each other field, for each player who stands on it.
+    pub named: BTreeMap<(usize, LoggedName), i64>,
+    /// The highest step that a move reaches by its die.
+    pub last_step: i64,
+    /// For each of the observed rolls, whether its move is as long as its die.
+    pub fits: Vec<bool>,
 }
 
-impl FieldScheme {
-    fn new(seen: &[SeenRoll], starts: Vec<Option<i64>>, yard: Vec<LoggedName>, is_record: bool) -> FieldScheme {
-        let mut visited: BTreeMap<LoggedName, BTreeSet<usize>> = BTreeMap::new();
-        for roll in seen.iter().filter(|roll| roll.changes_field()) {
-            for field in [&roll.from, &roll.to].into_iter().flatten().filter(|field| !yard.contains(field)) {
-                visited.entry(field.clone()).or_default().insert(roll.player);
-            }
-        }
+impl Steps {
+    pub fn infer(observed: &Observed) -> Steps {
+        // Each of the two tells the games from their beginning.
+        let sources = [&observed.rolls[..], &observed.changes];
+        let moves = || sources.into_iter().flatten().filter(|roll| roll.changes_field());
+        let yard = yard_names(observed);
+        let starts = starts(sources, &yard, observed.players.len());
         let known: Vec<i64> = starts.iter().flatten().copied().collect();
-        let (start, sharing) = commonest(known.iter().copied()).unwrap_or((1, 0));
-        let numbers = || visited.keys().filter_map(LoggedName::number);
-        let is_steps = !is_record
-            && sharing > 0
-            && 3 * sharing > 2 * known.len()
-            && numbers().filter(|&number| (0..start).contains(&number)).count() < 2;
-        let wraps = seen
-            .iter()
-            .filter_map(|roll| Some(roll.from.as_ref()?.number()? + roll.roll - roll.to.as_ref()?.number()?));
-        let track = commonest(wraps.filter(|length| (12..=Board::MAX_TRACK.into()).contains(length)));
-        let lowest = numbers().find(|&number| number >= 0).unwrap_or(1);
-        FieldScheme {
-            numbering: if is_steps { Numbering::Steps } else { Numbering::Board },
-            starts: if is_steps { vec![Some(start); starts.len()] } else { starts },
-            lowest: if is_record || (1..100).contains(&lowest) { 1 } else { lowest },
-            track: track.filter(|&(_, count)| count > 1 && !is_steps).map(|(length, _)| length),
-            last_counted: numbers()
-                .fold(start, |last, number| if (last..=last + 6).contains(&number) { number } else { last }),
-            yard,
-            visited,
+        let (mut start, mut sharing) = commonest(known.iter().copied()).unwrap_or((1, 0));
+        // Starts that are nearer than on any board are one, whose first moves are not all logged.
+        if let Some((&lowest, &highest)) = known.iter().min().zip(known.iter().max())
+            && highest - lowest < 6
+            && 3 * sharing <= 2 * known.len()
+        {
+            start = lowest;
+            sharing = known.len();
         }
+        let fields = moves().flat_map(|roll| [&roll.from, &roll.to]).flatten().filter(|field| !yard.contains(field));
+        let numbers: BTreeSet<i64> = fields.filter_map(LoggedName::number).collect();
+        let mut steps = Steps { yard, starts, ..Steps::default() };
+        if 3 * sharing > 2 * known.len() && numbers.range(0..start.max(0)).count() < 2 {
+            let last = numbers
+                .iter()
+                .fold(start, |last, &number| if (last..=last + 6).contains(&number) { number } else { last });
+            steps.starts.fill(Some(start));
+            (steps.numbering, steps.lowest, steps.counted) = (Numbering::Steps, start, last - start + 1);
+        } else {
+            steps.lowest =
+                numbers.range(0..).next().map_or(1, |&lowest| if (1..100).contains(&lowest) { 1 } else { lowest });
+            let track = commonest(sources.into_iter().flat_map(wrapped_lengths)).filter(|&(_, count)| count > 1);
+            let arm =
+                known.iter().flat_map(|one| known.iter().map(move |other| other - one)).filter(|&gap| gap >= 6).min();
+            let by_starts = arm.map(|arm| if arm > 17 { 2 * arm } else { 4 * arm });
+            steps.counted = track.map(|(track, _)| track).or(by_starts).unwrap_or(40);
+            steps.wraps = track.is_some();
+        }
+        for _ in 0..ROUNDS {
+            steps.learn_names(sources);
+        }
+        let mut reached = Vec::new();
+        for (index, rolls) in sources.into_iter().enumerate() {
+            steps.follow(rolls, |roll, arrivals| {
+                let step =
+                    roll.to.as_ref().and_then(|to| steps.step(roll.player, to)).filter(|step| arrivals.contains(step));
+                reached.extend(step.map(|step| (index, step)));
+            });
+        }
+        steps.last_step = reached.iter().map(|&(_, step)| step).max().unwrap_or(0);
+        steps.fits = steps.fitting(&observed.rolls);
+        steps
     }
 
     pub fn has_fields(&self) -> bool {
-        !self.visited.is_empty()
+        self.starts.iter().any(Option::is_some)
     }
 
-    /// Whether pawns have stood on nearly all the numbers of a shorter track, and never on those beyond.
-    pub fn leaves_out_much_of(&self, track: u8) -> bool {
-        let numbers = self.lowest..self.lowest + i64::from(track);
-        let seen: Vec<i64> =
-            self.visited.keys().filter_map(LoggedName::number).filter(|number| numbers.contains(number)).collect();
-        let span = seen.last().map_or(0, |last| last - self.lowest + 1);
-        self.numbering == Numbering::Board
-            && self.starts.iter().flatten().count() > 1
-            && span >= 12
-            && 10 * seen.len() as i64 >= 9 * span
-            && span + 4 < i64::from(track)
-    }
-
-    /// The number of the first seat's start, or of every start.
-    pub fn start(&self, arm: i64) -> i64 {
-        match (self.starts.iter().flatten().min(), self.numbering) {
-            (None, _) => self.lowest,
-            (Some(&start), Numbering::Steps) => start,
-            (Some(&start), Numbering::Board) => self.lowest + (start - self.lowest).rem_euclid(arm),
+    /// The step of a field for a player, where the start is 1.
+    pub fn step(&self, player: usize, field: &LoggedName) -> Option<i64> {
+        match field.number().filter(|number| (self.lowest..self.lowest + self.counted).contains(number)) {
+            _ if self.yard.contains(field) => Some(0),
+            Some(number) => Some((number - self.starts[player]?).rem_euclid(self.counted) + 1),
+            None => self.named.get(&(player, field.clone())).copied(),
         }
     }
 
-    fn home(&self, rules: &Rules) -> Home<'_> {
-        let is_counted = |number: i64| match self.numbering {
-            Numbering::Board => (self.lowest..self.lowest + i64::from(rules.track)).contains(&number),
-            Numbering::Steps => (0..=self.last_counted).contains(&number),
+    /// Calls `visit` for each roll, with the steps that its move may reach by its die.
+    fn follow(&self, rolls: &[Roll], mut visit: impl FnMut(&Roll, &[i64])) {
+        for game in rolls.chunk_by(|one, other| one.game == other.game) {
+            let mut pawns: Vec<Vec<(Option<i64>, i64)>> = vec![Vec::new(); self.starts.len()];
+            for roll in game {
+                let own = &mut pawns[roll.player];
+                let step_of = |field: &Option<LoggedName>| self.step(roll.player, field.as_ref()?);
+                let by_pawn = own.iter().find(|(pawn, _)| pawn.is_some() && *pawn == roll.pawn).map(|&(_, step)| step);
+                let sources: Vec<i64> = match step_of(&roll.from).or(by_pawn) {
+                    Some(step) => vec![step],
+                    None => own
+                        .iter()
+                        .filter(|(pawn, _)| pawn.is_none() || roll.pawn.is_none())
+                        .map(|&(_, step)| step)
+                        .chain([1])
+                        .collect(),
+                };
+                let arrivals: Vec<i64> =
+                    sources.iter().map(|&step| if step == 0 { 1 } else { step + roll.die }).collect();
+                visit(roll, &arrivals);
+                let by_die = (arrivals.len() == 1).then(|| arrivals[0]);
+                let arrived = step_of(&roll.to).or((roll.cue == Some(Cue::Enters)).then_some(1)).or(by_die);
+                if let Some(step) = arrived.filter(|_| roll.has_move()) {
+                    let is_left = |&(pawn, own): &(Option<i64>, i64)| {
+                        if pawn.is_some() { pawn == roll.pawn } else { own + roll.die == step }
+                    };
+                    if let Some(index) = own.iter().position(is_left).or((own.len() >= MAX_REMEMBERED).then_some(0)) {
+                        own.remove(index);
+                    }
+                    own.push((roll.pawn, step));
+                }
+            }
+        }
+    }
+
+    /// Gives each field that is not counted the step that most moves onto it reach.
+    fn learn_names(&mut self, sources: [&[Roll]; 2]) {
+        let mut votes = BTreeMap::<(LoggedName, i64), BTreeMap<usize, usize>>::new();
+        let is_counted = |field: &LoggedName| {
+            field.number().is_some_and(|number| (self.lowest..self.lowest + self.counted).contains(&number))
         };
-        Home::new(self.visited.iter().filter(|(field, _)| !field.number().is_some_and(is_counted)))
-    }
-
-    /// How many home fields are seen, if the track and the lap are as in `rules`.
-    pub fn home_len(&self, rules: &Rules) -> i64 {
-        let past_the_lap = self.last_counted - self.start(1) + 1 - i64::from(rules.board().lap().0);
-        self.home(rules).len(if self.numbering == Numbering::Steps { past_the_lap } else { 0 })
-    }
-
-    pub fn fields(&self, candidate: &Candidate) -> FieldNumbering {
-        let board = candidate.rules.board();
-        let start = self.start(board.arm().into());
-        let first_home = (self.numbering == Numbering::Steps).then(|| start + i64::from(board.lap().0));
-        let home = self.home(&candidate.rules).rows(candidate, first_home);
-        let is_clear =
-            |row: &Vec<LoggedName>| row.iter().all(|name| !self.yard.contains(name)) && tally(row).len() == row.len();
-        let home = if home.iter().all(is_clear) { home } else { Vec::new() };
-        FieldNumbering { numbering: self.numbering, start, yard: self.yard.clone(), home, ..FieldNumbering::default() }
-    }
-}
-
-/// The moves that leave a field on which their player had not arrived, and that the roll does not explain.
-fn entries(seen: &[SeenRoll]) -> Vec<&SeenRoll> {
-    let mut arrived = BTreeSet::new();
-    let mut entries = Vec::new();
-    for (roll, to) in seen.iter().filter(|roll| roll.changes_field()).filter_map(|roll| Some((roll, roll.to.as_ref()?)))
-    {
-        let is_counted = roll.from.as_ref().and_then(LoggedName::number).map(|from| from + roll.roll) == to.number();
-        if !is_counted && roll.from.as_ref().is_none_or(|from| !arrived.contains(&(roll.game, roll.player, from))) {
-            entries.push(roll);
+        for rolls in sources {
+            let mut pending = vec![Vec::new(); self.starts.len()];
+            self.follow(rolls, |roll, arrivals| {
+                // Where moves have no destination, a field shows only when it is left.
+                let (field, steps) =
+                    if roll.to.is_some() { (&roll.to, arrivals) } else { (&roll.from, &pending[roll.player][..]) };
+                if let Some(field) = field
+                    .as_ref()
+                    .filter(|field| roll.changes_field() && !is_counted(field) && !self.yard.contains(field))
+                {
+                    for &step in steps.iter().filter(|&&step| step + 8 > self.counted) {
+                        *votes.entry((field.clone(), step)).or_default().entry(roll.player).or_default() +=
+                            12 / steps.len().min(12);
+                    }
+                }
+                if roll.to.is_none() && roll.from.is_some() {
+                    let own = &mut pending[roll.player];
+                    own.extend(arrivals.first().filter(|&&step| step + 2 > self.counted));
+                    own.drain(..own.len().saturating_sub(3));
+                }
+            });
         }
-        arrived.insert((roll.game, roll.player, to));
-    }
-    entries
-}
-
-/// For each player, the commonest of the numbers that are paired with them.
-fn by_player(numbers: impl Iterator<Item = (usize, i64)>, players: usize) -> Vec<Option<i64>> {
-    let mut all = vec![Vec::new(); players];
-    numbers.for_each(|(player, number)| all[player].push(number));
-    all.into_iter().map(|numbers| Some(commonest(numbers)?.0)).collect()
-}
-
-fn entry_starts(seen: &[SeenRoll], players: usize) -> Vec<Option<i64>> {
-    by_player(entries(seen).into_iter().filter_map(|roll| Some((roll.player, roll.to.as_ref()?.number()?))), players)
-}
-
-fn has_both_fields(seen: &[SeenRoll]) -> bool {
-    share(seen.iter().filter(|roll| roll.changes_field()).map(|roll| roll.from.is_some() && roll.to.is_some())) > 0.3
-}
-
-/// The word before the numbers of the track, where most fields have it.
-pub(super) fn track_word(seen: &[SeenRoll]) -> Option<String> {
-    let fields = || seen.iter().filter(|roll| roll.changes_field()).flat_map(|roll| [&roll.from, &roll.to]).flatten();
-    let numbered = fields().filter_map(|field| match field {
-        LoggedName::Word(name) => {
-            Some(name.trim_end_matches(|last: char| last.is_ascii_digit())).filter(|word| word != name)
+        // A player's own votes count twice, since each may have other names, or the same ones for other fields.
+        let mut best = BTreeMap::<(usize, LoggedName), (usize, i64)>::new();
+        for ((field, step), players) in &votes {
+            let all: usize = players.values().sum();
+            for (&player, own) in players {
+                let known = best.entry((player, field.clone())).or_default();
+                *known = if all + own > known.0 { (all + own, *step) } else { *known };
+            }
         }
-        LoggedName::Number(_) => None,
-    });
-    let (word, count) = commonest(numbered)?;
-    (2 * count > fields().count()).then(|| word.to_owned())
+        self.named = best.into_iter().map(|(key, (_, step))| (key, step)).collect();
+    }
+
+    fn fitting(&self, rolls: &[Roll]) -> Vec<bool> {
+        let mut finishing = Vec::new();
+        self.follow(rolls, |roll, arrivals| {
+            finishing.extend(arrivals.iter().filter(|&&step| roll.cue == Some(Cue::Finishes) && step >= self.last_step))
+        });
+        let goal = commonest(finishing).map(|(step, _): (i64, usize)| step);
+        let mut fits = Vec::new();
+        self.follow(rolls, |roll, arrivals| {
+            let step = match (&roll.to, roll.cue) {
+                (Some(to), _) => self.step(roll.player, to),
+                (None, Some(Cue::Finishes)) => goal,
+                (None, _) => {
+                    roll.from.as_ref().and_then(|from| self.step(roll.player, from)).map(|step| step + roll.die)
+                }
+            };
+            // A pawn may enter, or come back from the end of the home.
+            let last = goal.unwrap_or(self.last_step);
+            let is_reached = |step: i64| {
+                arrivals.contains(&step)
+                    || (step == 1 && roll.die == 6)
+                    || (step < last && arrivals.contains(&(2 * last - step)))
+            };
+            fits.push(step.is_some_and(is_reached));
+        });
+        fits
+    }
 }
 
-/// The names of the yard, where moves have both fields: those from which a pawn always goes to its start.
-pub(super) fn yard(seen: &[SeenRoll]) -> Vec<LoggedName> {
-    if !has_both_fields(seen) {
-        return Vec::new();
-    }
-    let starts = entry_starts(seen, seen.iter().map(|roll| roll.player + 1).max().unwrap_or(0));
-    let goes_to_start = |roll: &SeenRoll| {
-        roll.to.as_ref().and_then(LoggedName::number).is_some_and(|to| starts[roll.player] == Some(to))
-    };
-    let left =
-        tally(entries(seen).into_iter().filter(|roll| goes_to_start(roll)).filter_map(|roll| roll.from.as_ref()));
-    let is_yard = |field: &&LoggedName| {
-        share(seen.iter().filter(|roll| roll.from.as_ref() == Some(field) && roll.changes_field()).map(goes_to_start))
-            > 0.7
-    };
-    const MOST_NAMES: usize = 24;
-    left.into_keys().take(MOST_NAMES).filter(is_yard).cloned().collect()
+/// Each player's moves in each game.
+fn by_player(rolls: &[Roll]) -> impl Iterator<Item = Vec<&Roll>> {
+    let mut moves = BTreeMap::<_, Vec<&Roll>>::new();
+    rolls
+        .iter()
+        .filter(|roll| roll.changes_field())
+        .for_each(|roll| moves.entry((roll.game, roll.player)).or_default().push(roll));
+    moves.into_values()
 }
 
-/// The ways in which the fields may be numbered, likeliest first. There is at least one.
-pub(super) fn schemes(seen: &[SeenRoll], players: usize, yard: Vec<LoggedName>, is_record: bool) -> Vec<FieldScheme> {
-    // Each player's first field in each game, with the roll, where that is not the yard.
-    let firsts = |field: fn(&SeenRoll) -> &Option<LoggedName>, yard: &[LoggedName]| -> Vec<(usize, i64, i64)> {
-        let mut begun = BTreeSet::new();
-        let moves = seen
-            .iter()
-            .filter(|roll| roll.changes_field() && field(roll).as_ref().is_some_and(|name| !yard.contains(name)));
-        let firsts = moves.filter(|roll| begun.insert((roll.game, roll.player)));
-        firsts.filter_map(|roll| Some((roll.player, field(roll).as_ref()?.number()?, roll.roll))).collect()
-    };
-    let starts = |firsts: &[(usize, i64, i64)], rolls_back: i64| -> Vec<Option<i64>> {
-        by_player(firsts.iter().map(|&(player, field, roll)| (player, field - rolls_back * roll)), players)
-    };
-    if has_both_fields(seen) || is_record {
-        let left = starts(&firsts(|roll| &roll.from, &yard), 0);
-        let entered = entry_starts(seen, players).into_iter().zip(left).map(|(entered, left)| entered.or(left));
-        return vec![FieldScheme::new(seen, entered.collect(), yard, is_record)];
-    }
-    let has_to = seen.iter().any(|roll| roll.to.is_some());
-    let field: fn(&SeenRoll) -> &Option<LoggedName> = if has_to { |roll| &roll.to } else { |roll| &roll.from };
-    let mut schemes = Vec::new();
-    for yard in lone_yards(seen, field, has_to) {
-        let firsts = firsts(field, &yard);
-        // A first move enters a pawn, or else it moves one that began on the start.
-        for rolls_back in 0..=i64::from(has_to) {
-            schemes.push(FieldScheme::new(seen, starts(&firsts, rolls_back), yard.clone(), false));
+fn is_by_die(roll: &Roll) -> bool {
+    roll.from
+        .as_ref()
+        .and_then(LoggedName::number)
+        .is_some_and(|from| Some(from + roll.die) == roll.to.as_ref().and_then(LoggedName::number))
+}
+
+/// The names of the yard: fields that pawns leave without having come there, and always for the same one.
+pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
+    const MAX_NAMES: usize = 24;
+    let (mut left, mut waited) = (BTreeSet::new(), Vec::new());
+    for moves in by_player(&observed.rolls) {
+        let mut arrived = BTreeSet::new();
+        for (index, roll) in moves.iter().enumerate() {
+            let is_unexplained = if roll.to.is_some() {
+                !is_by_die(roll) && !arrived.contains(&roll.from)
+            } else {
+                index == 0 || roll.die == 6
+            };
+            left.extend(roll.from.as_ref().filter(|_| is_unexplained));
+            arrived.insert(&roll.to);
         }
+        // Where moves have no source, a player who cannot enter may be said to stay in the yard.
+        waited.extend(moves[0].to.as_ref().filter(|_| {
+            moves[0].from.is_none()
+                && moves.get(1).is_some_and(|next| next.to == moves[0].to && next.die != 6 && moves[0].die != 6)
+        }));
     }
-    schemes
-}
-
-/// What the yard may be called where moves have only one field. A destination has it only when nothing moved.
-fn lone_yards(seen: &[SeenRoll], field: fn(&SeenRoll) -> &Option<LoggedName>, has_to: bool) -> Vec<Vec<LoggedName>> {
-    let counts = tally(seen.iter().filter_map(|roll| field(roll).as_ref()));
-    let all: usize = counts.values().sum();
-    let only_enters = |name: &LoggedName| seen.iter().all(|roll| roll.from.as_ref() != Some(name) || roll.roll == 6);
-    let is_likely =
-        |name: &LoggedName, count: usize| if has_to { count * 16 > all } else { count * 40 > all || only_enters(name) };
-    let mut odd: Vec<(&LoggedName, usize)> = counts
-        .into_iter()
-        .take(MOST_FIELDS)
-        .filter(|&(name, count)| {
-            name.number().is_none_or(|number| !(1..99).contains(&number)) && is_likely(name, count)
-        })
+    let leads_out = |field: &&LoggedName| {
+        let moves = || observed.rolls.iter().filter(|roll| roll.changes_field() && roll.from.as_ref() == Some(field));
+        let targets = super::tally::predictable(moves().map(|roll| (roll.player, &roll.to)));
+        let enters = Share::of(moves().map(|roll| roll.die == 6 || roll.die == 1));
+        let is_outside = field.number().is_none_or(|number| number <= 0);
+        let is_early = |roll: &Roll| {
+            observed
+                .rolls
+                .iter()
+                .find(|first| first.changes_field() && first.player == roll.player)
+                .is_some_and(|first| first.to == roll.to || first.from == roll.to)
+        };
+        match moves().any(|roll| roll.to.is_some()) {
+            true => {
+                targets.reaches(70)
+                    && !Share::of(moves().map(is_by_die)).reaches(70)
+                    && (Share::of(moves().take(8).map(is_early)).reaches(50) || (enters.all > 3 && enters.agrees()))
+            }
+            false => {
+                (enters.agrees() && (enters.all > 3 || is_outside))
+                    || (is_outside
+                        && field.number() != Some(0)
+                        && 12 * enters.all > left.len()
+                        && moves()
+                            .next()
+                            .is_some_and(|roll| by_player(&observed.rolls).any(|own| own[0].from == roll.from)))
+            }
+        }
+    };
+    let waited = commonest(waited).filter(|&(_, count)| count > 1).map(|(field, _)| field);
+    let names: BTreeSet<&LoggedName> = left
+        .iter()
+        .copied()
+        .take(8 * MAX_NAMES)
+        .filter(leads_out)
+        .take(MAX_NAMES)
+        .chain(waited)
+        .chain(&observed.waiting)
         .collect();
-    odd.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let mut yards: Vec<Vec<LoggedName>> = odd.into_iter().take(2).map(|(name, _)| vec![name.clone()]).collect();
-    yards.insert(if has_to { 0 } else { yards.len() }, Vec::new());
-    yards
+    names.into_iter().cloned().collect()
+}
+
+/// Each player's start: the number that their moves most often come to, or from, without an earlier one to explain it.
+fn starts(sources: [&[Roll]; 2], yard: &[LoggedName], players: usize) -> Vec<Option<i64>> {
+    let mut votes = vec![Vec::new(); players];
+    for moves in sources.into_iter().flat_map(by_player) {
+        let mut arrived = BTreeSet::new();
+        let on_track = |field: &Option<LoggedName>| field.as_ref().filter(|field| !yard.contains(field))?.number();
+        for roll in moves {
+            let (from, to, weight) = (on_track(&roll.from), on_track(&roll.to), if arrived.is_empty() { 3 } else { 1 });
+            let enters = roll.cue == Some(Cue::Enters) || roll.from.as_ref().is_some_and(|from| yard.contains(from));
+            let own: &mut Vec<i64> = &mut votes[roll.player];
+            match (from, to) {
+                (_, Some(to)) if enters => own.extend([to; 12]),
+                (Some(from), _) if !arrived.contains(&from) && (to.is_none() || is_by_die(roll)) => {
+                    own.extend(vec![from; 2 * weight])
+                }
+                // It is an entering, or the first move of a pawn whose entering is not logged.
+                (None, Some(to)) if roll.from.is_none() && !arrived.contains(&(to - roll.die)) => {
+                    own.extend(
+                        vec![to; 2 * weight + usize::from(roll.die == 6)]
+                            .into_iter()
+                            .chain(vec![to - roll.die; 2 * weight]),
+                    );
+                }
+                _ => {}
+            }
+            arrived.extend(to.or(from.map(|from| from + roll.die)));
+        }
+    }
+    votes.into_iter().map(|own| commonest(own).map(|(start, _)| start)).collect()
+}
+
+/// For each move that ends on a lower number than it began, the length of the track that would explain it.
+fn wrapped_lengths(rolls: &[Roll]) -> Vec<i64> {
+    let mut lengths = Vec::new();
+    for moves in by_player(rolls) {
+        let number = |field: &Option<LoggedName>| field.as_ref()?.number();
+        let arrival = |roll: &Roll| number(&roll.to).or(number(&roll.from).map(|from| from + roll.die));
+        for (index, roll) in moves.iter().enumerate() {
+            let earlier = moves[..index]
+                .iter()
+                .rev()
+                .filter(|last| last.pawn == roll.pawn)
+                .take(if roll.pawn.is_some() { 1 } else { 4 });
+            let last = earlier.filter_map(|last| arrival(last));
+            match (number(&roll.from), number(&roll.to)) {
+                (Some(from), Some(to)) => lengths.extend((to <= 6).then_some(from + roll.die - to)),
+                (None, Some(to)) if to <= roll.die && roll.from.is_none() => {
+                    lengths.extend(last.map(|from| from + roll.die - to))
+                }
+                (Some(from), None) if from <= 6 => lengths.extend(last.map(|reached| reached - from)),
+                _ => {}
+            }
+        }
+    }
+    lengths.retain(|length| (12..=Board::MAX_TRACK.into()).contains(length));
+    lengths
 }

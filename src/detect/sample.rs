@@ -1,89 +1,78 @@
 //! The bounded part of the input that `detect` looks at.
 
 use std::path::Path;
-use std::rc::Rc;
 
-use crate::games::ReadingOptions;
-use crate::logs::{Escapes, GameShape, InputFormat, LogEvent, LogScan, Profile};
-use crate::record::Record;
+use super::tally::tally;
+use crate::games::{Games, ReadingOptions};
+use crate::logs::InputFormat;
 
-#[cfg(feature = "cli")]
-const MOST_FILES: usize = 200;
-/// No further game is taken once there are this many rolls or events.
-pub(super) const MOST_ITEMS: usize = 100_000;
+const MAX_FILES: usize = 200;
 
 /// The beginning of one file.
-#[derive(Clone)]
-pub(crate) struct SampleFile {
+pub(super) struct SampleFile {
     pub name: String,
-    pub text: String,
+    /// Its bytes in the sample's text.
+    pub start: usize,
+    pub end: usize,
     pub is_whole: bool,
 }
 
 pub(crate) struct Sample {
+    /// The files' texts, one after another.
+    pub(super) text: String,
     pub(super) files: Vec<SampleFile>,
     /// That of the first file. Files in another are not taken.
     pub(super) format: InputFormat,
+    /// What the user says that the format is.
+    pub(super) given_format: Option<InputFormat>,
     /// Whether some of the input was left unread.
     pub(super) is_partial: bool,
-    /// Whether the user has said what the format is.
-    pub(super) is_format_given: bool,
-}
-
-/// A game of the sample.
-pub(super) enum SampleGame<'a> {
-    /// What it claims depends on the profile.
-    Logged { text: &'a str, events: Vec<LogEvent>, escapes: Escapes },
-    /// A record, or a log that says itself how it counts.
-    Read(Rc<Record>),
-}
-
-impl SampleGame<'_> {
-    pub fn len(&self) -> usize {
-        match self {
-            SampleGame::Logged { events, .. } => events.len(),
-            SampleGame::Read(record) => record.roll_count(),
-        }
-    }
 }
 
 impl Sample {
-    pub const MOST_BYTES: usize = 4 << 20;
-
-    /// A sample of one file, which decides the format.
-    pub fn new(file: SampleFile, reading: &ReadingOptions) -> Sample {
-        Sample {
-            format: reading.format(&file.text),
-            is_partial: !file.is_whole,
-            is_format_given: reading.from.is_some(),
-            files: vec![file],
-        }
+    pub fn new(given_format: Option<InputFormat>) -> Sample {
+        Sample { text: String::new(), files: Vec::new(), format: InputFormat::Lines, given_format, is_partial: false }
     }
 
-    /// The same text, to be read with patterns.
-    pub(super) fn as_lines(&self) -> Sample {
-        Sample { format: InputFormat::Lines, files: self.files.clone(), ..*self }
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
     }
 
     /// How many bytes of a further file are wanted. If none are, the sample counts as partial.
-    #[cfg(feature = "cli")]
     pub fn make_room(&mut self) -> Option<usize> {
         // Most of a console's text may be drawings of the board.
-        let most = Sample::MOST_BYTES * if self.format == InputFormat::Lines { 4 } else { 1 };
-        let room = most.saturating_sub(self.files.iter().map(|file| file.text.len()).sum());
-        self.is_partial |= self.files.len() == MOST_FILES || room < InputFormat::HEAD_BYTES;
+        let max_bytes: usize = if self.format == InputFormat::Lines { 8 << 20 } else { 4 << 20 };
+        let room = max_bytes.saturating_sub(self.text.len());
+        self.is_partial |= self.files.len() == MAX_FILES || room < InputFormat::HEAD_BYTES;
         (!self.is_partial).then_some(room)
     }
 
-    /// Takes a further file, or gives it back if it is in another format.
-    #[cfg(feature = "cli")]
-    pub fn add(&mut self, file: SampleFile, reading: &ReadingOptions) -> Result<(), SampleFile> {
-        if reading.format(&file.text) != self.format {
-            return Err(file);
+    /// Takes the beginning of a file, unless it is in another format than the first. It returns whether it has.
+    pub fn add(&mut self, name: String, text: &str, is_whole: bool, reading: &ReadingOptions) -> bool {
+        let format = reading.format(text);
+        if !self.is_empty() && format != self.format {
+            return false;
         }
-        self.is_partial |= !file.is_whole;
-        self.files.push(file);
-        Ok(())
+        self.format = format;
+        let kept = &text[..text.floor_char_boundary(self.make_room().unwrap_or(0))];
+        let (start, is_whole) = (self.text.len(), is_whole && kept.len() == text.len());
+        self.text += kept;
+        self.files.push(SampleFile { name, start, end: self.text.len(), is_whole });
+        self.text.push('\n');
+        self.is_partial |= !is_whole;
+        true
+    }
+
+    pub(super) fn file_text(&self, file: &SampleFile) -> &str {
+        &self.text[file.start..file.end]
+    }
+
+    /// The games of a file that the sample has whole. If it has none such, the first is taken as far as it goes.
+    pub(super) fn games(&self, file: &SampleFile, reading: &ReadingOptions) -> Games<'_> {
+        let text = self.file_text(file);
+        let (games, _) = reading.games(text, file.is_whole);
+        let lines = text.rfind('\n').filter(|_| games.is_at_end() && !file.is_whole);
+        lines.map_or(games, |end| reading.games(&text[..end], true).0)
     }
 
     /// The patterns that would find files like these in a folder. Records need none.
@@ -92,41 +81,7 @@ impl Sample {
             let ending = Path::new(file.name.trim_end_matches(".gz").trim_end_matches(".zst")).extension()?.to_str()?;
             ending.chars().all(char::is_alphanumeric).then(|| format!("*.{ending}"))
         };
-        let patterns: Vec<String> = super::tally::tally(self.files.iter().filter_map(pattern)).into_keys().collect();
+        let patterns: Vec<String> = tally(self.files.iter().filter_map(pattern)).into_keys().collect();
         if patterns == ["*.ludo"] { Vec::new() } else { patterns }
-    }
-
-    /// The games, as far as the columns and patterns of `profile` find them. None is taken after `most_items`.
-    pub(super) fn games(&self, profile: &Profile, most_items: usize) -> Vec<SampleGame<'_>> {
-        let mut games = Vec::new();
-        for file in &self.files {
-            if games.iter().map(SampleGame::len).sum::<usize>() >= most_items {
-                break;
-            }
-            let scan = LogScan::new(self.format, profile);
-            let stretches = scan.map(|mut scan| scan.games(&file.text, file.is_whole)).unwrap_or_default();
-            if self.format == InputFormat::Ludo
-                || stretches.iter().any(|stretch| !matches!(stretch.shape, GameShape::Events))
-            {
-                let reading = ReadingOptions { from: Some(self.format), ..ReadingOptions::default() };
-                let (mut read, _) = reading.games(&file.text, file.is_whole);
-                while let Some(record) = read.next_record().filter(|_| games.len() < MOST_ITEMS / 100) {
-                    games.push(SampleGame::Read(Rc::new(record.clone())));
-                }
-                continue;
-            }
-            let mut rest: &str = &file.text;
-            for stretch in stretches {
-                let (text, after) = (stretch.text(rest), &rest[stretch.len..]);
-                games.push(SampleGame::Logged { text, events: stretch.events, escapes: self.format.escapes() });
-                rest = after;
-            }
-        }
-        let mut items = 0;
-        games.retain(|game| {
-            items += game.len();
-            game.len() > 0 && items - game.len() < most_items
-        });
-        games
     }
 }

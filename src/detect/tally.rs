@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 pub(super) fn tally<T: Ord>(values: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
-    values.into_iter().for_each(|value| *counts.entry(value).or_default() += 1);
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
     counts
 }
 
@@ -14,23 +16,41 @@ pub(super) fn commonest<T: Ord>(values: impl IntoIterator<Item = T>) -> Option<(
     tally(values).into_iter().min_by_key(|&(_, count)| Reverse(count))
 }
 
-/// The share of the cases that are true, or 0 if there is none.
-pub(super) fn share(cases: impl IntoIterator<Item = bool>) -> f64 {
-    let (hits, all) = cases.into_iter().fold((0, 0), |(hits, all), hit| (hits + u32::from(hit), all + 1));
-    f64::from(hits) / f64::from(all.max(1))
+/// How many of some cases hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Share {
+    pub hits: usize,
+    pub all: usize,
 }
 
-/// The share of the pairs in which a value is followed by its commonest successor.
-pub(super) fn predictability<T: Ord>(pairs: impl Iterator<Item = (T, T)>) -> f64 {
+impl Share {
+    pub fn of(cases: impl IntoIterator<Item = bool>) -> Share {
+        let count = |share: Share, hit: bool| Share { hits: share.hits + usize::from(hit), all: share.all + 1 };
+        cases.into_iter().fold(Share::default(), count)
+    }
+
+    /// Whether there are cases, and at least `percent` of them hold.
+    pub fn reaches(self, percent: usize) -> bool {
+        self.all > 0 && 100 * self.hits >= percent * self.all
+    }
+
+    pub fn percent(self) -> usize {
+        100 * self.hits / self.all.max(1)
+    }
+
+    /// Whether the cases agree nine times in ten, or all but one of several.
+    pub fn agrees(self) -> bool {
+        self.reaches(90) || (self.all >= 4 && self.hits + 1 >= self.all)
+    }
+}
+
+/// The pairs in which a value is followed by its commonest successor.
+pub(super) fn predictable<K: Ord, T: Ord>(pairs: impl Iterator<Item = (K, T)>) -> Share {
     let (mut likeliest, mut all) = (BTreeMap::new(), 0);
     for ((last, _), count) in tally(pairs) {
-        likeliest.entry(last).and_modify(|most| *most = count.max(*most)).or_insert(count);
+        let highest = likeliest.entry(last).or_insert(0);
+        *highest = count.max(*highest);
         all += count;
     }
-    likeliest.values().sum::<usize>() as f64 / all.max(1) as f64
-}
-
-/// How many of a thousand rolls are refused. It is 0 only if none is, and there are some.
-pub(super) fn per_thousand(refused: usize, rolls: usize) -> usize {
-    if rolls == 0 { usize::MAX / 16 } else { (1000 * refused).div_ceil(rolls) }
+    Share { hits: likeliest.values().sum(), all }
 }

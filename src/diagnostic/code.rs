@@ -99,6 +99,7 @@ codes! {
     WrongPosition, "wrong-position", Error, "Pawns are said to stand where they do not.";
     WrongCapture, "wrong-capture", Error, "Another pawn is named than the one that is captured.";
     WrongLegalMoves, "wrong-legal-moves", Error, "A list of legal moves that has too many or too few.";
+    MissingClaim, "missing-claim", Error, "A game in a log never states something that the profile names.";
     UnknownRoll, "unknown-roll", Error, "A roll that nobody remembers.";
     EmptyGame, "empty-game", Error, "A game with no roll and no position, or a file with no game.";
     Encoding, "encoding", Error, "Bytes that are not text in the file's encoding.";

@@ -216,8 +216,12 @@ fn read_code(fault: &ReadFault) -> Code {
             LogFault::Roll => Code::BadRoll,
             LogFault::ForeignPawn => Code::NoPawn,
             LogFault::CaptureWithoutMove => Code::NoCapture,
+            LogFault::EndWithoutRolls => Code::EmptyGame,
+            LogFault::MissingColumn(_) => Code::MissingClaim,
             _ => Code::Syntax,
         },
+        #[cfg(feature = "logs")]
+        ReadFault::MissingClaim(_) => Code::MissingClaim,
         #[cfg(feature = "logs")]
         ReadFault::NoRolls(_) => Code::EmptyGame,
         #[cfg(feature = "logs")]

@@ -23,6 +23,11 @@ impl RulesText {
         base.with(self.choices.iter().copied())
     }
 
+    #[cfg(feature = "logs")]
+    pub fn preset(&self) -> Option<Preset> {
+        self.preset
+    }
+
     /// This text and then `later`, as one, so that limits are checked only at the end.
     pub fn followed_by(mut self, later: &RulesText) -> RulesText {
         if later.preset.is_some() {
@@ -79,6 +84,14 @@ impl RulesText {
 impl From<&Rules> for RulesText {
     fn from(rules: &Rules) -> RulesText {
         RulesText { preset: Some(rules.preset), choices: rules.changes_from(&rules.preset.rules()) }
+    }
+}
+
+impl fmt::Display for RulesText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let preset = self.preset.map(|preset| preset.name().to_owned());
+        let words: Vec<String> = preset.into_iter().chain(self.choices.iter().map(SettingChoice::to_string)).collect();
+        f.write_str(&words.join(" "))
     }
 }
 

@@ -6,7 +6,7 @@ mod read_back;
 
 #[cfg(feature = "cli")]
 pub(crate) use csv::cell as csv_cell;
-pub(crate) use csv::read::read_csv;
+pub(crate) use csv::read::read_rows;
 pub(crate) use csv::write::{csv_header, write_csv};
 #[cfg(any(feature = "stats", feature = "analysis"))]
 pub(crate) use json::JSON_VERSION;

@@ -1,7 +1,7 @@
 //! What the readers of both exports share. Such a game names its own rules and seats, so no profile bears on it.
 
 use crate::engine::{Board, End, Field, Pawn, Rules, Seat};
-use crate::logs::{ClaimReader, Dialect, Escapes, LoggedRoll, value};
+use crate::logs::{Dialect, Escapes, LoggedRoll, RollReader, value};
 use crate::record::{
     Assertion, CaptureClaim, ListedPosition, LogFault, MarkClaim, Mention, MoveClaim, Mover, Opinion, Place, ReadFault,
     Record, ResultClaim, SeatPawns, StateClaim, TableMark,
@@ -61,7 +61,7 @@ impl<'a> ExportReader<'a> {
     pub fn roll(&mut self, logged: &LoggedRoll) {
         let player = logged.player.map(|label| self.mention(label)).unwrap_or_default();
         let logged = LoggedRoll { fault: logged.fault.or(logged.lacks_player()), ..*logged };
-        ClaimReader::plain(&self.dialect, self.text, self.escapes).push(&logged, player, None, self.record);
+        RollReader::for_export(&self.dialect, self.text, self.escapes).push(&logged, player, None, self.record);
     }
 
     /// Puts on the last roll the rule that it stood against, and an opinion.
@@ -98,7 +98,7 @@ impl<'a> ExportReader<'a> {
         if places.is_empty() {
             self.disagrees(span, "ranking");
         }
-        self.record.results.push(ResultClaim { span, places, is_stopped: true });
+        self.record.results.push(ResultClaim { span, places, is_stopped: true, lists_only_rollers: false });
     }
 
     /// Reports a value that contradicts the export's own `other`.
@@ -172,9 +172,9 @@ impl<'a> ExportReader<'a> {
     }
 
     /// Claims a ranking. An empty one says that the game was exported unfinished.
-    pub fn result(&mut self, span: Span, ranking: impl IntoIterator<Item = Span>) {
+    pub fn result(&mut self, span: Span, ranking: impl IntoIterator<Item = Span>, lists_only_rollers: bool) {
         let places = ranking.into_iter().map(|label| self.mention(label)).collect();
-        self.record.results.push(ResultClaim { span, places, is_stopped: false });
+        self.record.results.push(ResultClaim { span, places, is_stopped: false, lists_only_rollers });
     }
 
     /// Sees to it that a game which is called complete at `status` has all its `places`.

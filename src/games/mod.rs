@@ -10,11 +10,9 @@ mod tests;
 use std::ops::Range;
 
 #[cfg(feature = "logs")]
-pub(crate) use formats::{ReadingOptions, profile_options};
+pub(crate) use formats::ReadingOptions;
 
 use crate::notation::NotationReader;
-#[cfg(feature = "cli")]
-use crate::record::{EncodingDoubt, ReadFault};
 use crate::record::{GameReader, Record};
 use crate::referee::{Detail, Options, Verdict};
 use crate::span::{LineColumn, Locator};
@@ -30,9 +28,6 @@ pub(crate) struct Games<'a> {
     read: Range<usize>,
     /// Where the next one begins.
     next: usize,
-    /// The first place where the text may not be what its author wrote.
-    #[cfg(feature = "cli")]
-    pub doubt: Option<(usize, EncodingDoubt)>,
 }
 
 impl<'a> Games<'a> {
@@ -41,17 +36,7 @@ impl<'a> Games<'a> {
         let mut record = Record::default();
         record.wants_comments = options.detail == Detail::Replay;
         let (options, locator) = (options.clone(), Locator::new(text, start));
-        Games {
-            text,
-            reader,
-            options,
-            locator,
-            record,
-            read: 0..0,
-            next: 0,
-            #[cfg(feature = "cli")]
-            doubt: None,
-        }
+        Games { text, reader, options, locator, record, read: 0..0, next: 0 }
     }
 
     /// The games of a text in the record notation.
@@ -79,11 +64,6 @@ impl<'a> Games<'a> {
         let start = (!self.is_at_end()).then_some(self.next)?;
         self.read = start..start + self.reader.read_game(&self.text[start..], &mut self.record);
         self.next = if self.reader.shares_text() { start } else { self.read.end };
-        #[cfg(feature = "cli")]
-        if let Some((at, doubt)) = self.doubt.filter(|(at, _)| (start..self.next).contains(at)) {
-            let span = crate::span::Span::new(at - start, self.text.ceil_char_boundary(at + 1) - start);
-            self.record.report(span, ReadFault::Encoding(doubt));
-        }
         Some(&self.record)
     }
 }

@@ -67,7 +67,7 @@ const LOGS: [(InputFormat, &str); 13] = [
 
 /// Each stretch's text and diagnostics, where the text arrives `step` bytes at a time.
 fn read(format: InputFormat, profile: &Profile, text: &str, step: usize) -> Vec<(String, Vec<String>)> {
-    let mut splitter = LogSplitter::new(format, profile, &Options::default()).unwrap();
+    let mut splitter = LogSplitter::new(format, &profile.clone().into(), &Options::default()).unwrap();
     let (mut start, mut end, mut games) = (0, 0, Vec::new());
 
     while end < text.len() {

@@ -2,8 +2,9 @@
 
 use super::profile::Profile;
 use super::prose;
-use super::scan::csv_header::Header;
-use super::scan::{json_lines, openspiel};
+use super::scan::csv::header::Header;
+use super::scan::json::sniff;
+use super::scan::openspiel;
 use super::value::Escapes;
 use crate::notation;
 use crate::text;
@@ -28,9 +29,9 @@ impl InputFormat {
         let patterns = &profile.patterns.events;
         if openspiel::is_openspiel(head) {
             InputFormat::Openspiel
-        } else if !patterns.is_empty() && head.split(['\n', '\r']).any(|line| profile.patterns.match_line(line)) {
+        } else if !patterns.is_empty() && head.split(['\n', '\r']).any(|line| profile.patterns.has_event(line)) {
             InputFormat::Lines
-        } else if json_lines::begins_with_json(head) || json_lines::is_mostly_json(head, &profile.columns) {
+        } else if sniff::begins_with_json(head) || sniff::is_mostly_json(head, &profile.columns) {
             InputFormat::Json
         } else if Header::is_in(head, &profile.columns) {
             InputFormat::Csv

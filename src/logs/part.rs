@@ -2,7 +2,7 @@
 
 /// Something that an event can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum EventPart {
+pub(crate) enum Part {
     Game,
     Player,
     Roll,
@@ -14,19 +14,16 @@ pub(crate) enum EventPart {
     Kind,
 }
 
-impl EventPart {
+impl Part {
     pub const COUNT: usize = 8;
 
     /// The parts that a profile can name.
-    pub const NAMED: [EventPart; 7] = [
-        EventPart::Game,
-        EventPart::Player,
-        EventPart::Roll,
-        EventPart::Pawn,
-        EventPart::From,
-        EventPart::To,
-        EventPart::Capture,
-    ];
+    pub const NAMED: [Part; 7] =
+        [Part::Game, Part::Player, Part::Roll, Part::Pawn, Part::From, Part::To, Part::Capture];
+
+    pub fn all() -> impl Iterator<Item = Part> {
+        Part::NAMED.into_iter().chain([Part::Kind])
+    }
 
     pub fn name(self) -> &'static str {
         ["game", "player", "roll", "pawn", "from", "to", "capture", "kind"][self as usize]
@@ -68,6 +65,23 @@ impl Statement {
         (Statement::LegalMoves, "legal_moves"),
         (Statement::Rules, "rules"),
     ];
+
+    pub fn name(self) -> &'static str {
+        Statement::NAMED.into_iter().find(|&(known, _)| known == self).map_or("options", |(_, name)| name)
+    }
+
+    pub fn is_position(self) -> bool {
+        matches!(self, Statement::Position | Statement::PositionBefore)
+    }
+
+    pub fn is_about_a_victim(self) -> bool {
+        matches!(self, Statement::Victim | Statement::VictimPawn)
+    }
+
+    /// Whether it holds for a whole game, and not just at one roll.
+    pub fn is_about_the_game(self) -> bool {
+        !self.is_position() && !self.is_about_a_victim() && self != Statement::LegalMoves
+    }
 }
 
 /// What a phrase of a console log says about a roll.
@@ -76,19 +90,23 @@ pub(crate) enum Cue {
     Enters,
     Finishes,
     Passes,
-    /// The move is only on offer in a menu, under the label that is the event's `Kind`.
-    Offer,
-    /// The event's `Kind` is the label that was chosen from the menu.
-    Answer,
     /// The game's rolls so far have only settled who begins.
     PlayStart,
+}
+
+/// An event's place in a menu of moves. Its `Kind` is the label that is offered or chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Menu {
+    Offer,
+    Answer,
 }
 
 /// What a named group of a pattern gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Group {
-    Part(EventPart),
+    Part(Part),
     Cue(Cue),
+    Menu(Menu),
     Statement(Statement),
     /// The player whom the pattern's position is about.
     Owner,
@@ -96,16 +114,17 @@ pub(crate) enum Group {
 
 impl Group {
     pub fn all() -> impl Iterator<Item = (Group, &'static str)> {
-        let cues = [
-            (Cue::Enters, "enters"),
-            (Cue::Finishes, "finishes"),
-            (Cue::Passes, "passes"),
-            (Cue::Offer, "option"),
-            (Cue::Answer, "answer"),
+        let others = [
+            (Group::Cue(Cue::Enters), "enters"),
+            (Group::Cue(Cue::Finishes), "finishes"),
+            (Group::Cue(Cue::Passes), "passes"),
+            (Group::Menu(Menu::Offer), "option"),
+            (Group::Menu(Menu::Answer), "answer"),
+            (Group::Owner, "owner"),
         ];
-        let parts = EventPart::NAMED.into_iter().map(|part| (Group::Part(part), part.name()));
+        let parts = Part::NAMED.into_iter().map(|part| (Group::Part(part), part.name()));
         let statements = Statement::NAMED.map(|(statement, name)| (Group::Statement(statement), name));
-        parts.chain(cues.map(|(cue, name)| (Group::Cue(cue), name))).chain(statements).chain([(Group::Owner, "owner")])
+        parts.chain(statements).chain(others)
     }
 
     pub fn named(name: &str) -> Option<Group> {
@@ -113,6 +132,30 @@ impl Group {
     }
 
     pub fn name(self) -> &'static str {
-        Group::all().find(|&(known, _)| known == self).map_or("", |(_, name)| name)
+        Group::all().find(|&(known, _)| known == self).map_or("options", |(_, name)| name)
+    }
+}
+
+impl From<Part> for Group {
+    fn from(part: Part) -> Group {
+        Group::Part(part)
+    }
+}
+
+impl From<Cue> for Group {
+    fn from(cue: Cue) -> Group {
+        Group::Cue(cue)
+    }
+}
+
+impl From<Menu> for Group {
+    fn from(menu: Menu) -> Group {
+        Group::Menu(menu)
+    }
+}
+
+impl From<Statement> for Group {
+    fn from(statement: Statement) -> Group {
+        Group::Statement(statement)
     }
 }

@@ -3,7 +3,7 @@
 use crate::text;
 
 /// Fewer lines than this are too few to go by.
-const FEWEST_LINES: usize = 20;
+const MIN_LINES: usize = 20;
 
 /// Whether a text has no tag, and hardly a line that looks like a turn.
 pub(super) fn is_prose(head: &str) -> bool {
@@ -18,7 +18,7 @@ pub(super) fn is_prose(head: &str) -> bool {
             && line.matches('"').count() == 2
     };
     let count = lines().count();
-    count >= FEWEST_LINES && !lines().any(is_tag) && 3 * lines().filter(|line| is_like_a_turn(line)).count() < count
+    count >= MIN_LINES && !lines().any(is_tag) && 3 * lines().filter(|line| is_like_a_turn(line)).count() < count
 }
 
 /// A player of one word, or of more before a colon, and then something that begins like a roll.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::tagged::TaggedField;
+use super::words::DENIALS;
 use crate::record::CaptureClaim;
 use crate::text;
 
@@ -30,20 +31,17 @@ impl Escapes {
 }
 
 /// Reads `4`, `-1`, or `4.0` as a data frame writes it. A huge number is read as some other huge number.
-#[inline(always)]
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     let may_be_long = || text.starts_with(|first: char| first.is_ascii_digit() || first == '-');
     small_number(text.as_bytes()).map(i64::from).or_else(|| if may_be_long() { long_number(text) } else { None })
 }
 
 /// Reads one digit or two. Which it is, is as random as the dice, so that is worked out without a branch.
-#[inline(always)]
-pub(crate) fn small_number(digits: &[u8]) -> Option<u8> {
+fn small_number(digits: &[u8]) -> Option<u8> {
     let (tens, ones) = (digits.first()?.wrapping_sub(b'0'), digits.last()?.wrapping_sub(b'0'));
     ((digits.len() <= 2) & (tens < 10) & (ones < 10)).then(|| tens * 10 * (digits.len() as u8 - 1) + ones)
 }
 
-#[inline(never)]
 fn long_number(text: &str) -> Option<i64> {
     const HUGE: i64 = 1 << 40;
     let (sign, mut rest) = match text.as_bytes() {
@@ -63,15 +61,14 @@ fn long_number(text: &str) -> Option<i64> {
     if is_whole { number.map(|number| sign * number) } else { number.and_then(|_| with_exponent(text)) }
 }
 
-/// Reads `6.0e+00`, as numpy writes it.
+/// Reads `6e0`, or `6.0e+00` as numpy writes it.
 #[cold]
 fn with_exponent(text: &str) -> Option<i64> {
-    let number: f64 = text.parse().ok().filter(|_| text.contains(['+', '-']) && text.contains(['e', 'E']))?;
+    let number: f64 = text.parse().ok()?;
     (number.fract() == 0.0 && number.abs() < 1e12).then_some(number as i64)
 }
 
 /// The one number of a list such as `[4]`, as programs that could roll several dice write it. Any other text stays.
-#[inline]
 pub(crate) fn unlisted(text: &str) -> &str {
     let inner = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim_ascii);
     inner.filter(|inner| whole_number(inner).is_some()).unwrap_or(text)
@@ -84,36 +81,34 @@ pub(crate) fn numbered_word(text: &str) -> Option<(&str, i64)> {
 }
 
 /// Whether a value says that there is none.
-#[inline(always)]
 pub(crate) fn is_nothing(text: &(impl AsRef<[u8]> + ?Sized)) -> bool {
-    const MAY_BEGIN: [bool; 256] = {
-        let (mut may_begin, mut byte) = ([false; 256], 0);
-        while byte < may_begin.len() {
-            may_begin[byte] = matches!(byte as u8, b'-' | b'\\' | b'u' | b'n' | b'N' | b'<');
-            byte += 1;
-        }
-        may_begin
-    };
     let word = text.as_ref();
-    word.first().is_none_or(|&first| MAY_BEGIN[usize::from(first)] && (word == b"null" || is_word_for_nothing(word)))
+    word.first()
+        .is_none_or(|first| matches!(first, b'-' | b'\\' | b'u' | b'n' | b'N' | b'<') && is_word_for_nothing(word))
 }
 
-#[inline(never)]
 fn is_word_for_nothing(word: &[u8]) -> bool {
-    matches!(word, b"-" | b"\\N" | b"undefined")
+    matches!(word, b"null" | b"-" | b"\\N" | b"undefined")
         || ["nan", "null", "none", "na", "n/a", "<na>", "nil"]
             .iter()
             .any(|known| known.as_bytes().eq_ignore_ascii_case(word))
 }
 
+pub(crate) fn is_true(text: &str) -> bool {
+    text.eq_ignore_ascii_case("true")
+}
+
+/// Names and ids are too short to be worth a call to `memcmp` for each row.
+pub(crate) fn is_same_text(one: &[u8], other: &[u8]) -> bool {
+    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one == other)
+}
+
 /// Whether two values are the same number or word.
-#[inline(always)]
 pub(crate) fn is_same(one: &str, other: &str) -> bool {
     whole_number(one).map_or_else(|| one.eq_ignore_ascii_case(other), |number| whole_number(other) == Some(number))
 }
 
 /// The nearest number that a claim can hold. No board or die has either end of the range.
-#[inline]
 pub(crate) fn clamped(number: i64) -> u8 {
     number.clamp(0, u8::MAX.into()) as u8
 }
@@ -138,7 +133,6 @@ impl LoggedName {
     }
 
     /// Whether a value, whose `number` is given if it is one, is this name.
-    #[inline]
     pub fn is(&self, text: &str, number: Option<i64>) -> bool {
         match self {
             LoggedName::Number(own) => number == Some(*own),
@@ -156,27 +150,14 @@ impl fmt::Display for LoggedName {
     }
 }
 
-/// "No", and "false" as spreadsheets translate it.
-const DENIALS: [&str; 24] = [
-    "false", "no", "n", "f", "nie", "nein", "non", "nee", "ne", "não", "нет", "fałsz", "falsch", "faux", "falso",
-    "onwaar", "nepravda", "hamis", "falskt", "falsk", "usann", "epätosi", "yanliş", "ложь",
-];
-
-#[inline]
 pub(crate) fn capture_claim(written: &str) -> CaptureClaim {
     let denies = match written.as_bytes() {
         [b'0'..=b'9', ..] => whole_number(written) == Some(0),
         [b'-', ..] => whole_number(written).is_some(),
         [b'[' | b'{' | b'(', inner @ .., b']' | b'}' | b')'] => inner.trim_ascii().is_empty(),
         b"true" | b"True" => false,
-        _ if written.is_ascii() => DENIALS.iter().any(|word| word.eq_ignore_ascii_case(written)),
-        _ => DENIALS.contains(&written.to_lowercase().as_str()),
+        b"false" | b"False" => true,
+        _ => DENIALS.iter().any(|word| text::same_name(word, written)),
     };
     if denies { CaptureClaim::CapturesNothing } else { CaptureClaim::Captures }
-}
-
-/// Whether the name of a column, or of a kind of event, has a word for capturing.
-pub(crate) fn names_a_capture(name: &str) -> bool {
-    let has = |word: &str| name.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()));
-    ["captur", "hit", "kick", "kill", "knock", "bump", "eaten", "bicie", "zbit", "schlag"].into_iter().any(has)
 }

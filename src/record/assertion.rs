@@ -14,6 +14,8 @@ pub(crate) struct ResultClaim {
     pub places: Vec<Mention>,
     /// The game was stopped, and the table settled the places that the rules had not.
     pub is_stopped: bool,
+    /// Players who never rolled are left out, as in a table that has a row for each roll.
+    pub lists_only_rollers: bool,
 }
 
 /// Something that has to be true at its place among the rolls.

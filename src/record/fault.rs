@@ -1,7 +1,7 @@
 //! What a reader can find wrong, before any rule is applied.
 
 #[cfg(feature = "logs")]
-use super::{LogFault, SoughtInLog};
+use super::{LogFault, MissingClaim, SoughtInLog};
 use crate::span::Span;
 
 /// A fault, and where among a game's entries it was met.
@@ -20,11 +20,13 @@ pub(crate) enum ReadFault {
     },
     StrayText,
     #[cfg(feature = "cli")]
-    Encoding(EncodingDoubt),
+    Encoding(InvalidEncoding),
     #[cfg(feature = "logs")]
     Log(LogFault),
     #[cfg(feature = "logs")]
     NoRolls(SoughtInLog),
+    #[cfg(feature = "logs")]
+    MissingClaim(Box<MissingClaim>),
     /// A JSON export does not have the keys and types of one. This is the JSON parser's complaint.
     #[cfg(feature = "logs")]
     MalformedExport(String),
@@ -82,7 +84,7 @@ pub(crate) enum SyntaxFault {
 /// The name of the encoding in which some bytes of a file are not valid.
 #[cfg(feature = "cli")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct EncodingDoubt(pub &'static str);
+pub(crate) struct InvalidEncoding(pub &'static str);
 
 /// Why a file has no game: what was looked for, or that it is empty or binary.
 #[derive(Clone, Debug, Default)]

@@ -11,6 +11,10 @@ pub(crate) enum LogFault {
     RollOutOfPlace,
     RowAboveHeader,
     UnevenColumns,
+    /// Something under this key has the keys of a roll, but is not where the log's rolls are.
+    StrayRoll,
+    /// A game's end is marked, and no roll was read since the last one's.
+    EndWithoutRolls,
     /// The profile names a column for this part of an event.
     MissingColumn(&'static str),
     Roll,
@@ -46,6 +50,18 @@ pub(crate) enum JsonExpected {
     Quote,
     Closing,
     Escape,
+}
+
+/// Something that a profile names and a game never states.
+#[derive(Clone, Debug)]
+pub(crate) struct MissingClaim {
+    /// Its key or group in the profile.
+    pub key: &'static str,
+    /// The column or the pattern that the profile has for it.
+    pub name: String,
+    pub is_pattern: bool,
+    /// The unread key or line that is most like that.
+    pub nearest: Option<String>,
 }
 
 /// How a log's rolls were looked for. A name is the one that the profile gives.

@@ -14,10 +14,10 @@ use std::sync::Arc;
 
 pub(crate) use assertion::{Assertion, ResultClaim, SeatPawns, StateClaim, Victim};
 #[cfg(feature = "cli")]
-pub(crate) use fault::EncodingDoubt;
+pub(crate) use fault::InvalidEncoding;
 pub(crate) use fault::{PlacedFault, ReadFault, Sought, SyntaxFault};
 #[cfg(feature = "logs")]
-pub(crate) use log_fault::{JsonExpected, LogFault, SoughtInLog};
+pub(crate) use log_fault::{JsonExpected, LogFault, MissingClaim, SoughtInLog};
 pub(crate) use mark::{ListedPosition, MarkClaim, Opinion, RollMarks, TableMark};
 pub(crate) use reader::{FieldNames, GameReader};
 #[cfg(feature = "logs")]
@@ -92,6 +92,10 @@ pub(crate) struct Record {
     pub results: Vec<ResultClaim>,
     /// How far an export says that a stopped game has come, which its ranking does not show.
     pub status: Option<Spanned<String>>,
+    /// A program's game has to be played to its end, whatever result it states.
+    pub is_from_a_program: bool,
+    /// What is wrong with the game if it has a winner.
+    pub missing_result: Option<ReadFault>,
     /// The lines of a title above the game.
     pub title: Option<Span>,
     /// Every turn has a dash in place of its colon.
@@ -124,6 +128,8 @@ impl Record {
         self.marks.clear();
         self.roll_marks.clear();
         self.status = None;
+        self.is_from_a_program = false;
+        self.missing_result = None;
         self.title = None;
         self.is_dashed = false;
         self.value_spans.clear();

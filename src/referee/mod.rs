@@ -13,6 +13,8 @@ mod play;
 mod recovery;
 mod replay;
 mod result;
+#[cfg(feature = "logs")]
+mod rules_search;
 mod ruling;
 mod script;
 mod set_up;
@@ -28,6 +30,8 @@ pub(crate) use options::{Detail, Options};
 #[cfg(feature = "logs")]
 pub(crate) use recovery::fit::{Misfit, end_of_game, misfit};
 pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
+#[cfg(feature = "logs")]
+pub(crate) use rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
 #[cfg(feature = "logs")]
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;

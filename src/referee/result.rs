@@ -17,8 +17,11 @@ pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findin
         findings.push(Finding::new(record.first_item.unwrap_or_default(), Problem::EmptyGame, 0));
         return;
     };
-    if record.results.is_empty() && end.status() != Status::Complete {
+    if (record.results.is_empty() || record.is_from_a_program) && end.status() != Status::Complete {
         findings.push(Finding::new(last, Problem::UnfinishedGame { winner: end.ranking().first().copied() }, rolls));
+    }
+    if let Some(fault) = record.missing_result.as_ref().filter(|_| !end.ranking().is_empty()) {
+        findings.push(Finding::new(last, Problem::Read(fault.clone()), rolls));
     }
     #[cfg(feature = "logs")]
     if let Some(status) = record.status.as_ref().filter(|status| status.value != end.status().name()) {
@@ -73,6 +76,9 @@ fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &Gam
             return Some(wrong(&first, Status::Complete));
         }
         list.starts_with(&ranking)
+    } else if result.lists_only_rollers {
+        let has_rolled = |seat: &Seat| record.rolls().any(|roll| set_up.seats.get(roll.player) == Some(*seat));
+        claimed.clone().eq(ranking.iter().copied().filter(has_rolled))
     } else if result.places.is_empty() {
         end.status() != Status::Complete
     } else {

@@ -7,7 +7,8 @@ use anyhow::anyhow;
 use crate::cli::console::Console;
 use crate::cli::output::Output;
 
-use crate::engine::{Field, Preset, Rules, RulesError, Seat, Seating, Setting};
+use crate::describe;
+use crate::engine::{Preset, Rules, RulesError, Seating, Setting};
 use crate::language::{Language, say};
 
 const EXAMPLES: &str = "\
@@ -35,7 +36,7 @@ pub(crate) fn run(args: RulesArgs, console: &mut Console) -> anyhow::Result<()> 
     for setting in Setting::ALL {
         let choice = setting.of(&rules);
         let mark = if changed.contains(&choice) { '*' } else { ' ' };
-        writeln!(out, "{mark} {:<26} {}", choice.to_string(), meaning(*setting, &rules, language))?;
+        writeln!(out, "{mark} {:<26} {}", choice.to_string(), describe::setting(*setting, &rules, language))?;
     }
     let (board, seating) = (rules.board(), Seating::new(rules.board()));
     writeln!(out)?;
@@ -65,19 +66,6 @@ fn preset_title(preset: Preset, language: Language) -> String {
     language.message(&format!("preset-{}", preset.name()), &[])
 }
 
-/// One sentence on the value that a setting has in `rules`.
-fn meaning(setting: Setting, rules: &Rules, language: Language) -> String {
-    let (board, value) = (rules.board(), setting.of(rules).value().to_string());
-    let count: u8 = value.parse().unwrap_or_default();
-    let order: Vec<_> =
-        rules.order.arrange(board.seats()).map(|seat| Seating::new(board).label_in(seat, language)).collect();
-    let safe = language.any_of((1..=rules.track).filter(|&number| rules.protects(Seat::RED, Field::Track(number))));
-    language.message(
-        &format!("rule-{}", setting.name()),
-        &[("value", &value), ("count", &count), ("arm", &board.arm()), ("seats", &order.join(", ")), ("fields", &safe)],
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -92,7 +80,7 @@ mod tests {
             for choice in Setting::ALL.iter().flat_map(|setting| setting.choices()) {
                 let rules = Rules::default().with([choice]);
                 assert!(
-                    rules.iter().all(|rules| sentences.insert(meaning(choice.setting(), rules, language))),
+                    rules.iter().all(|rules| sentences.insert(describe::setting(choice.setting(), rules, language))),
                     "{choice}"
                 );
             }

@@ -1,84 +1,67 @@
-//! Finds the players' names wherever they stand: they are what differs between lines that are otherwise the same,
-//! and each comes only in one player's turns.
+//! Finds the players' names: words that stand in each other's place in lines that are otherwise alike, and take turns.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-use super::by_roll::LinesByRoll;
-use super::shapes::{ShapeId, ShapeToken};
-use super::tokens::TokenKind;
-use crate::detect::tally::{commonest, tally};
+use super::tokens::Token;
+use crate::detect::tally::{Share, predictable, tally};
 
-const MOST_TOKENS: usize = 3;
-const FEWEST_LINES: usize = 4;
-const MOST_NAMES: usize = 24;
+const MAX_NAME_WORDS: usize = 3;
+const MAX_NAMES: usize = 24;
+const MIN_LINES: usize = 16;
 
-/// The tokens before and after a place where a name may stand.
-type Surroundings<'a> = (&'a [ShapeToken], &'a [ShapeToken]);
+/// Only this many of the commonest shapes, and of their commonest contexts, are compared.
+const MAX_COMPARED: usize = 300;
 
-pub(crate) fn names_in_frames(by_roll: &LinesByRoll<'_>) -> BTreeSet<String> {
-    let console = by_roll.console;
-    let mut frames: HashMap<Surroundings<'_>, Vec<(ShapeId, Range<usize>)>> = HashMap::new();
-    for shape in console.shape_ids().filter(|&shape| console.count(shape) >= FEWEST_LINES) {
-        let tokens = &console.shape(shape).tokens;
-        let spans = (0..tokens.len()).flat_map(|start| (1..=MOST_TOKENS).map(move |len| start..start + len));
-        for span in spans.filter(|span| tokens.get(span.clone()).is_some_and(may_be_a_name)) {
-            frames.entry((&tokens[..span.start], &tokens[span.end..])).or_default().push((shape, span));
+/// A name as its words.
+pub(super) type Name<'a> = Vec<Token<'a>>;
+
+/// The names in the commonest place that has any. `lines` gives the index of each line's shape.
+pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<Name<'a>> {
+    let counts = tally(lines.iter().copied());
+    let mut common: Vec<usize> = counts.keys().copied().filter(|shape| counts[shape] >= 3).collect();
+    common.sort_by_key(|shape| std::cmp::Reverse(counts[shape]));
+    // For the tokens before and after a place, each shape that has them, with its words there.
+    let mut contexts = BTreeMap::<[&[Token<'_>]; 2], BTreeMap<usize, &[Token<'a>]>>::new();
+    for &shape in common.iter().take(MAX_COMPARED) {
+        let tokens = &shapes[shape];
+        for start in 0..tokens.len() {
+            let words = tokens[start..].iter().take(MAX_NAME_WORDS).take_while(|token| token.word().is_some()).count();
+            for end in start + 1..=start + words {
+                contexts.entry([&tokens[..start], &tokens[end..]]).or_default().insert(shape, &tokens[start..end]);
+            }
         }
     }
-    let has_a_word =
-        |tokens: &[ShapeToken]| tokens.iter().any(|(kind, word)| *kind == TokenKind::Word && word.len() > 1);
-    frames.retain(|(before, after), fillers| {
-        (has_a_word(before) || has_a_word(after)) && differ_at_both_ends(by_roll, fillers)
+    contexts.retain(|around, names| {
+        let highest = names.keys().map(|shape| counts[shape]).max().unwrap_or(0);
+        names.retain(|shape, _| 8 * counts[shape] > highest);
+        let has_shared_end =
+            |end: fn(&[Token<'a>]) -> Option<Token<'a>>| tally(names.values().map(|name| end(name))).len() == 1;
+        (2..=MAX_NAMES).contains(&names.len())
+            && around.concat().iter().any(|token| token.word().is_some() || *token == Token::List)
+            && !has_shared_end(|name| name.first().copied())
+            && !has_shared_end(|name| name.last().copied())
     });
-    let found = tally(frames.values().flat_map(|fillers| owned_texts(by_roll, fillers)));
-    // A person's sentence and a bot's may differ in one word too, but hardly in the same word twice.
-    let is_sure = |&(name, frames): &(&str, usize)| frames > 1 || name.starts_with(char::is_uppercase);
-    found.into_iter().filter(is_sure).map(|(name, _)| name.to_owned()).collect()
+    let mut places: Vec<_> = contexts.into_values().collect();
+    places.sort_by_key(|names| std::cmp::Reverse(names.keys().map(|shape| counts[shape]).sum::<usize>()));
+    let order = |names: &BTreeMap<usize, _>| {
+        lines.iter().copied().filter(|shape| names.contains_key(shape)).collect::<Vec<_>>()
+    };
+    let found = places.into_iter().take(MAX_COMPARED / 10).find(|names| take_turns(&order(names)));
+    found.into_iter().flat_map(BTreeMap::into_values).map(<[_]>::to_vec).collect()
 }
 
-fn may_be_a_name(tokens: &[ShapeToken]) -> bool {
-    let is_part = |(kind, _): &ShapeToken| {
-        matches!(kind, TokenKind::Word | TokenKind::Name | TokenKind::Number | TokenKind::Coded | TokenKind::Letter)
-    };
-    let is_joint = |(kind, sign): &ShapeToken| *kind == TokenKind::Sign && matches!(sign.as_str(), "-" | "_" | "#");
-    is_part(&tokens[0])
-        && tokens[0].0 != TokenKind::Number
-        && is_part(&tokens[tokens.len() - 1])
-        && tokens.iter().all(|token| is_part(token) || is_joint(token))
-}
-
-/// Otherwise a narrower frame has them.
-fn differ_at_both_ends(by_roll: &LinesByRoll<'_>, fillers: &[(ShapeId, Range<usize>)]) -> bool {
-    let differ = |index: fn(&Range<usize>) -> usize| {
-        let token = |(shape, span): &(ShapeId, Range<usize>)| &by_roll.console.shape(*shape).tokens[index(span)];
-        fillers.iter().any(|filler| token(filler) != token(&fillers[0]))
-    };
-    differ(|span| span.start) && differ(|span| span.end - 1)
-}
-
-/// The texts in a frame, if in each file each belongs to a player of its own.
-fn owned_texts<'a>(by_roll: &LinesByRoll<'a>, fillers: &[(ShapeId, Range<usize>)]) -> BTreeSet<&'a str> {
-    let console = by_roll.console;
-    let mut rolls: BTreeMap<(usize, &str), Vec<usize>> = BTreeMap::new();
-    for (shape, span) in fillers {
-        for (roll, line) in by_roll.lines(*shape) {
-            let line = &console.lines[line];
-            let text = &line.text[line.tokens[span.start].bytes.start..line.tokens[span.end - 1].bytes.end];
-            rolls.entry((line.file, text)).or_default().push(roll);
-        }
-    }
-    let texts: BTreeSet<&str> = rolls.keys().map(|&(_, text)| text).collect();
-    // A turn's heading stands before its roll, and so after the roll of the player before.
-    let are_owned = |ahead: usize| {
-        let owner = |(&(file, _), rolls): (&(usize, &str), &Vec<usize>)| {
-            let (player, count) = commonest(rolls.iter().filter_map(|roll| by_roll.players.get(roll + ahead)))?;
-            (10 * (count + 1) >= 9 * rolls.len()).then_some((file, player))
-        };
-        let owners: Option<BTreeSet<_>> = rolls.iter().map(owner).collect();
-        owners.is_some_and(|owners| {
-            owners.len() == rolls.len() && tally(owners.iter().map(|owner| owner.0)).len() < owners.len()
-        })
-    };
-    if texts.len() <= MOST_NAMES && [0, 1].into_iter().any(are_owned) { texts } else { BTreeSet::new() }
+/// Whether some values follow each other as players do: in a fixed order, and each as often and as long.
+fn take_turns(order: &[usize]) -> bool {
+    let counts = tally(order);
+    let changes = || order.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| (pair[0], pair[1]));
+    let repeats = |value: &usize| order.windows(2).filter(|pair| pair == &[*value; 2]).count();
+    let (fewest, most) =
+        (counts.keys().map(|value| repeats(value)).min(), counts.keys().map(|value| repeats(value)).max());
+    let is_even =
+        counts.len() > 2 || Share { hits: counts.values().copied().min().unwrap_or(0), all: order.len() }.reaches(42);
+    order.len() >= MIN_LINES
+        && 3 * changes().count() > order.len()
+        && predictable(changes()).reaches(70)
+        && is_even
+        && (fewest > Some(0) || most < Some(5))
 }

@@ -1,372 +1,234 @@
-//! Writes labels as regular expressions, each no longer than it takes to tell its lines from the others.
+//! Writes a reading of console text as patterns. Each is as short as it can be without matching another kind of line.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use regex::Regex;
 
-use super::labels::{Labels, SlotLabel};
-use super::shapes::{ConsoleText, ShapeId, Slot};
-use super::tokens::{BARE_LIST, CELLS, ID, TokenKind};
-use crate::logs::{Cue, EventPart, Group};
+use super::tokens::{Token, drawn_face};
+use crate::detect::reading::{Boundary, Reading};
+use crate::detect::table::{Binding, Table};
+use crate::logs::{Group, Menu, Part, Profile, Statement, VisibleLine};
+use crate::span::Span;
 
-/// A shape with fewer lines says too little to be kept out of a pattern that fits it.
-const ESTABLISHED: usize = 3;
+/// A pattern has at least this many words, where its line has them.
+const MIN_WORDS: usize = 2;
 
-/// A stretch of a shape. It has the line's start or end if it reaches one token beyond them.
-#[derive(Clone)]
-struct ShapeWindow {
-    shape: ShapeId,
-    tokens: Range<isize>,
-    labels: Vec<SlotLabel>,
-    /// Whether names are spelled out, because any word in their place would take in other lines.
-    spells_names: bool,
-}
-
-pub(crate) struct PatternWriter<'a> {
-    console: &'a ConsoleText<'a>,
-    labels: &'a Labels,
-    established: Vec<ShapeId>,
-    vocabulary: HashSet<&'a str>,
-}
-
-impl<'a> PatternWriter<'a> {
-    pub fn new(console: &'a ConsoleText<'a>, labels: &'a Labels) -> PatternWriter<'a> {
-        let is_established = |shape: &ShapeId| {
-            console.count(*shape) >= ESTABLISHED || labels.known.contains(shape) || labels.shapes.contains_key(shape)
-        };
-        let established: Vec<ShapeId> = console.shape_ids().filter(is_established).collect();
-        PatternWriter {
-            console,
-            labels,
-            vocabulary: established.iter().flat_map(|&shape| console.words(shape)).collect(),
-            established,
+/// Adds to `profile` what makes `check` read the log as `reading` does.
+pub(in crate::detect) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &mut Profile) {
+    let writer =
+        Writer { table, clusters: (0..table.kinds.len()).map(|kind| clusters(table, reading, kind)).collect() };
+    let mut kinds: Vec<usize> = (0..table.kinds.len()).collect();
+    kinds.sort_by_key(|&kind| std::cmp::Reverse(table.kinds[kind].rows.len()));
+    let mut events: Vec<(u8, String)> = Vec::new();
+    for kind in kinds {
+        for cluster in &writer.clusters[kind] {
+            let pattern =
+                (cluster.iter().map(|binding| topic(binding.group)).min().unwrap_or(0), writer.pattern(kind, cluster));
+            if !events.contains(&pattern) {
+                events.push(pattern);
+            }
         }
     }
+    events.sort_by_key(|&(topic, _)| topic);
+    let patterns = &mut profile.patterns;
+    patterns.events.extend(events.iter().filter_map(|(_, pattern)| Regex::new(pattern).ok()));
+    let marking = |kind: usize| Regex::new(&writer.pattern(kind, &[])).ok();
+    match reading.boundary {
+        Boundary::Starts(kind) => patterns.game_start = marking(kind),
+        Boundary::Ends(kind) => patterns.game_end = marking(kind),
+        Boundary::Known => {}
+    }
+    patterns.play_start = patterns.play_start.take().or(reading.play_start.and_then(marking));
+}
 
-    /// The patterns of all the labelled shapes, those of the rolls first.
-    pub fn events(&self) -> Vec<Regex> {
-        let mut shapes: Vec<ShapeId> = self.labels.shapes.keys().copied().collect();
-        shapes.sort_by_key(|&shape| {
-            (!self.labels.has(shape, Group::Part(EventPart::Roll)), std::cmp::Reverse(self.console.count(shape)))
-        });
-        let mut windows: Vec<ShapeWindow> = Vec::new();
-        let reminders = self.reminders();
-        for shape in shapes {
-            for labels in events_of(self.labels.of(shape), reminders.contains(&shape)) {
-                let takes_them = |known: &ShapeWindow| {
-                    self.matches(known, shape).any(|shift| labels.iter().all(|label| takes(known, shift, label)))
-                };
-                if !windows.iter().any(takes_them) {
-                    windows.push(self.window(shape, labels.to_vec()));
+/// Groups of one topic share a pattern. A reworded move then fails the check, whatever else its line has.
+fn topic(group: Group) -> u8 {
+    match group {
+        Group::Part(Part::Game | Part::Player | Part::Roll) => 0,
+        Group::Part(Part::Capture) | Group::Statement(Statement::Victim | Statement::VictimPawn) => 2,
+        Group::Part(_) | Group::Cue(_) | Group::Menu(_) => 1,
+        Group::Statement(_) | Group::Owner => 3,
+    }
+}
+
+/// The bindings of a kind, by pattern. Topics share one where they would otherwise be read in the wrong order.
+fn clusters<'a>(table: &Table<'a>, reading: &Reading<'a>, kind: usize) -> Vec<Vec<Binding<'a>>> {
+    let own =
+        reading.bindings.iter().filter(|binding| binding.column.kind == kind && !table.kinds[kind].tokens.is_empty());
+    let mut own: Vec<Binding<'a>> = own.cloned().collect();
+    own.sort_by_key(|binding| binding.column.tokens.start);
+    let begins_roll = own.iter().any(|binding| binding.group == Part::Roll.into()) && !reading.repeats_roll(kind);
+    let topic_of = |binding: &Binding<'_>| topic(binding.group).max((!begins_roll).into());
+    if !own.is_sorted_by_key(topic_of) || own.iter().any(|binding| binding.group == Menu::Offer.into()) {
+        return vec![own];
+    }
+    own.chunk_by(|one, other| topic_of(one) == topic_of(other)).map(<[_]>::to_vec).collect()
+}
+
+/// The part of a line that a pattern matches: some tokens, and whether the line has to begin and to end there.
+#[derive(Clone)]
+struct Window {
+    tokens: Range<usize>,
+    anchors: [bool; 2],
+}
+
+struct Writer<'t, 'a> {
+    table: &'t Table<'a>,
+    /// For each kind.
+    clusters: Vec<Vec<Vec<Binding<'a>>>>,
+}
+
+impl Writer<'_, '_> {
+    /// The pattern for some bindings of a kind. Without any, it matches that kind alone.
+    fn pattern(&self, kind: usize, cluster: &[Binding<'_>]) -> String {
+        let tokens = &self.table.kinds[kind].tokens;
+        let first_word = tokens.iter().position(|token| token.word().is_some()).unwrap_or(0);
+        let start = cluster.iter().map(|binding| binding.column.tokens.start).min().unwrap_or(first_word);
+        let end = cluster.iter().map(|binding| binding.column.tokens.end).max().unwrap_or(start + 1);
+        let mut window = Window { tokens: start..end, anchors: [false; 2] };
+        loop {
+            let words = tokens[window.tokens.clone()].iter().filter(|token| token.word().is_some()).count();
+            let cost = |window: &Window| self.conflicts(kind, cluster, window);
+            if words >= MIN_WORDS && cost(&window) == 0 {
+                break;
+            }
+            // A word says more than a slot, and one before a value more than one after it.
+            let is_word = |index: usize| tokens.get(index).is_some_and(|token| token.word().is_some());
+            let left = (!window.anchors[0])
+                .then(|| window.widened(0, tokens.len()))
+                .map(|wider| (!is_word(window.tokens.start.wrapping_sub(1)), wider));
+            let right = (!window.anchors[1])
+                .then(|| window.widened(1, tokens.len()))
+                .map(|wider| (!is_word(window.tokens.end), wider));
+            match left.into_iter().chain(right).min_by_key(|(is_slot, wider)| (cost(wider), *is_slot)) {
+                Some((_, wider)) if words == 0 || cost(&window) > 0 || wider.anchors == window.anchors => {
+                    window = wider
+                }
+                _ => break,
+            }
+        }
+        let lists_names = self.has_long_names() || self.conflicts(kind, cluster, &window) > 0;
+        self.text(kind, cluster, &window, lists_names)
+    }
+
+    /// At how many places in the kinds of line a window would match, and read what is not there.
+    fn conflicts(&self, kind: usize, cluster: &[Binding<'_>], window: &Window) -> usize {
+        let own = &self.table.kinds[kind].tokens[window.tokens.clone()];
+        let placed = |cluster: &[Binding<'_>], offset: usize| -> Vec<(Group, usize, usize)> {
+            let place = |binding: &Binding<'_>| {
+                (binding.group, binding.column.tokens.start.wrapping_sub(offset), binding.column.tokens.len())
+            };
+            cluster.iter().map(place).collect()
+        };
+        let wanted = placed(cluster, window.tokens.start);
+        let matches =
+            |(own, other): (&Token<'_>, &Token<'_>)| own == other || (*own == Token::Name && *other != Token::List);
+        let mut count = 0;
+        for (index, other) in self.table.kinds.iter().enumerate() {
+            for (offset, tokens) in other.tokens.windows(own.len()).enumerate() {
+                let is_anchored = (!window.anchors[0] || offset == 0)
+                    && (!window.anchors[1] || offset + own.len() == other.tokens.len());
+                if is_anchored && own.iter().zip(tokens).all(matches) && (index, offset) != (kind, window.tokens.start)
+                {
+                    count += usize::from(!self.clusters[index].iter().any(|theirs| placed(theirs, offset) == wanted));
                 }
             }
         }
-        // Patterns that differ only in how a value is written become one.
-        let mut patterns: Vec<Vec<PatternPiece>> = Vec::new();
-        for pieces in windows.iter().map(|window| self.pieces(window)) {
-            match patterns.iter_mut().find(|known| {
-                known.len() == pieces.len() && known.iter().zip(&pieces).all(|(one, other)| one.is_like(other))
-            }) {
-                Some(known) => known.iter_mut().zip(pieces).for_each(|(one, other)| one.widen(other)),
-                None => patterns.push(pieces),
+        count
+    }
+
+    fn text(&self, kind: usize, cluster: &[Binding<'_>], window: &Window, lists_names: bool) -> String {
+        let (tokens, last) = (&self.table.kinds[kind].tokens, window.tokens.end - 1);
+        let mut pattern = String::from(match tokens.len() {
+            _ if !window.anchors[0] => "",
+            1 => r"^[^\w|]*?",
+            _ => r"^\W*?",
+        });
+        for index in window.tokens.clone() {
+            if index > window.tokens.start {
+                pattern += &self.gap(kind, index);
+            } else if !window.anchors[0] && tokens[index].word().is_some_and(|word| word.len() < 4) {
+                pattern += r"\b";
             }
+            let opened = cluster.iter().filter(|binding| binding.column.tokens.start == index);
+            opened.for_each(|binding| pattern += &format!("(?<{}>", binding.group.name()));
+            pattern += &self.token(kind, index, lists_names);
+            pattern += &")".repeat(cluster.iter().filter(|binding| binding.column.tokens.end == index + 1).count());
         }
-        patterns
-            .iter()
-            .filter_map(|pieces| Regex::new(&pieces.iter().map(PatternPiece::text).collect::<String>()).ok())
-            .collect()
+        pattern
+            + if window.anchors[1] {
+                r"\W*$"
+            } else if tokens[last].word().is_some() {
+                r"\b"
+            } else {
+                ""
+            }
     }
 
-    /// The shapes whose die comes only with a move, in a log that has another sentence for rolls.
-    fn reminders(&self) -> Vec<ShapeId> {
-        let rolls: Vec<Slot> = self
-            .labels
-            .slots(Group::Part(EventPart::Roll))
-            .filter(|&slot| self.console.kind(slot) == TokenKind::Number)
-            .collect();
-        let (with_moves, others): (Vec<Vec<Slot>>, Vec<Vec<Slot>>) = self
-            .console
-            .alike(&rolls, &[-1])
-            .into_iter()
-            .partition(|sentence| sentence.iter().all(|slot| self.labels.tells_a_move(slot.shape)));
-        with_moves.into_iter().flatten().map(|slot| slot.shape).filter(|_| !others.is_empty()).collect()
-    }
-
-    /// A pattern without groups that finds the lines of one shape.
-    pub fn marker(&self, shape: ShapeId) -> Option<Regex> {
-        let mut window = ShapeWindow { shape, tokens: 0..0, labels: Vec::new(), spells_names: false };
-        let word = self.rarest_word(shape).map_or(0, |slot| slot.index) as isize;
-        window.tokens = word..word + 1;
-        let is_clear = |window: &ShapeWindow| {
-            self.console.shape_ids().all(|other| other == shape || self.matches(window, other).next().is_none())
-        };
-        while (!is_clear(&window) || self.word_count(&window) < 2) && self.grow(&mut window, is_clear) {}
-        Regex::new(&self.pieces(&window).iter().map(PatternPiece::text).collect::<String>()).ok()
-    }
-
-    /// The free word of a shape that the fewest other lines have.
-    pub fn rarest_word(&self, shape: ShapeId) -> Option<Slot> {
-        let word = |slot: Slot| self.console.shape(shape).tokens[slot.index].1.as_str();
-        let lines_with = |slot: Slot| -> usize {
-            self.established
-                .iter()
-                .filter(|&&other| self.console.words(other).any(|own| own == word(slot)))
-                .map(|&other| self.console.count(other))
-                .sum()
-        };
-        let words = self
-            .console
-            .slots(shape)
-            .filter(|&slot| self.console.kind(slot) == TokenKind::Word && self.labels.is_free(slot));
-        words.min_by_key(|&slot| (lines_with(slot), std::cmp::Reverse(word(slot).len())))
-    }
-
-    fn window(&self, shape: ShapeId, labels: Vec<SlotLabel>) -> ShapeWindow {
-        let tokens = labels[0].tokens.start as isize..labels[labels.len() - 1].tokens.end as isize;
-        let mut window = ShapeWindow { shape, tokens, labels, spells_names: false };
-        let is_clear = |window: &ShapeWindow| self.word_count(window) > 0 && self.conflicts(window) == 0;
-        while !is_clear(&window) && self.grow(&mut window, is_clear) {}
-        // In `1a` nothing parts the letter from the number.
-        let first = Slot { shape, index: window.tokens.start.max(0) as usize };
-        let is_glued = |first: Slot| {
-            self.console.kind(Slot { index: first.index - 1, ..first }) == TokenKind::Number
-                && self.gap(first).is_empty()
-        };
-        window.tokens.start -= isize::from(first.index > 0 && is_glued(first));
-        window.spells_names = self.conflicts(&window) > 0;
-        window
-    }
-
-    fn word_count(&self, window: &ShapeWindow) -> usize {
-        let tokens = &self.console.shape(window.shape).tokens;
-        window
-            .tokens
-            .clone()
-            .filter(|&index| {
-                tokens.get(index as usize).is_some_and(|(kind, word)| *kind == TokenKind::Word && word.len() > 1)
-            })
-            .count()
-    }
-
-    /// Widens a window to the nearest place that makes it clear, or else by a token at both ends.
-    fn grow(&self, window: &mut ShapeWindow, is_clear: impl Fn(&ShapeWindow) -> bool) -> bool {
-        let Range { start, end } = window.tokens;
-        let last = self.console.shape(window.shape).tokens.len() as isize + 1;
-        let wider = |left: isize, right: isize| ShapeWindow {
-            tokens: (start - left).max(-1)..(end + right).min(last),
-            ..window.clone()
-        };
-        let one_sided = (1..=4)
-            .flat_map(|by| [wider(by, 0), wider(0, by)])
-            .find(|tried| tried.tokens != window.tokens && is_clear(tried));
-        *window = one_sided.unwrap_or_else(|| wider(1, 1));
-        window.tokens != (start..end)
-    }
-
-    /// At how many places the window would take tokens that have another meaning, or none.
-    fn conflicts(&self, window: &ShapeWindow) -> usize {
-        let misreads = |shape: ShapeId, shift: isize| {
-            let is_meant = |own: &SlotLabel| self.labels.of(shape).iter().any(|label| is_same(own, shift, label));
-            // An offer of a menu is no move, though its words may be those of one.
-            let offer = Group::Cue(Cue::Offer);
-            !window.labels.iter().all(is_meant)
-                || (self.labels.has(shape, offer) && window.labels.iter().all(|own| own.group != offer))
-        };
-        self.established
-            .iter()
-            .map(|&shape| self.matches(window, shape).filter(|&shift| misreads(shape, shift)).count())
-            .sum()
-    }
-
-    /// By how many tokens the window has to be shifted to fit a shape, for each place where it does.
-    fn matches(&self, window: &ShapeWindow, shape: ShapeId) -> impl Iterator<Item = isize> {
-        let (own, other) = (&self.console.shape(window.shape).tokens, &self.console.shape(shape).tokens);
-        let fits =
-            move |index: isize, shift: isize| match (own.get(index as usize), other.get((index + shift) as usize)) {
-                (None, None) => (index < 0) == (index + shift < 0),
-                (Some((TokenKind::Name, _)), Some((kind, _))) => matches!(
-                    kind,
-                    TokenKind::Word | TokenKind::Name | TokenKind::Letter | TokenKind::Number | TokenKind::Coded
-                ),
-                (Some((TokenKind::Letter, _)), Some((TokenKind::Word, word))) => word.len() == 1,
-                (own, other) => own == other,
-            };
-        (-1 - window.tokens.start..=other.len() as isize + 1 - window.tokens.end)
-            .filter(move |&shift| window.tokens.clone().all(|index| fits(index, shift)))
-    }
-
-    fn pieces(&self, window: &ShapeWindow) -> Vec<PatternPiece> {
-        let len = self.console.shape(window.shape).tokens.len();
-        let inner = window.tokens.start.max(0) as usize..(window.tokens.end as usize).min(len);
-        let slot = |index| Slot { shape: window.shape, index };
-        let word = |index: usize| self.console.shape(window.shape).tokens[index].1.as_str();
-        let needs_boundary = |index: usize, extends: fn(&str, &str) -> bool| match self.console.kind(slot(index)) {
-            TokenKind::Word => self.vocabulary.iter().any(|&other| other != word(index) && extends(other, word(index))),
-            kind => kind == TokenKind::Letter,
-        };
-        let front = if window.tokens.start < 0 {
-            r"^\s*"
-        } else if needs_boundary(inner.start, |other, own| other.ends_with(own)) {
-            r"\b"
-        } else {
-            ""
-        };
-        let back = if window.tokens.end as usize > len {
-            r"\s*$"
-        } else if needs_boundary(inner.end - 1, |other, own| other.starts_with(own)) {
-            r"\b"
-        } else {
-            ""
-        };
-        let mut pieces = vec![PatternPiece::Fixed(front.to_owned())];
-        let mut index = inner.start;
-        while index < inner.end {
-            let label = window.labels.iter().find(|label| label.tokens.start == index);
-            let tokens = label.map_or(index..index + 1, |label| label.tokens.clone());
-            pieces.push(PatternPiece::Fixed(if index > inner.start { self.gap(slot(index)) } else { "" }.to_owned()));
-            let spelt = |at: usize| {
-                format!(
-                    "{}{}",
-                    if at > index { self.gap(slot(at)) } else { "" },
-                    self.token(slot(at), window.spells_names)
-                )
-            };
-            let body: String = tokens.clone().map(spelt).collect();
-            pieces.push(
-                label.map_or(PatternPiece::Fixed(body.clone()), |label| PatternPiece::Value(label.group, vec![body])),
-            );
-            index = tokens.end;
-        }
-        pieces.push(PatternPiece::Fixed(back.to_owned()));
-        pieces
-    }
-
-    /// Every token that fits where this one stands, in this shape and in those that differ from it only further away.
-    fn like(&self, slot: Slot) -> impl Iterator<Item = Slot> {
-        let own = self.console.context(slot, &[-1, 0]);
-        let slots = self.console.shape_ids().flat_map(|shape| self.console.slots(shape));
-        slots.filter(move |&other| {
-            self.console.kind(other) == self.console.kind(slot) && self.console.context(other, &[-1, 0]) == own
-        })
+    /// The different texts that a kind's lines have at some place.
+    fn texts(&self, kind: usize, place: impl Fn(&[Span]) -> Span) -> BTreeSet<String> {
+        let rows =
+            self.table.kinds[kind].rows.iter().map(|&row| place(&self.table.rows[row].tokens).of(self.table.text));
+        rows.collect::<BTreeSet<&str>>().into_iter().map(|text| VisibleLine::new(text).text.into_owned()).collect()
     }
 
     /// What stands between a token and the one before it.
-    fn gap(&self, slot: Slot) -> &'static str {
-        let between = |(slot, line): (Slot, usize)| {
-            let line = &self.console.lines[line];
-            &line.text[line.tokens[slot.index - 1].bytes.end..line.tokens[slot.index].bytes.start]
+    fn gap(&self, kind: usize, index: usize) -> String {
+        let texts = self.texts(kind, |spans| Span::new(spans[index - 1].end(), spans[index].start()));
+        let is_literal = |gap: &&String| gap.is_ascii() && gap.len() <= 4 && !gap.contains("  ") && !gap.contains('\t');
+        texts
+            .first()
+            .filter(|gap| texts.len() == 1 && is_literal(gap))
+            .map_or(r"\W*?".to_owned(), |gap| regex::escape(gap).replace(r"\-", "-"))
+    }
+
+    fn token(&self, kind: usize, index: usize, lists_names: bool) -> String {
+        let texts = self.texts(kind, |spans| spans[index]);
+        let all = |test: fn(&str) -> bool| texts.iter().all(|text| test(text));
+        match self.table.kinds[kind].tokens[index] {
+            Token::Word(_) => texts.first().map(|word| regex::escape(word)).unwrap_or_default(),
+            Token::Name if !lists_names => r"\w+".to_owned(),
+            Token::Name => format!(
+                "(?:{})",
+                self.names().iter().rev().map(|name| regex::escape(name)).collect::<Vec<_>>().join("|")
+            ),
+            Token::List if all(|list| list.starts_with('[') && list.matches(']').count() == 1) => {
+                r"\[[^\]]*\]".to_owned()
+            }
+            Token::List if all(|list| list.starts_with(['[', '{'])) => r"[\[{].*[\]}]".to_owned(),
+            Token::List => r"[-\w].*".to_owned(),
+            Token::Value if all(|text| drawn_face(text).is_some()) => "[⚀-⚅]".to_owned(),
+            Token::Value if all(|text| text.bytes().all(|byte| byte.is_ascii_digit())) => r"\d+".to_owned(),
+            Token::Value if all(|text| text.parse::<i64>().is_ok()) => r"-?\d+".to_owned(),
+            Token::Value if all(|text| text.len() == 1 && text.parse::<u8>().is_err()) => r"\b[A-Za-z]\b".to_owned(),
+            Token::Value => r"(?:-?\w*\d\w*|\b[A-Z]\b)".to_owned(),
+        }
+    }
+
+    fn names(&self) -> BTreeSet<&str> {
+        let is_name = |column: &&std::rc::Rc<crate::detect::table::Column<'_>>| {
+            self.table.kinds[column.kind].tokens[column.tokens.start] == Token::Name
         };
-        let gaps: HashSet<&str> = self
-            .like(slot)
-            .flat_map(|slot| self.console.shape(slot.shape).lines.iter().map(move |&line| (slot, line)))
-            .map(between)
-            .collect();
-        match Vec::from_iter(gaps)[..] {
-            [""] => "",
-            [" "] => " ",
-            ref several if several.contains(&"") => r"\s*",
-            _ => r"\s+",
-        }
+        self.table.columns().filter(is_name).flat_map(|column| column.values()).collect()
     }
 
-    /// A name of several words has to be spelled out in any case.
-    fn name<'n>(&self, values: impl Iterator<Item = &'n str>, spells_names: bool) -> String {
-        let is_spelt = |name: &&str| spells_names || !name.chars().all(char::is_alphanumeric);
-        let mut forms: Vec<_> =
-            BTreeSet::from_iter(values.filter(is_spelt)).into_iter().rev().map(regex::escape).collect();
-        forms.extend((!spells_names).then(|| r"\w+".to_owned()));
-        if spells_names || forms.len() > 1 { format!("(?:{})", forms.join("|")) } else { forms.concat() }
-    }
-
-    fn token(&self, slot: Slot, spells_names: bool) -> String {
-        let values = || self.like(slot).flat_map(|slot| self.console.values(slot).map(|(_, value)| value));
-        let first = self.console.values(slot).next().map_or("", |(_, value)| value);
-        match self.console.kind(slot) {
-            TokenKind::Word => first.to_owned(),
-            TokenKind::Sign => {
-                let sign = if first.starts_with(['-', '#', '&', '~']) {
-                    first[..1].to_owned()
-                } else {
-                    regex::escape(&first[..1])
-                };
-                sign + if values().any(|value| value.len() > 1) { "+" } else { "" }
-            }
-            TokenKind::Name => self.name(values(), spells_names),
-            TokenKind::Id => format!("(?:{ID})"),
-            TokenKind::Letter => "[A-Za-z]".to_owned(),
-            TokenKind::Time => r"[-\d:.,/TZ]+".to_owned(),
-            TokenKind::Number => {
-                if values().any(|value| value.starts_with('-')) { r"-?\d+" } else { r"\d+" }.to_owned()
-            }
-            TokenKind::Coded => r"[A-Za-z]\d+".to_owned(),
-            TokenKind::Symbols if values().all(|value| value == first) => first.to_owned(),
-            TokenKind::Symbols => r"[^ -~]+".to_owned(),
-            TokenKind::BareList if first.starts_with('[') => CELLS.to_owned(),
-            TokenKind::BareList => BARE_LIST.to_owned(),
-            TokenKind::List if first[1..].contains(['[', '(', '{']) => r"[\[({].*[\])}]".to_owned(),
-            TokenKind::List if first.starts_with('[') => r"\[[^\]]*\]".to_owned(),
-            TokenKind::List => r"[({][^)}]*[)}]".to_owned(),
-        }
+    fn has_long_names(&self) -> bool {
+        self.names()
+            .iter()
+            .any(|name| name.contains(|character: char| !character.is_alphanumeric() && character != '_'))
     }
 }
 
-/// A roll with its player is an event of its own if it comes first, since what follows it varies. One that may only be
-/// a reminder stays with its move.
-fn events_of(labels: &[SlotLabel], is_reminder: bool) -> Vec<&[SlotLabel]> {
-    let rank = |label: &SlotLabel| match label.group {
-        Group::Part(EventPart::Game | EventPart::Player | EventPart::Roll) => 0,
-        Group::Part(EventPart::Pawn | EventPart::From | EventPart::To) | Group::Cue(_) => u8::from(!is_reminder),
-        _ => 2,
-    };
-    if labels.is_sorted_by_key(rank) {
-        labels.chunk_by(|one, other| rank(one) == rank(other)).collect()
-    } else {
-        vec![labels]
-    }
-}
-
-fn takes(window: &ShapeWindow, shift: isize, label: &SlotLabel) -> bool {
-    window.labels.iter().any(|own| is_same(own, shift, label))
-}
-
-/// A phrase may be known by any of its words. A value has to be the very token.
-fn is_same(own: &SlotLabel, shift: isize, label: &SlotLabel) -> bool {
-    let is_phrase =
-        matches!(own.group, Group::Part(EventPart::Capture) | Group::Cue(Cue::Enters | Cue::Finishes | Cue::Passes));
-    own.group == label.group
-        && (is_phrase
-            || (own.tokens.len() == label.tokens.len()
-                && own.tokens.start as isize + shift == label.tokens.start as isize))
-}
-
-enum PatternPiece {
-    Fixed(String),
-    /// A group, with each way to write its value.
-    Value(Group, Vec<String>),
-}
-
-impl PatternPiece {
-    fn is_like(&self, other: &PatternPiece) -> bool {
-        match (self, other) {
-            (PatternPiece::Fixed(one), PatternPiece::Fixed(other)) => one == other,
-            (PatternPiece::Value(one, _), PatternPiece::Value(other, _)) => one == other,
-            _ => false,
+impl Window {
+    /// The window with one more token on a side, or anchored there if the line has no more.
+    fn widened(&self, side: usize, len: usize) -> Window {
+        let mut wider = self.clone();
+        match side {
+            0 if self.tokens.start > 0 => wider.tokens.start -= 1,
+            1 if self.tokens.end < len => wider.tokens.end += 1,
+            _ => wider.anchors[side] = true,
         }
-    }
-
-    fn widen(&mut self, other: PatternPiece) {
-        if let (PatternPiece::Value(_, forms), PatternPiece::Value(_, more)) = (self, other) {
-            forms.extend(more);
-            forms.sort_by(|one, other| other.len().cmp(&one.len()).then(one.cmp(other)));
-            forms.dedup();
-        }
-    }
-
-    fn text(&self) -> String {
-        match self {
-            PatternPiece::Fixed(text) => text.clone(),
-            PatternPiece::Value(group, forms) => format!("(?<{}>{})", group.name(), forms.join("|")),
-        }
+        wider
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Narrator, Words};
 use crate::language::say;
-use crate::record::{JsonExpected, LogFault, SoughtInLog};
-use crate::text::Quoted;
+use crate::record::{JsonExpected, LogFault, MissingClaim, SoughtInLog};
+use crate::text::{self, Quoted};
 
 impl Narrator<'_> {
     pub(super) fn log_fault(&self, fault: LogFault, written: Quoted<'_>) -> Words {
@@ -35,6 +35,12 @@ impl Narrator<'_> {
             }
             LogFault::MissingColumn(part) => {
                 (say!(self.language, "log-missing-column", part), say!(self.language, "log-missing-column-help"))
+            }
+            LogFault::StrayRoll => {
+                (say!(self.language, "log-stray-roll", written), say!(self.language, "log-stray-roll-help"))
+            }
+            LogFault::EndWithoutRolls => {
+                (say!(self.language, "log-end-without-rolls"), say!(self.language, "log-end-without-rolls-help"))
             }
             LogFault::Roll => (say!(self.language, "log-roll", written), say!(self.language, "log-roll-help")),
             LogFault::Pawn => (say!(self.language, "log-pawn", written), say!(self.language, "log-pawn-help")),
@@ -80,6 +86,19 @@ impl Narrator<'_> {
             LogFault::Action => (say!(self.language, "log-action", written), say!(self.language, "log-action-help")),
         };
         Words::new(message).help(help)
+    }
+
+    pub(super) fn missing_claim(&self, claim: &MissingClaim) -> Words {
+        let (key, name) = (claim.key, Quoted(&claim.name));
+        let words = Words::new(match claim.is_pattern {
+            true => say!(self.language, "missing-pattern", key, name = text::printable(&claim.name)),
+            false => say!(self.language, "missing-key", key, name),
+        });
+        let words = words.help(say!(self.language, "missing-claim-help"));
+        match &claim.nearest {
+            Some(nearest) => words.note(say!(self.language, "missing-claim-nearest", nearest = Quoted(nearest))),
+            None => words,
+        }
     }
 
     fn json_complaint(&self, expected: JsonExpected) -> String {

@@ -30,6 +30,8 @@ impl Narrator<'_> {
                 Words::new(say!(self.language, "no-rolls-in-log", reason = self.looked_for_in_log(sought)))
             }
             #[cfg(feature = "logs")]
+            ReadFault::MissingClaim(claim) => self.missing_claim(claim),
+            #[cfg(feature = "logs")]
             ReadFault::MalformedExport(cause) => Words::new(say!(self.language, "malformed-export", cause)),
         }
     }

@@ -1,158 +1,177 @@
-//! Reads back the rows of `convert --to csv`.
+//! Reads back the rows of `convert --to csv`, which a data frame may have turned into JSON.
 
 use super::is_formula;
 use crate::engine::Seat;
 use crate::export::read_back::ExportReader;
-use crate::logs::{self, CsvExport, Escapes, EventPart, LogEvent, LoggedRoll, value};
+use crate::logs::{self, Escapes, ExportColumn as Column, ExportRow, GameEvents, LoggedRoll, value};
 use crate::notation;
-use crate::record::{
-    Assertion, CaptureClaim, LogFault, PlayerClaim, ReadFault, Record, SetUpClaim, StateClaim, ValueSpans, Victim,
-};
+use crate::record::{Assertion, CaptureClaim, PlayerClaim, Record, SetUpClaim, StateClaim, ValueSpans, Victim};
 use crate::span::{Span, Spanned};
 use crate::text;
 
-pub(crate) fn read_csv(columns: &CsvExport, text: &str, events: &[LogEvent], record: &mut Record) {
-    let rows = || events.iter().filter(|event| event.is_play());
-    let mut firsts: Vec<(Span, Vec<Span>)> = Vec::new();
-    for (row, seat) in rows().filter_map(|row| Some((row, row.get(EventPart::Player)?))) {
-        if firsts.len() < Seat::MAX
-            && firsts
-                .iter()
-                .all(|(known, _)| known.of(text) != seat.of(text) && !text::same_name(known.of(text), seat.of(text)))
-        {
-            let mut cells = Vec::new();
-            logs::split_row(text, row.span.start(), columns.separator, &mut cells).ok();
-            firsts.push((seat, cells));
+/// No roll captures more pawns.
+const MAX_VICTIMS: usize = 100;
+
+/// The text that the cells of one game stand in.
+#[derive(Clone, Copy)]
+struct Cells<'a> {
+    text: &'a str,
+    escapes: Escapes,
+}
+
+impl Cells<'_> {
+    /// A cell that holds anything.
+    fn filled(self, row: &ExportRow, column: Column) -> Option<Span> {
+        row[column].filter(|cell| !value::is_nothing(cell.of(self.text)))
+    }
+
+    fn number(self, row: &ExportRow, column: Column) -> Option<i64> {
+        value::whole_number(row[column]?.of(self.text))
+    }
+
+    /// A cell as it was before it was quoted and defused, unless it is empty.
+    fn text(self, row: &ExportRow, column: Column) -> Option<Spanned<String>> {
+        let span = row[column].filter(|cell| cell.len() > 0)?;
+        let written = self.escapes.undo(span.of(self.text));
+        let value = written.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(&written).to_owned();
+        Some(Spanned { span, value })
+    }
+
+    fn is_same_seat(self, one: &ExportRow, other: &ExportRow) -> bool {
+        let [one, other] = [one, other].map(|row| row[Column::Seat].unwrap_or_default().of(self.text));
+        one == other || text::same_name(one, other)
+    }
+
+    /// `firsts` has each seat's first row.
+    fn set_up(self, firsts: &[&ExportRow]) -> SetUpClaim {
+        let given = |column: Column| self.text(firsts.first()?, column);
+        let text = |row: &ExportRow, column: Column| self.text(row, column).unwrap_or_default().value;
+        let player = |row: &&ExportRow| PlayerClaim { label: text(row, Column::Seat), name: text(row, Column::Name) };
+        let mut players: Vec<PlayerClaim> = firsts.iter().map(player).collect();
+        let position = given(Column::Start).map(|start| notation::placement_claim(&start.value, start.span));
+        // A player who has not rolled has no row, but stands in the first position.
+        for placed in position.iter().flat_map(|position| &position.seats) {
+            if players.iter().all(|player| !text::same_name(&player.label, &placed.seat.value)) {
+                players.push(PlayerClaim { label: placed.seat.value.clone(), name: String::new() });
+            }
+        }
+        let rules =
+            |Spanned { span, value }: Spanned<String>| Spanned { span, value: notation::rules_claim(&value, span) };
+        let seats =
+            |Spanned { span, value }: Spanned<String>| Spanned { span, value: notation::seats_claim(&value, span) };
+        let (rules, seats) = (given(Column::Rules).map(rules), given(Column::Seats).map(seats));
+        SetUpClaim { rules, seats, players, position, ..SetUpClaim::default() }
+    }
+
+    /// Reports the cells of a row that contradict another of its own, or the first row of its game or its seat.
+    fn compare(self, row: &ExportRow, firsts: &[&ExportRow], reader: &mut ExportReader<'_>) {
+        for column in [Column::Rules, Column::Seats, Column::Start, Column::Stopped] {
+            let [own, first] = [row, firsts[0]].map(|row| row[column].unwrap_or_default());
+            if own.len() > 0 && first.len() > 0 && own.bytes(self.text) != first.bytes(self.text) {
+                reader.disagrees(own, column.name());
+            }
+        }
+        let mut differs = |column: Column, expected: Option<i64>, other: Column| {
+            if let Some(cell) = row[column]
+                && self.number(row, column).is_some_and(|own| Some(own) != expected)
+            {
+                reader.disagrees(cell, other.name());
+            }
+        };
+        differs(Column::Pips, self.number(row, Column::Roll), Column::Roll);
+        if let Some(first) = firsts.iter().find(|first| self.is_same_seat(first, row)) {
+            differs(Column::Rank, self.number(first, Column::Rank), Column::Rank);
+        }
+        if let (Some(victims), Some(0)) = (self.filled(row, Column::CapturedSeat), self.number(row, Column::Captures)) {
+            reader.disagrees(victims, Column::Captures.name());
         }
     }
-    let cell = |cells: &[Span], index: Option<usize>| {
-        let span = index.and_then(|index| cells.get(index)).copied().unwrap_or_default();
-        let written = Escapes::Csv.undo(span.of(text));
-        Spanned {
-            span,
-            value: written.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(&written).to_owned(),
-        }
-    };
-    let given = |index| Some(cell(&firsts.first()?.1, index)).filter(|cell| !cell.value.is_empty());
-    let player = |(seat, cells): &(Span, Vec<Span>)| PlayerClaim {
-        label: cell(&[*seat], Some(0)).value,
-        name: cell(cells, columns.name).value,
-    };
-    record.set_up = SetUpClaim {
-        rules: given(Some(columns.rules))
-            .map(|Spanned { span, value }| Spanned { span, value: notation::rules_claim(&value, span) }),
-        seats: given(columns.seats)
-            .map(|Spanned { span, value }| Spanned { span, value: notation::seats_claim(&value, span) }),
-        players: firsts.iter().map(player).collect(),
-        position: given(columns.start).map(|start| notation::placement_claim(&start.value, start.span)),
-        ..SetUpClaim::default()
-    };
-    // A player who has not rolled has no row, but stands in the first position.
-    let SetUpClaim { position, players, .. } = &mut record.set_up;
-    for placed in position.iter().flat_map(|position| &position.seats) {
-        if players.iter().all(|player| !text::same_name(&player.label, &placed.seat.value)) {
-            players.push(PlayerClaim { label: placed.seat.value.clone(), name: String::new() });
-        }
-    }
-    let (mut reader, mut stopped) = (ExportReader::new(text, Escapes::Csv, record), None::<Span>);
-    for row in events.iter().filter(|event| event.is_play() || event.fault.is_some()) {
-        if let Some(fault @ LogFault::ExportDisagrees(_)) = row.fault {
-            reader.record.report(row.span, ReadFault::Log(fault));
-            continue;
-        }
-        let logged = logged_roll(text, row);
-        let [stood, opinion, before, after, places] = mark_cells(columns, text, row);
-        before.into_iter().for_each(|marks| read_marks(text, marks, &mut reader));
+
+    fn roll(self, row: &ExportRow, reader: &mut ExportReader<'_>) {
+        let [pawn, from, to, capture] =
+            [Column::Pawn, Column::From, Column::To, Column::Captures].map(|column| self.filled(row, column));
+        let logged = LoggedRoll {
+            span: row.span,
+            player: row[Column::Seat].filter(|seat| seat.len() > 0),
+            values: ValueSpans { die: row[Column::Roll].filter(|die| die.len() > 0), pawn, from, to, capture },
+            capture: capture.map(|span| logs::capture_claim(span.of(self.text))).unwrap_or_default(),
+            ..LoggedRoll::default()
+        };
+        self.marks(row, Column::MarksBefore, reader);
         reader.roll(&logged);
-        reader.roll_marks(stood, opinion);
-        match (stopped, places) {
-            (Some(first), Some(places)) if places.of(text) != first.of(text) => reader.disagrees(places, "stopped"),
-            _ => stopped = stopped.or(places),
-        }
-        if let Some(both) = row.get(EventPart::Kind).filter(|_| logged.values.to.is_some())
-            && let Some(at) = both.of(text).bytes().position(|byte| byte == columns.separator)
+        reader.roll_marks(self.filled(row, Column::Stood), self.filled(row, Column::Opinion));
+        reader.steps(&logged, [row[Column::FromStep], row[Column::ToStep]]);
+        if let Some((span, count)) = capture.zip(self.number(row, Column::Captures))
+            && logged.capture == CaptureClaim::Captures
         {
-            reader.steps(&logged, [Some(both.part(0..at)), Some(both.part(at + 1..both.len()))]);
-        }
-        if let Some(span) = logged.values.capture.filter(|_| logged.capture == CaptureClaim::Captures)
-            && let Some(count) = value::whole_number(span.of(text))
-        {
-            let mut victims = vec![Victim { player: None, pawn: None }; count.clamp(0, 100) as usize];
-            name_victims(columns, text, row, &mut victims, reader.record);
+            let Spanned { span: cell, value: labels } = self.text(row, Column::CapturedSeat).unwrap_or_default();
+            let named = text::words(if value::is_nothing(&labels) { "" } else { &labels }).take(MAX_VICTIMS);
+            let victim = |(_, label)| Victim { player: Some(reader.record.spellings.mention(label, cell)), pawn: None };
+            let mut victims: Vec<Victim> = named.map(victim).collect();
+            victims.resize(victims.len().max((count as usize).min(MAX_VICTIMS)), Victim { player: None, pawn: None });
             reader.record.push_assertion(Assertion { span, claim: StateClaim::Victims { victims, is_whole: true } });
         }
-        after.into_iter().for_each(|marks| read_marks(text, marks, &mut reader));
+        self.marks(row, Column::MarksAfter, reader);
     }
-    let rank =
-        |(seat, cells): &(Span, Vec<Span>)| Some((value::whole_number(&cell(cells, columns.rank).value)?, *seat));
-    let mut ranks: Vec<(i64, Span)> = firsts.iter().filter_map(rank).collect();
-    ranks.sort_unstable();
-    if let Some(span) = stopped {
-        let written = Escapes::Csv.undo(span.of(text));
-        let labels: Vec<_> = text::words(&written).map(|(_, label)| label).take(Seat::MAX + 1).collect();
-        let is_listed = |&(rank, seat): &(i64, Span)| {
-            (1..).zip(&labels).any(|(place, label)| place == rank && text::same_name(label, seat.of(text)))
+
+    /// `left Blue; gap Red 9 Green`
+    fn marks(self, row: &ExportRow, column: Column, reader: &mut ExportReader<'_>) {
+        let Some(cell) = self.filled(row, column) else {
+            return;
         };
-        if !ranks.iter().all(is_listed) {
-            reader.disagrees(span, "rank");
+        for mark in self.escapes.undo(cell.of(self.text)).split(';').map(str::trim) {
+            let (kind, list) = mark.split_once(' ').unwrap_or((mark, ""));
+            let claim = notation::placement_claim(list, cell);
+            let seats = if claim.stray_field.is_none() { claim.seats } else { Vec::new() };
+            reader.mark(kind, cell, seats.into_iter().map(|placed| (placed.seat.value, placed.fields)).collect());
         }
-        return reader.stopped(span, labels.into_iter());
     }
-    // A player who was home from the start has no row, and leaves a gap.
-    let is_whole = columns.rank.is_some() && ranks.iter().zip(1..).all(|(&(rank, _), place)| rank == place);
-    if let Some(last) = rows().next_back().filter(|_| is_whole) {
-        reader.result(last.span, ranks.into_iter().map(|(_, seat)| seat));
+
+    fn outcome(self, rows: &[ExportRow], firsts: &[&ExportRow], reader: &mut ExportReader<'_>) {
+        let rank = |row: &&ExportRow| self.number(row, Column::Rank).zip(row[Column::Seat]);
+        let mut ranks: Vec<(i64, Span)> = firsts.iter().filter_map(rank).collect();
+        ranks.sort_unstable();
+        if let Some(span) = rows.iter().find_map(|row| self.filled(row, Column::Stopped)) {
+            let written = self.escapes.undo(span.of(self.text));
+            let labels: Vec<_> = text::words(&written).map(|(_, label)| label).take(Seat::MAX + 1).collect();
+            let is_listed = |&(rank, seat): &(i64, Span)| {
+                (1..).zip(&labels).any(|(place, label)| place == rank && text::same_name(label, seat.of(self.text)))
+            };
+            if !ranks.iter().all(is_listed) {
+                reader.disagrees(span, Column::Rank.name());
+            }
+            return reader.stopped(span, labels.into_iter());
+        }
+        let Some(last) = rows.last().filter(|last| last[Column::Rank].is_some()) else {
+            return;
+        };
+        let has_rowless_players = firsts.len() < reader.record.set_up.players.len();
+        if !has_rowless_players && !ranks.iter().zip(1..).all(|(&(rank, _), place)| rank == place) {
+            reader.disagrees(last[Column::Rank].unwrap_or(last.span), Column::Rank.name());
+        }
+        reader.result(last.span, ranks.iter().map(|&(_, seat)| seat), has_rowless_players);
     }
 }
 
-/// Says whose pawns a row captures, if it has that.
-fn name_victims(columns: &CsvExport, text: &str, row: &LogEvent, victims: &mut Vec<Victim>, record: &mut Record) {
-    let mut cells = Vec::new();
-    logs::split_row(text, row.span.start(), columns.separator, &mut cells).ok();
-    let cell = columns.captured_seat.and_then(|column| cells.get(column)).copied().unwrap_or_default();
-    let labels = Escapes::Csv.undo(cell.of(text));
-    for (index, (_, label)) in text::words(&labels).take(100).enumerate().filter(|_| !value::is_nothing(&*labels)) {
-        victims.resize(victims.len().max(index + 1), Victim { player: None, pawn: None });
-        victims[index].player = Some(record.spellings.mention(label, cell));
+pub(crate) fn read_rows(text: &str, escapes: Escapes, game: &GameEvents, record: &mut Record) {
+    let (cells, rows) = (Cells { text, escapes }, &game.export_rows);
+    let mut firsts: Vec<&ExportRow> = Vec::new();
+    for row in rows.iter().filter(|row| row[Column::Seat].is_some_and(|seat| seat.len() > 0)) {
+        if firsts.len() < Seat::MAX && !firsts.iter().any(|first| cells.is_same_seat(first, row)) {
+            firsts.push(row);
+        }
     }
-}
-
-/// The cells of a row's marks that hold anything.
-fn mark_cells(columns: &CsvExport, text: &str, row: &LogEvent) -> [Option<Span>; 5] {
-    // Nearly every row has none, and is not split again.
-    let is_plain = columns.ends_in_marks && row.span.of(text).as_bytes().ends_with(&[columns.separator; 5]);
-    let mut cells = Vec::new();
-    if !is_plain && columns.marks.iter().any(Option::is_some) {
-        logs::split_row(text, row.span.start(), columns.separator, &mut cells).ok();
+    record.set_up = cells.set_up(&firsts);
+    let (mut reader, mut remaining) = (ExportReader::new(text, escapes, record), rows.iter());
+    for event in &game.events {
+        if let Some(fault) = event.fault {
+            logs::refuse(reader.record, event.span, fault);
+        } else if let Some(row) = remaining.next() {
+            cells.roll(row, &mut reader);
+            if !firsts.is_empty() {
+                cells.compare(row, &firsts, &mut reader);
+            }
+        }
     }
-    columns.marks.map(|column| cells.get(column?).copied().filter(|cell| !value::is_nothing(cell.of(text))))
-}
-
-/// `left Blue; gap Red 9 Green`
-fn read_marks(text: &str, cell: Span, reader: &mut ExportReader<'_>) {
-    for mark in Escapes::Csv.undo(cell.of(text)).split(';').map(str::trim) {
-        let (kind, list) = mark.split_once(' ').unwrap_or((mark, ""));
-        let claim = notation::placement_claim(list, cell);
-        let seats = claim.seats.into_iter().filter(|_| claim.stray_field.is_none());
-        reader.mark(kind, cell, seats.map(|placed| (placed.seat.value, placed.fields)).collect());
-    }
-}
-
-fn logged_roll(text: &str, row: &LogEvent) -> LoggedRoll {
-    let field = |part: EventPart| row.get(part).filter(|span| !value::is_nothing(span.of(text)));
-    let capture = row.get(EventPart::Capture);
-    LoggedRoll {
-        span: row.span,
-        player: row.get(EventPart::Player),
-        values: ValueSpans {
-            die: row.get(EventPart::Roll),
-            pawn: row.get(EventPart::Pawn),
-            from: field(EventPart::From),
-            to: field(EventPart::To),
-            capture,
-        },
-        capture: capture.map(|span| logs::capture_claim(span.of(text))).unwrap_or_default(),
-        cue: None,
-        fault: row.fault.map(|fault| (row.span, fault)),
-    }
+    cells.outcome(rows, &firsts, &mut reader);
 }

@@ -8,7 +8,7 @@ use super::bounded::{BoundedList, Pairs};
 use crate::engine::{Field, RulesError, RulesText, Seat, Setting, Status};
 use crate::export::read_back::ExportReader;
 use crate::limits::Limit;
-use crate::logs::{self, Escapes, LogEvent, LoggedRoll, value};
+use crate::logs::{self, Escapes, Event, LoggedRoll, value};
 use crate::record::{
     Assertion, CaptureClaim, Comment, Keyword, LogFault, OpeningClaim, PlacementClaim, PlayerClaim, ReadFault, Record,
     SeatPlacement, SetUpClaim, StateClaim, Tag, Throw, ThrowClaim, ValueSpans, Victim,
@@ -224,12 +224,12 @@ impl Source<'_> {
             reader.stopped(span, labels.iter().map(|label| &**label));
             reader.record.status = game.status.map(|status| self.text(status));
         } else if game.ranking.is_some() {
-            reader.result(span, ranking.iter().copied());
+            reader.result(span, ranking.iter().copied(), false);
         }
         let first = ranking.first().map(|first| first.of(self.0));
         match (winner, game.winner) {
             (Some(winner), _) if is_stopped && first != Some(winner.of(self.0)) => reader.disagrees(winner, "ranking"),
-            (Some(winner), _) if first != Some(winner.of(self.0)) => reader.result(winner, [winner]),
+            (Some(winner), _) if first != Some(winner.of(self.0)) => reader.result(winner, [winner], false),
             (None, Some(null)) if first.is_some() => reader.disagrees(self.span(null), "ranking"),
             _ => {}
         }
@@ -241,7 +241,7 @@ impl Source<'_> {
         match (status.of(self.0), ranking.len()) {
             (word, 0) if word == Status::Unfinished.name() => {}
             (word, 1..) if word == Status::Complete.name() => reader.complete(status, ranking.len()),
-            (word, 1..) if word == Status::Won.name() => reader.result(status, []),
+            (word, 1..) if word == Status::Won.name() => reader.result(status, [], false),
             _ => reader.disagrees(status, "ranking"),
         }
     }
@@ -272,7 +272,7 @@ fn unknown_setting(key: &str) -> RulesError {
         .expect("no setting is called `…`")
 }
 
-pub(crate) fn read_json(text: &str, events: &[LogEvent], record: &mut Record) {
+pub(crate) fn read_json(text: &str, events: &[Event], record: &mut Record) {
     let source = Source(text);
     let object = events.iter().rfind(|event| event.fault.is_none()).map(|event| event.span).unwrap_or_default();
     match serde_json::from_str::<ExportedGame<'_>>(object.of(text)) {

@@ -10,7 +10,7 @@ use crate::diagnostic::{Code, Diagnostic, Problem};
 use crate::games::Games;
 use crate::io::source::InputError;
 use crate::limits::Limit;
-use crate::record::{EncodingDoubt, GameReader, ReadFault, Sought};
+use crate::record::{GameReader, InvalidEncoding, ReadFault, Sought};
 use crate::referee::{JudgedGame, Verdict};
 use crate::span::{LineColumn, Span};
 
@@ -83,7 +83,7 @@ impl JudgedPiece {
             let cut = judged.last().map_or(0, |(range, _)| range.start);
             judged.retain(|(range, _)| range.start < cut);
             let (before, text) = piece.text.split_at(cut);
-            let problem = Problem::Read(ReadFault::Encoding(EncodingDoubt(file.storage.encoding.name())));
+            let problem = Problem::Read(ReadFault::Encoding(InvalidEncoding(file.storage.encoding.name())));
             let span = Span::new(text.len() - char::REPLACEMENT_CHARACTER.len_utf8(), text.len());
             let error = Diagnostic::in_text(problem, text, span, piece.start.after(before), options.language);
             judged.push((cut..piece.text.len(), Verdict::on_file(error)));

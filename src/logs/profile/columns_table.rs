@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 use toml::Value;
 
 use super::columns::{ColumnName, Columns};
-use crate::logs::part::{EventPart, Statement};
+use crate::logs::part::{Part, Statement};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,7 +29,7 @@ pub(super) struct ColumnsTable {
     events: Option<String>,
     turn_events: Option<String>,
     skip: Vec<String>,
-    track_tag: Option<String>,
+    pub track_tag: Option<String>,
 }
 
 /// One name, or a list of them.
@@ -53,15 +53,11 @@ impl<'de> Deserialize<'de> for NameList {
     }
 }
 
-fn parts() -> impl Iterator<Item = EventPart> {
-    EventPart::NAMED.into_iter().chain([EventPart::Kind])
-}
-
 impl ColumnsTable {
     pub fn read(self) -> Columns {
         let mut columns = Columns::default();
         let named = [self.game, self.player, self.roll, self.pawn, self.from, self.to, self.capture, self.kind];
-        parts().zip(named).for_each(|(part, names)| columns.name(part, names.0));
+        Part::all().zip(named).for_each(|(part, names)| columns.name(part, names.0));
         for (statement, names) in [
             (Statement::Winner, self.winner),
             (Statement::Ranking, self.ranking),
@@ -75,8 +71,10 @@ impl ColumnsTable {
         ] {
             columns.name_statement(statement, names.0);
         }
-        (columns.events, columns.turn_events) = (self.events, self.turn_events);
-        (columns.skip, columns.track_tag, columns.is_from_profile) = (self.skip, self.track_tag, true);
+        columns.events = self.events;
+        columns.turn_events = self.turn_events;
+        columns.skip = self.skip;
+        columns.is_from_profile = true;
         columns
     }
 }
@@ -96,8 +94,8 @@ impl Columns {
         let stated = |(statement, key): (Statement, &'static str)| {
             (key, self.statements().iter().find(|(known, _)| *known == statement).and_then(|(_, names)| list(names)))
         };
-        let keys = [("events", &self.events), ("turn_events", &self.turn_events), ("track_tag", &self.track_tag)];
-        parts()
+        let keys = [("events", &self.events), ("turn_events", &self.turn_events)];
+        Part::all()
             .map(|part| (part.name(), list(self.names(part))))
             .chain(Statement::NAMED.map(stated))
             .chain(keys.map(|(key, name)| (key, name.clone().map(Value::from))))

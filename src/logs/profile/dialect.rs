@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::columns;
 use super::fields::FieldNumbering;
 use super::habits::Habits;
 use crate::engine::{self, Seat};
 use crate::logs::value::{self, LoggedName};
+use crate::logs::words::PLAYER_TITLES;
 use crate::{notation, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -61,19 +61,16 @@ impl Default for Dialect {
 }
 
 /// The number in `2`, `R2` or `pawn_2`.
-#[inline]
 pub(crate) fn pawn_number(written: &str) -> Option<i64> {
     value::whole_number(written).or_else(|| Some(value::numbered_word(written)?.1))
 }
 
 impl Dialect {
-    #[inline]
     pub(crate) fn is_no_pawn(&self, written: &str) -> bool {
         value::whole_number(written).is_some_and(|number| number < self.first_pawn)
     }
 
     /// The number that a log gives for a roll, as digits or as one of its words.
-    #[inline]
     pub fn pips(&self, written: &str) -> Option<i64> {
         value::whole_number(value::unlisted(written)).or_else(|| {
             self.faces.iter().find(|(word, _)| text::same_name(word, written)).map(|&(_, pips)| pips.into())
@@ -87,7 +84,6 @@ impl Dialect {
     }
 
     /// How many pawns are numbered before this one. Letters count from `a`, and from `q` on in fours.
-    #[inline]
     pub fn pawn_index(&self, written: &str) -> Option<i64> {
         match written.as_bytes() {
             [letter @ (b'a'..=b'p' | b'A'..=b'P')] => Some(i64::from(letter.to_ascii_lowercase() - b'a')),
@@ -113,7 +109,7 @@ pub(crate) fn seat_labels(seats: &[LoggedName]) -> Vec<String> {
 pub(crate) fn player_number(name: &str) -> Option<i64> {
     let titled = || {
         let (title, number) = value::numbered_word(name)?;
-        ["p", "player", "seat", "gracz", "spieler"].contains(&columns::plain(title).as_str()).then_some(number)
+        PLAYER_TITLES.has(title).then_some(number)
     };
     value::whole_number(name).or_else(titled)
 }

@@ -27,7 +27,7 @@ pub(crate) struct FieldNumbering {
     /// The names of the track's fields from the start on, where they are not counted.
     pub track: Vec<LoggedName>,
     /// What stands before the number of a track field.
-    pub track_word: Option<String>,
+    pub track_words: Vec<String>,
     /// Words for the mover's start, and for having arrived.
     pub start_words: Vec<LoggedName>,
     pub goal_words: Vec<LoggedName>,
@@ -46,7 +46,7 @@ impl Default for FieldNumbering {
             yard: Vec::new(),
             home: Vec::new(),
             track: Vec::new(),
-            track_word: None,
+            track_words: Vec::new(),
             start_words: Vec::new(),
             goal_words: Vec::new(),
             home_restarts: false,
@@ -56,7 +56,6 @@ impl Default for FieldNumbering {
 }
 
 impl FieldNumbering {
-    #[inline]
     pub(crate) fn is_yard(&self, written: &str, escapes: Escapes) -> bool {
         match value::whole_number(written) {
             Some(number) => self.is_yard_number(number),
@@ -64,7 +63,6 @@ impl FieldNumbering {
         }
     }
 
-    #[inline]
     fn is_yard_number(&self, number: i64) -> bool {
         match self.yard[..] {
             [] => self.numbering == Numbering::Steps && number == self.start - 1,
@@ -77,7 +75,6 @@ impl FieldNumbering {
     }
 
     /// The place that a value names for a pawn of `seat`.
-    #[inline]
     pub(crate) fn place(&self, written: &str, escapes: Escapes, seat: Option<Seat>) -> Option<Place> {
         let number = value::whole_number(written);
         let text = if number.is_some() { Cow::Borrowed(written) } else { escapes.undo(written) };
@@ -89,7 +86,7 @@ impl FieldNumbering {
             return Some(place);
         }
         let Some(number) = number.or_else(|| self.number_after_word(&text)) else {
-            let home = || Field::from_text(&text).filter(|_| self.home.is_empty()).map(Place::from);
+            let home = || if self.home.is_empty() { Field::from_text(&text).map(Place::from) } else { None };
             return if self.is_yard_word(&text) { Some(Place::Yard) } else { home() };
         };
         self.numbered_place(number)
@@ -97,18 +94,11 @@ impl FieldNumbering {
 
     /// The number in the name of a track field, such as `T12`.
     pub(crate) fn number_after_word(&self, written: &str) -> Option<i64> {
-        value::whole_number(written.strip_prefix(self.track_word.as_deref()?)?)
-    }
-
-    /// Whether a number of one or two digits may be the name of a field, rather than its count.
-    pub(crate) fn names_a_small_number(&self) -> bool {
-        let lists = self.home.iter().chain([&self.track, &self.start_words, &self.goal_words]);
-        lists.flatten().any(|name| matches!(name, LoggedName::Number(0..100)))
+        self.track_words.iter().find_map(|word| value::whole_number(written.strip_prefix(word)?))
     }
 
     /// The place that a number counts to.
-    #[inline(always)]
-    pub(crate) fn numbered_place(&self, number: i64) -> Option<Place> {
+    fn numbered_place(&self, number: i64) -> Option<Place> {
         match (self.numbering, number - self.start + 1) {
             _ if self.is_yard_number(number) => Some(Place::Yard),
             // No board is so large, and a claim could not hold the number to show it.
@@ -123,7 +113,6 @@ impl FieldNumbering {
         }
     }
 
-    #[inline]
     fn named_place(&self, text: &str, number: Option<i64>) -> Option<Place> {
         let find = |names: &[LoggedName]| names.iter().position(|name| name.is(text, number));
         let on_track = find(&self.track).map(|index| value::clamped(index as i64 + 1));
@@ -133,9 +122,8 @@ impl FieldNumbering {
             .or_else(|| find(&self.goal_words).map(|_| Place::Goal))
     }
 
-    #[inline]
     fn home_row(&self, seat: Option<Seat>) -> &[LoggedName] {
-        let index = seat.filter(|_| self.home.len() > 1).map_or(0, Seat::index);
+        let index = if self.home.len() > 1 { seat.map_or(0, Seat::index) } else { 0 };
         self.home.get(index).map_or(&[], Vec::as_slice)
     }
 }
@@ -168,7 +156,7 @@ impl FieldNames for LoggedNames {
             }
             (Numbering::Board, _) => None,
         };
-        let word = fields.track_word.as_deref().unwrap_or_default();
+        let word = fields.track_words.first().map_or("", String::as_str);
         let number = || counted.map(|counted| format!("{word}{}", counted + fields.start - 1));
         listed.map(LoggedName::to_string).or_else(number).unwrap_or_else(|| field.to_string())
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use super::fields::{FieldNumbering, Numbering};
-use super::flaw::{Flaw, first_repeated, names};
+use super::names::{Invalid, first_repeated, names};
 use crate::logs::value::LoggedName;
 use crate::text::{self, Quoted};
 
@@ -24,15 +24,22 @@ pub(super) struct FieldsTable {
 }
 
 impl FieldsTable {
-    pub fn read(self, seat_count: Option<usize>) -> Result<FieldNumbering, Flaw> {
-        let mut fields =
-            FieldNumbering { numbering: self.numbering, home_wraps: self.home_wraps, ..FieldNumbering::default() };
-        fields.start = self.start.map_or(fields.start, i64::from);
+    /// `track_tag` is the key of `[columns]` that says the same as `track_word`.
+    pub fn read(self, seat_count: Option<usize>, track_tag: Option<String>) -> Result<FieldNumbering, Invalid> {
         let list =
             |written: Option<Spanned<Value>>| written.map_or(Ok(Vec::new()), |list| names(list.get_ref(), list.span()));
-        (fields.yard, fields.track, fields.home_restarts) = (list(self.yard)?, list(self.track)?, self.home_restarts);
-        (fields.start_words, fields.goal_words) = (list(self.start_words)?, list(self.goal_words)?);
-        fields.track_word = self.track_word;
+        let mut fields = FieldNumbering {
+            numbering: self.numbering,
+            start: self.start.map_or(1, i64::from),
+            yard: list(self.yard)?,
+            home: Vec::new(),
+            track: list(self.track)?,
+            track_words: self.track_word.into_iter().chain(track_tag).collect(),
+            start_words: list(self.start_words)?,
+            goal_words: list(self.goal_words)?,
+            home_restarts: self.home_restarts,
+            home_wraps: self.home_wraps,
+        };
         let Some(home) = self.home else {
             return Ok(fields);
         };
@@ -59,7 +66,7 @@ impl FieldNumbering {
             |names: &Vec<LoggedName>| Value::from(names.iter().map(LoggedName::to_string).collect::<Vec<String>>());
         let numbering = if self.numbering == Numbering::Steps { "steps" } else { "board" };
         let mut entries = vec![("numbering", numbering.into()), ("start", self.start.into())];
-        entries.extend(self.track_word.as_deref().map(|word| ("track_word", word.into())));
+        entries.extend(self.track_words.first().map(|word| ("track_word", word.as_str().into())));
         let lists = [
             ("yard", &self.yard),
             ("track", &self.track),

@@ -16,7 +16,9 @@ pub(crate) struct Habits {
     pub captures_come_first: bool,
     /// A roll's player is the one who is named next, not last.
     pub player_follows: bool,
-    /// A game's first or last turn may name no player. It is theirs who has that turn in the round beside it.
+    /// Each event is the state after an action, so its player and its kind are those of the next action.
+    pub names_next_turn: bool,
+    /// A game's first or last turn may name no player. Its player is taken from the order of the other turns.
     pub implies_players: bool,
     /// Fewer players than seats sit evenly round the board, in the order of their names' seats: two sit opposite.
     pub spreads_players: bool,

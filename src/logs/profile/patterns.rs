@@ -2,20 +2,10 @@
 
 use regex::Regex;
 
+use crate::logs::part::Group;
 use crate::logs::visible::VisibleLine;
-
-const USUAL_STARTS: [&str; 6] = ["gamestart", "newgame", "header", "gamestarted", "startgame", "matchstart"];
-const USUAL_ENDS: [&str; 6] = ["gameend", "gameover", "gameended", "endgame", "gamefinished", "matchend"];
-
-const BEGINS_A_USUAL_WORD: [bool; 256] = {
-    let (mut begins, mut index) = ([false; 256], 0);
-    while index < 2 * USUAL_STARTS.len() {
-        let first = [USUAL_STARTS, USUAL_ENDS][index % 2][index / 2].as_bytes()[0];
-        (begins[first as usize], begins[first.to_ascii_uppercase() as usize]) = (true, true);
-        index += 1;
-    }
-    begins
-};
+use crate::logs::words::{GAME_ENDS, GAME_STARTS, Words};
+use crate::span::Span;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Patterns {
@@ -35,61 +25,49 @@ pub(crate) struct Patterns {
 /// Whether an event begins a game, ends one, or is a capture.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Marks {
-    pub begins: bool,
+    /// The value that says so.
+    pub begins: Option<Span>,
     pub ends: bool,
     pub captures: bool,
 }
 
 impl Patterns {
-    /// Notes what one of an event's text values says about the ends of a game.
-    #[inline(always)]
-    pub fn mark(&self, value: &[u8], marks: &mut Marks) {
-        if self.marks_otherwise() || Patterns::is_usual_mark(value) {
-            self.compare(str::from_utf8(value).unwrap_or_default(), marks);
+    /// Notes what one of an event's text values marks it as.
+    pub fn mark(&self, value: Span, text: &str, marks: &mut Marks) {
+        // Nearly every value is told from the usual words by its length and its first letter.
+        let may_be_usual =
+            (6..=16).contains(&value.len()) && b"gnhsme".contains(&(text.as_bytes()[value.start()] | 0x20));
+        if may_be_usual || self.game_start.is_some() || self.game_end.is_some() || self.capture.is_some() {
+            self.compare(value, text, marks);
         }
     }
 
-    /// Whether there is any pattern for an event's text values.
-    #[inline(always)]
-    pub fn marks_otherwise(&self) -> bool {
-        self.game_start.is_some() | self.game_end.is_some() | self.capture.is_some()
-    }
-
-    /// Whether a value is a usual word for the beginning or the end of a game.
-    #[inline(always)]
-    pub fn is_usual_mark(value: &[u8]) -> bool {
-        #[inline(never)]
-        fn is_usual(value: &[u8]) -> bool {
-            str::from_utf8(value).is_ok_and(|word| is_one_of(word, &USUAL_STARTS) || is_one_of(word, &USUAL_ENDS))
+    fn compare(&self, value: Span, text: &str, marks: &mut Marks) {
+        let word = value.of(text);
+        let matches = |pattern: &Regex| !word.is_empty() && pattern.is_match(word);
+        let letters = || word.bytes().filter(|byte| !b"_- .".contains(byte)).map(|byte| byte.to_ascii_lowercase());
+        // Each usual word has one of these, which is quicker to find.
+        let may_be_usual = word.len() >= 6 && (word.contains("ame") || word.contains(['h', 'H', 'M']));
+        let is_among = |words: Words| may_be_usual && words.iter().any(|known| letters().eq(known.bytes()));
+        if self.game_start.as_ref().map_or_else(|| is_among(GAME_STARTS), matches) {
+            marks.begins.get_or_insert(value);
         }
-        // Nearly every value is told from them by its length and its first letter.
-        value.len() >= 6 && BEGINS_A_USUAL_WORD[usize::from(value[0])] && is_usual(value)
+        marks.ends |= self.game_end.as_ref().map_or_else(|| is_among(GAME_ENDS), matches);
+        marks.captures |= self.capture.as_ref().is_some_and(matches);
     }
 
-    #[inline(never)]
-    fn compare(&self, value: &str, marks: &mut Marks) {
-        let is_marked = |pattern: &Option<Regex>, usual: &[&str]| match pattern {
-            Some(regex) => !value.is_empty() && regex.is_match(value),
-            None => is_one_of(value, usual),
-        };
-        marks.begins |= is_marked(&self.game_start, &USUAL_STARTS);
-        marks.ends |= is_marked(&self.game_end, &USUAL_ENDS);
-        marks.captures |= self.capture.is_some() && is_marked(&self.capture, &[]);
+    /// A line as the patterns see it.
+    pub fn visible<'a>(&self, line: &'a str) -> VisibleLine<'a> {
+        if self.strip_escapes { VisibleLine::new(line) } else { VisibleLine::verbatim(line) }
     }
 
-    /// Whether a line holds an event.
-    pub fn match_line(&self, line: &str) -> bool {
-        let line = if self.strip_escapes { VisibleLine::new(line) } else { VisibleLine::verbatim(line) };
+    pub fn has_event(&self, line: &str) -> bool {
+        let line = self.visible(line);
         self.events.iter().any(|pattern| pattern.is_match(&line.text))
     }
-}
 
-/// Whether a value is one of `words`, whatever its case and separators.
-#[inline]
-fn is_one_of(value: &str, words: &[&str]) -> bool {
-    let letters = || {
-        value.bytes().filter(|byte| !matches!(byte, b'_' | b'-' | b' ' | b'.')).map(|byte| byte.to_ascii_lowercase())
-    };
-    let begins_alike = |word: &&&str| word.as_bytes()[..2].eq_ignore_ascii_case(&value.as_bytes()[..2]);
-    (6..=16).contains(&value.len()) && words.iter().filter(begins_alike).any(|word| letters().eq(word.bytes()))
+    /// The patterns that have a group.
+    pub fn with_group(&self, group: Group) -> impl Iterator<Item = &Regex> {
+        self.events.iter().filter(move |pattern| pattern.capture_names().any(|name| name == Some(group.name())))
+    }
 }

@@ -4,9 +4,9 @@ use regex::Regex;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::flaw::Flaw;
+use super::names::Invalid;
 use super::patterns::Patterns;
-use crate::logs::part::{EventPart, Group};
+use crate::logs::part::{Group, Part};
 use crate::text::{self, Quoted};
 
 #[derive(Default, Deserialize)]
@@ -22,10 +22,9 @@ pub(super) struct PatternsTable {
 }
 
 impl PatternsTable {
-    pub fn read(self) -> Result<Patterns, Flaw> {
+    pub fn read(self) -> Result<Patterns, Invalid> {
         let events: Vec<Regex> = self.events.iter().map(event_pattern).collect::<Result<_, _>>()?;
-        let has_roll =
-            events.iter().any(|regex| regex.capture_names().any(|name| name == Some(EventPart::Roll.name())));
+        let has_roll = events.iter().any(|regex| regex.capture_names().any(|name| name == Some(Part::Roll.name())));
         if let Some(first) = self.events.first().filter(|_| !has_roll) {
             return Err((first.span(), r"no pattern has a group for the roll, like `(?<roll>\d)`".to_owned()));
         }
@@ -42,7 +41,7 @@ impl PatternsTable {
     }
 }
 
-fn pattern(written: &Spanned<String>) -> Result<Regex, Flaw> {
+fn pattern(written: &Spanned<String>) -> Result<Regex, Invalid> {
     if written.get_ref().is_empty() {
         return Err((written.span(), "an empty pattern would match everything; leave it out".to_owned()));
     }
@@ -54,7 +53,7 @@ fn pattern(written: &Spanned<String>) -> Result<Regex, Flaw> {
     })
 }
 
-fn event_pattern(written: &Spanned<String>) -> Result<Regex, Flaw> {
+fn event_pattern(written: &Spanned<String>) -> Result<Regex, Invalid> {
     let regex = pattern(written)?;
     let groups: Vec<&str> = regex.capture_names().flatten().collect();
     let cause = match groups.iter().find(|name| Group::named(name).is_none()) {

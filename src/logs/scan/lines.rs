@@ -1,132 +1,68 @@
-//! Any text, read with a profile's patterns.
+//! The interface of a scanner, and the line handling that they share.
 
-use regex::{CaptureLocations, Regex};
-
-use super::scanner::{self, Scanner};
-use crate::logs::events::cutter::Cutter;
-use crate::logs::events::event::LogEvent;
-use crate::logs::part::{Cue, EventPart, Group};
-use crate::logs::profile::patterns::Patterns;
-use crate::logs::visible::{VisibleLine, is_redrawn};
+use crate::limits::Limit;
+use crate::logs::splitter::GameSplitter;
 use crate::record::SoughtInLog;
 use crate::span::Span;
+use crate::text;
 
-pub(crate) struct LineScanner {
-    patterns: Patterns,
-    events: Vec<EventPattern>,
-    /// The events and statements of one line.
-    found: Vec<LogEvent>,
+pub(crate) trait Scanner: Send {
+    /// Tells `splitter` what `text` holds from `at` on, and returns how far it came. Unless the text `is_last`,
+    /// it stops before anything that more text could change.
+    fn scan(&mut self, text: &str, at: usize, is_last: bool, splitter: &mut GameSplitter) -> usize;
+
+    /// What was looked for, for the message about a log without a roll.
+    fn sought(&self) -> SoughtInLog;
 }
 
-struct EventPattern {
-    regex: Regex,
-    groups: Vec<(usize, Group)>,
-    locations: CaptureLocations,
+/// Calls `take` with each whole line from `at` on and the start of the next, and returns how far it came.
+pub(crate) fn each_line(
+    text: &str,
+    mut at: usize,
+    is_last: bool,
+    splitter: &mut GameSplitter,
+    mut take: impl FnMut(Span, usize, &mut GameSplitter),
+) -> usize {
+    while at < text.len() && !splitter.is_stopped() {
+        let end = line_end(text, at);
+        if end - at > Limit::LineBytes.most() {
+            exceed_line(text, at, splitter);
+        } else if let Some(next) = next_line(text, end, is_last) {
+            take(Span::new(at, end), next, splitter);
+            splitter.advance(next);
+            at = next;
+        } else {
+            break;
+        }
+    }
+    at
 }
 
-impl EventPattern {
-    fn new(regex: &Regex) -> EventPattern {
-        let groups = regex.capture_names().enumerate().filter_map(|(index, name)| Some((index, Group::named(name?)?)));
-        EventPattern { regex: regex.clone(), groups: groups.collect(), locations: regex.capture_locations() }
-    }
-
-    /// Adds the event of each match, followed by its statements.
-    fn find_all(&mut self, text: &str, line: Span, visible: &VisibleLine<'_>, found: &mut Vec<LogEvent>) {
-        let mut at = 0;
-        while at < visible.text.len()
-            && let Some(whole) = self.regex.captures_read_at(&mut self.locations, &visible.text, at)
-        {
-            let first = found.len();
-            found.push(LogEvent::at(line.part(visible.source(whole.range()))));
-            let mut owner = Span::default();
-            for &(index, group) in &self.groups {
-                let Some((start, end)) = self.locations.get(index) else {
-                    continue;
-                };
-                let value = scanner::trimmed(text, line.part(visible.source(start..end)));
-                match group {
-                    Group::Part(part) => found[first].set(part, value, text),
-                    Group::Cue(cue) => {
-                        found[first].cue = found[first].cue.filter(|&known| known == Cue::Offer).or(Some(cue));
-                        if matches!(cue, Cue::Offer | Cue::Answer) {
-                            found[first].set(EventPart::Kind, value, text);
-                        }
-                    }
-                    Group::Statement(statement) => found.push(LogEvent::stating(statement, value)),
-                    Group::Owner => owner = value,
-                }
-            }
-            found[first + 1..].iter_mut().for_each(|statement| statement.set(EventPart::Player, owner, text));
-            at = if whole.is_empty() { visible.text.ceil_char_boundary(whole.end() + 1) } else { whole.end() };
-        }
-    }
+pub(super) fn exceed_line(text: &str, start: usize, splitter: &mut GameSplitter) {
+    splitter.exceed(Span::new(start, text.ceil_char_boundary(start + 1)), Limit::LineBytes);
 }
 
-impl LineScanner {
-    pub fn new(patterns: &Patterns) -> LineScanner {
-        LineScanner {
-            patterns: patterns.clone(),
-            events: patterns.events.iter().map(EventPattern::new).collect(),
-            found: Vec::new(),
-        }
-    }
+pub(super) fn line_end(text: &str, at: usize) -> usize {
+    memchr::memchr2(b'\n', b'\r', &text.as_bytes()[at..]).map_or(text.len(), |len| at + len)
+}
 
-    fn line(&mut self, text: &str, line: Span, next: usize, cutter: &mut Cutter) {
-        if self.patterns.skip_redrawn && is_redrawn(&text[line.end()..]) {
-            return;
-        }
-        let written = line.of(text);
-        let visible =
-            if self.patterns.strip_escapes { VisibleLine::new(written) } else { VisibleLine::verbatim(written) };
-        let is_matched = |regex: &Option<Regex>| regex.as_ref().is_some_and(|regex| regex.is_match(&visible.text));
-        if is_matched(&self.patterns.game_start) {
-            cutter.begin(line);
-        }
-        if is_matched(&self.patterns.play_start) {
-            let mut event = LogEvent::at(line);
-            event.cue = Some(Cue::PlayStart);
-            cutter.event(text, event);
-        }
-        self.found.clear();
-        self.events.iter_mut().for_each(|pattern| pattern.find_all(text, line, &visible, &mut self.found));
-        self.found.sort_by_key(|event| event.span.start());
-        self.found.dedup_by(|one, other| {
-            one.statement.is_some() && (one.statement, one.span) == (other.statement, other.span)
-        });
-        // Patterns may overlap, but a value that two of them take was written only once.
-        let mut taken: [Option<Span>; 4] = [None; 4];
-        let mut reached = 0;
-        for mut event in self.found.iter().copied() {
-            for (part, last) in
-                [EventPart::Roll, EventPart::Pawn, EventPart::From, EventPart::To].into_iter().zip(&mut taken)
-            {
-                if event.has(part) && std::mem::replace(last, event.get(part)) == event.get(part) {
-                    event.clear(part);
-                }
-            }
-            // A game cannot begin inside an event of the one before.
-            if event.span.start() < reached {
-                event.clear(EventPart::Game);
-            }
-            reached = reached.max(event.span.end());
-            cutter.event(text, event);
-        }
-        if is_matched(&self.patterns.game_end) {
-            cutter.end(next);
-        }
+/// Where the next line begins after one that ends at `end`, if that is certain.
+pub(super) fn next_line(text: &str, end: usize, is_last: bool) -> Option<usize> {
+    match text.as_bytes()[end..] {
+        [b'\r', b'\n', ..] => Some(end + 2),
+        [] | [b'\r'] => is_last.then_some(text.len()),
+        _ => Some(end + 1),
     }
 }
 
-impl Scanner for LineScanner {
-    fn scan(&mut self, text: &str, at: usize, is_last: bool, cutter: &mut Cutter) -> usize {
-        scanner::each_line(text, at, is_last, cutter, |line, next, cutter| self.line(text, line, next, cutter))
+/// A span without the blanks at its ends.
+pub(crate) fn trimmed(text: &str, span: Span) -> Span {
+    let is_visible = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    let bytes = &text.as_bytes()[span.range()];
+    if is_visible(bytes.first()) && is_visible(bytes.last()) {
+        return span;
     }
-
-    fn sought(&self) -> SoughtInLog {
-        let has_roll =
-            |pattern: &&EventPattern| pattern.groups.iter().any(|&(_, group)| group == Group::Part(EventPart::Roll));
-        SoughtInLog::Patterns(
-            self.events.iter().filter(has_roll).map(|pattern| pattern.regex.as_str().to_owned()).collect(),
-        )
-    }
+    let rest = span.of(text).trim_start_matches(text::is_blank);
+    let start = span.end() - rest.len();
+    Span::new(start, start + rest.trim_end_matches(text::is_blank).len())
 }

@@ -1,9 +1,9 @@
 //! OpenSpiel's `maedn`, as a playthrough or a serialised state.
 
-use super::scanner::{self, Scanner};
-use crate::logs::events::cutter::{Cutter, GameShape};
-use crate::logs::events::event::LogEvent;
-use crate::logs::part::EventPart;
+use super::lines::{self, Scanner};
+use crate::logs::event::Event;
+use crate::logs::part::Part;
+use crate::logs::splitter::{GameShape, GameSplitter};
 use crate::record::SoughtInLog;
 use crate::span::Span;
 
@@ -32,13 +32,13 @@ pub(crate) struct OpenSpielScanner {
 }
 
 impl Scanner for OpenSpielScanner {
-    fn scan(&mut self, text: &str, at: usize, is_last: bool, cutter: &mut Cutter) -> usize {
-        scanner::each_line(text, at, is_last, cutter, |line, _, cutter| {
-            if let Some((part, value)) = self.line(line, text, cutter) {
-                let mut event = LogEvent::at(line);
+    fn scan(&mut self, text: &str, at: usize, is_last: bool, splitter: &mut GameSplitter) -> usize {
+        lines::each_line(text, at, is_last, splitter, |line, _, splitter| {
+            if let Some((part, value)) = self.line(line, text, splitter) {
+                let mut event = Event::at(line);
                 event.set(part, value, text);
-                cutter.play(event);
-                cutter.set_shape(&GameShape::OpenSpiel);
+                splitter.set_shape(GameShape::OpenSpiel);
+                splitter.play(&event);
             }
         })
     }
@@ -49,14 +49,14 @@ impl Scanner for OpenSpielScanner {
 }
 
 impl OpenSpielScanner {
-    fn line(&mut self, line: Span, text: &str, cutter: &mut Cutter) -> Option<(EventPart, Span)> {
-        let line = scanner::trimmed(text, line);
+    fn line(&mut self, line: Span, text: &str, splitter: &mut GameSplitter) -> Option<(Part, Span)> {
+        let line = lines::trimmed(text, line);
         let written = line.of(text);
         let after = |label: &str| written.starts_with(label).then(|| line.part(label.len()..written.len()));
         if let Some(game) = after("game: ") {
             self.section = Section::Playthrough;
-            cutter.begin(line);
-            return Some((EventPart::Kind, game));
+            splitter.begin(line, "");
+            return Some((Part::Kind, game));
         }
         match (written, self.section) {
             ("[Meta]", _) => self.section = Section::Meta,
@@ -65,11 +65,11 @@ impl OpenSpielScanner {
             _ if written.is_empty() || written.starts_with('#') => {}
             (_, Section::Meta) => {}
             (_, Section::Game) => {
-                cutter.begin(line);
-                return Some((EventPart::Kind, line));
+                splitter.begin(line, "");
+                return Some((Part::Kind, line));
             }
-            (_, Section::State) => return Some((EventPart::Pawn, line)),
-            (_, Section::Playthrough) => return after("action: ").map(|action| (EventPart::Pawn, action)),
+            (_, Section::State) => return Some((Part::Pawn, line)),
+            (_, Section::Playthrough) => return after("action: ").map(|action| (Part::Pawn, action)),
         }
         None
     }

@@ -2,9 +2,9 @@
 
 use super::survey::Survey;
 use crate::engine::Pawn;
-use crate::logs::events::cutter::Cutter;
-use crate::logs::events::event::LogEvent;
-use crate::logs::part::{EventPart, Statement};
+use crate::logs::events::splitter::GameSplitter;
+use crate::logs::events::event::Event;
+use crate::logs::part::{Part, Statement};
 use crate::logs::profile::Profile;
 use crate::logs::profile::columns::{self, ColumnName, Columns, Role};
 use crate::logs::profile::patterns::{Marks, Patterns};
@@ -13,7 +13,7 @@ use crate::logs::value;
 use crate::span::Span;
 
 /// More than this many statements in one event are no position, ranking or list of moves.
-const MOST_STATED: usize = 1 << 10;
+const MAX_STATED: usize = 1 << 10;
 
 /// What is done with the values of one column.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,7 +32,7 @@ impl ColumnUse {
     }
 
     /// Its part or that it has none, unless it serves another purpose.
-    pub fn plain_part(self) -> Option<Option<EventPart>> {
+    pub fn plain_part(self) -> Option<Option<Part>> {
         (self.purposes == 0).then_some(self.role.map(|role| role.part))
     }
 }
@@ -54,20 +54,19 @@ struct Purpose {
 /// What an event has said so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Draft {
-    pub event: LogEvent,
-    ranks: [u8; EventPart::COUNT],
+    pub event: Event,
+    ranks: [u8; Part::COUNT],
     /// A bit for each of the profile's conditions that is met.
     met: u64,
     first_waiting: usize,
 }
 
 impl Draft {
-    #[inline(always)]
     pub fn set(&mut self, Role { part, rank }: Role, value: Span, text: &str) {
         if !self.event.has(part) {
             self.event.set(part, value, text);
             self.ranks[part as usize] = rank;
-        } else if rank < self.ranks[part as usize] && LogEvent::keeps(part, value, text) && value.len() > 0 {
+        } else if rank < self.ranks[part as usize] && Event::keeps(part, value, text) && value.len() > 0 {
             self.event.set_verbatim(part, value);
             self.ranks[part as usize] = rank;
         }
@@ -84,7 +83,7 @@ pub(super) struct RowReader {
     waiting: Vec<(usize, Span)>,
     stated: Vec<(usize, Span)>,
     /// The events in the row's arrays.
-    inner: Vec<LogEvent>,
+    inner: Vec<Event>,
     pub survey: Option<Survey>,
 }
 
@@ -100,7 +99,7 @@ impl RowReader {
             let index = conditions.iter().position(|known| Some(known) == name.when.as_ref());
             purposes.push(Purpose { content, name: name.clone(), condition: index.map_or(0, |at| 1 << at) });
         };
-        for part in EventPart::NAMED {
+        for part in Part::NAMED {
             for (index, name) in columns.names(part).iter().enumerate().filter(|(_, name)| name.when.is_some()) {
                 add(Content::Part(Role { part, rank: 2 * index.min(100) as u8 }), name);
             }
@@ -144,7 +143,7 @@ impl RowReader {
     /// The key in the profile of a column that is not among `names`.
     pub fn missing(&self, names: &[String]) -> Option<&'static str> {
         let is_missing = |name: &ColumnName| !name.path.is_empty() && !names.iter().any(|known| name.is(known));
-        let part = EventPart::NAMED.into_iter().find(|&part| {
+        let part = Part::NAMED.into_iter().find(|&part| {
             self.columns.names(part).first().is_some_and(|_| self.columns.names(part).iter().all(is_missing))
         });
         let mut stated =
@@ -152,7 +151,7 @@ impl RowReader {
         let key = |statement: Statement| {
             Statement::NAMED.into_iter().find(|(known, _)| *known == statement).map_or("options", |(_, key)| key)
         };
-        part.map(EventPart::name).or_else(|| {
+        part.map(Part::name).or_else(|| {
             stated.find_map(|purpose| match purpose.content {
                 Content::Statement(statement) => Some(key(statement)),
                 Content::Part(_) => None,
@@ -161,7 +160,6 @@ impl RowReader {
     }
 
     /// Begins a row, and forgets one that was not finished.
-    #[inline]
     pub fn begin(&mut self) -> Draft {
         self.marks = Marks::default();
         self.waiting.clear();
@@ -179,13 +177,12 @@ impl RowReader {
     pub fn end_inner(&mut self, mut draft: Draft, span: Span, text: &str) {
         self.settle(&mut draft, text);
         draft.event.span = span;
-        if draft.event.is_play() || draft.event.has(EventPart::Capture) {
+        if draft.event.is_play() || draft.event.has(Part::Capture) {
             self.inner.push(draft.event);
         }
     }
 
     /// Notes a text value, which may say what kind of event this is.
-    #[inline(always)]
     pub fn word(&mut self, draft: &mut Draft, word: &[u8]) {
         self.patterns.mark(word, &mut self.marks);
         if let Some(index) = self.conditions.iter().position(|condition| condition.as_bytes() == word) {
@@ -193,13 +190,12 @@ impl RowReader {
         }
     }
 
-    #[inline(always)]
     pub fn value(&mut self, draft: &mut Draft, column: ColumnUse, value: Span, text: &str) {
         if let Some(role) = column.role {
             draft.set(role, value, text);
         }
         let mut purposes = column.purposes;
-        while purposes != 0 && self.waiting.len() < MOST_STATED {
+        while purposes != 0 && self.waiting.len() < MAX_STATED {
             let index = purposes.trailing_zeros() as usize;
             self.waiting.push((if index == 63 { column.late.into() } else { index }, value));
             purposes &= purposes - 1;
@@ -209,7 +205,7 @@ impl RowReader {
     /// Takes a value back.
     pub fn withdraw(&mut self, draft: &mut Draft, value: Span) {
         self.waiting.retain(|&(_, known)| known != value);
-        for part in EventPart::NAMED.into_iter().chain([EventPart::Kind]) {
+        for part in Part::NAMED.into_iter().chain([Part::Kind]) {
             if draft.event.get(part) == Some(value) {
                 draft.event.clear(part);
             }
@@ -217,9 +213,8 @@ impl RowReader {
     }
 
     /// Shows a value to the survey, if there is one.
-    #[inline(always)]
     pub fn note(&mut self, path: &str, value: Span) {
-        if let Some(survey) = self.survey.as_mut().filter(|survey| survey.pending.len() < MOST_STATED) {
+        if let Some(survey) = self.survey.as_mut().filter(|survey| survey.pending.len() < MAX_STATED) {
             survey.pending.push((path.to_owned(), value));
         }
     }
@@ -228,7 +223,6 @@ impl RowReader {
         self.survey.as_ref().is_some_and(Survey::is_full)
     }
 
-    #[inline]
     fn settle(&mut self, draft: &mut Draft, text: &str) {
         if self.waiting.len() > draft.first_waiting || self.columns.track_tag.is_some() {
             self.settle_purposes(draft, text);
@@ -240,11 +234,11 @@ impl RowReader {
             match self.purposes[index] {
                 Purpose { condition, .. } if draft.met & condition != condition => {}
                 Purpose { content: Content::Part(role), .. } => draft.set(role, value, text),
-                _ if self.stated.len() < MOST_STATED => self.stated.push((index, value)),
+                _ if self.stated.len() < MAX_STATED => self.stated.push((index, value)),
                 _ => {}
             }
         }
-        for part in [EventPart::From, EventPart::To] {
+        for part in [Part::From, Part::To] {
             if let Some((track, field)) = self.columns.track_tag.as_ref().zip(draft.event.get(part))
                 && let Some(TaggedField { tag, number: Some(number), .. }) = TaggedField::new(field.of(text))
                 && tag == track
@@ -255,31 +249,30 @@ impl RowReader {
     }
 
     /// Hands on the row at `span` with all that it holds. The text after it begins at `next`.
-    #[inline(always)]
-    pub fn finish(&mut self, mut draft: Draft, span: Span, next: usize, text: &str, cutter: &mut Cutter) {
+    pub fn finish(&mut self, mut draft: Draft, span: Span, next: usize, text: &str, splitter: &mut GameSplitter) {
         self.settle(&mut draft, text);
         draft.event.span = span;
-        cutter.marked_event(text, draft.event, self.marks);
+        splitter.marked_event(text, draft.event, self.marks);
         if !self.inner.is_empty() {
-            self.inner.iter().for_each(|&event| cutter.event(text, event));
+            self.inner.iter().for_each(|&event| splitter.event(text, event));
         }
         if !self.stated.is_empty() {
-            self.state(draft.event.get(EventPart::Player), text, cutter);
+            self.state(draft.event.get(Part::Player), text, splitter);
         }
-        self.survey.iter_mut().for_each(|survey| survey.end_row(span, cutter.stretches()));
+        self.survey.iter_mut().for_each(|survey| survey.end_row(span, splitter.stretches()));
         if self.marks.ends {
-            cutter.end(next);
+            splitter.end(next);
         }
     }
 
     /// Hands on only what a row states.
-    pub fn finish_statements(&mut self, mut draft: Draft, span: Span, text: &str, cutter: &mut Cutter) {
+    pub fn finish_statements(&mut self, mut draft: Draft, span: Span, text: &str, splitter: &mut GameSplitter) {
         self.settle(&mut draft, text);
-        self.state(None, text, cutter);
-        self.survey.iter_mut().for_each(|survey| survey.end_row(span, cutter.stretches()));
+        self.state(None, text, splitter);
+        self.survey.iter_mut().for_each(|survey| survey.end_row(span, splitter.stretches()));
     }
 
-    fn state(&mut self, player: Option<Span>, text: &str, cutter: &mut Cutter) {
+    fn state(&mut self, player: Option<Span>, text: &str, splitter: &mut GameSplitter) {
         self.stated.sort_by_key(|&(index, _)| index);
         let content = |index: usize| self.purposes[index].content;
         for run in self.stated.chunk_by(|one, other| content(one.0) == content(other.0)) {
@@ -291,7 +284,7 @@ impl RowReader {
             // Among the columns of a position, an empty one is a pawn in the yard.
             let keeps_gaps = is_position && run.iter().any(is_given);
             for &(_, value) in run.iter().filter(|value| keeps_gaps || is_given(value)) {
-                let mut event = LogEvent::stating(statement, value);
+                let mut event = Event::stating(statement, value);
                 // One plain list is about the row's player.
                 let is_one_list = || {
                     !value.of(text).bytes().skip(1).any(|byte| matches!(byte, b'[' | b'{' | b'(' | b':'))
@@ -299,9 +292,9 @@ impl RowReader {
                             <= Pawn::MAX
                 };
                 if let Some(player) = player.filter(|_| is_position && run.len() == 1 && is_one_list()) {
-                    event.set(EventPart::Player, player, text);
+                    event.set(Part::Player, player, text);
                 }
-                cutter.event(text, event);
+                splitter.event(text, event);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::AddAssign;
 
 use super::trial::{Budget, Trial};
-use crate::engine::{Die, End, GameState, Pawn, Play, Status, Step};
+use crate::engine::{Die, End, GameState, Play, Status};
 use crate::record::Record;
 use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
@@ -25,8 +25,7 @@ pub(crate) struct Misfit {
     pub unreached: usize,
     /// What is no error but speaks against the rules, such as a game that stops with places open.
     pub doubts: usize,
-    /// The games whose first refused roll is far from the yard and the home, and those that nobody wins.
-    pub refused_on_track: usize,
+    /// The games that nobody wins.
     pub without_winner: usize,
     /// How often a further game began where nothing marks that.
     pub restarts: usize,
@@ -47,7 +46,6 @@ impl AddAssign for Misfit {
         self.refused += other.refused;
         self.unreached += other.unreached;
         self.doubts += other.doubts;
-        self.refused_on_track += other.refused_on_track;
         self.without_winner += other.without_winner;
         self.restarts += other.restarts;
     }
@@ -75,7 +73,6 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
             misfit.restarts += 1;
             continue;
         }
-        misfit.refused_on_track += usize::from(misfit.refused == 0 && is_on_track(script, &at));
         misfit.unreached = misfit.unreached.max(rolls - at.next);
         misfit.refused += play_refused(&mut at.state, script, at.next, &mut work);
         if misfit.refused > max_refused {
@@ -91,8 +88,10 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
     let finishers = state.players().iter().filter(|&seat| state.has_finished(seat)).count();
     misfit.without_winner = usize::from(finishers == 0);
     let stops_at_the_winner = finishers == 1 && state.rules().end == End::All;
-    misfit.doubts +=
-        usize::from(stops_at_the_winner || (state.status() != Status::Complete && record.results.is_empty()));
+    misfit.doubts += usize::from(
+        stops_at_the_winner
+            || (state.status() != Status::Complete && (record.results.is_empty() || record.is_from_a_program)),
+    );
     (misfit, work + rolls)
 }
 
@@ -162,17 +161,4 @@ fn start_of_next_game(script: Script<'_>, stop: &ReplayPoint, game_start: usize)
         }
     });
     (first..script.len()).find(|&index| script.roll(index).is_some()).filter(|&first| first > game_start)
-}
-
-/// Whether the roll at `at` is one that could take no pawn out of the yard or into the home. How a log numbers those
-/// places has no bearing on it.
-fn is_on_track(script: Script<'_>, at: &ReplayPoint) -> bool {
-    let Some((seat, pips)) = script.seat(at.next).zip(script.roll(at.next).and_then(|roll| roll.pips)) else {
-        return false;
-    };
-    let board = at.state.board();
-    let stays_on_track = |(_, step): (Pawn, Step)| {
-        if step == Step::YARD { pips != 6 } else { board.is_on_track(Step(step.0.saturating_add(pips))) }
-    };
-    at.state.due().contains(seat) && at.state.position().pawns(seat).all(stays_on_track)
 }

@@ -1,310 +1,267 @@
-//! JSON Lines or one document. It steps into whatever holds events, so that no array has to fit in memory.
+//! JSON Lines or one document. Each row is read whole. What stands around the rows is only stepped through, so that
+//! no list of games or events has to fit in memory.
 
+mod cells;
+mod head;
 mod other_text;
+mod shape;
+pub(in crate::logs) mod sniff;
+mod tokens;
+mod tree;
+mod zip;
 
+pub(crate) use self::head::die_keys;
+
+use self::cells::Walk;
 use self::other_text::OtherText;
-use super::json_columns;
-use super::json_listing::Listing;
-use super::json_members::{MemberReader, ObjectFacts, Reached};
-use super::json_tokens::{JsonCursor, JsonResult, JsonStop};
-use super::plain::plain_objects;
-use super::row::Draft;
-use super::scanner::Scanner;
+use self::shape::{PartFinder, Rows, Shape};
+use self::tokens::{Cursor, JsonResult, Stop};
+use self::tree::{Kind, Tree};
+use super::columns::ColumnId;
+use super::lines::Scanner;
+use super::raw_table::RawTable;
+use super::rows::{Cell, RowReader};
 use crate::limits::Limit;
-use crate::logs::events::cutter::{Cutter, GameShape};
-use crate::logs::events::event::LogEvent;
-use crate::logs::part::EventPart;
-use crate::logs::profile::Profile;
-use crate::logs::profile::patterns::Marks;
-use crate::record::{JsonExpected, LogFault, SoughtInLog};
+use crate::logs::event::Event;
+use crate::logs::part::Part;
+use crate::logs::splitter::{GameShape, GameSplitter};
+use crate::record::{JsonExpected, SoughtInLog};
 use crate::span::Span;
 
-/// The value of `turn_events` which says that no array is a game of its own.
-pub(crate) const ANY_ARRAY: &str = "[]";
+/// The shape is settled from the first of these lengths of the head that shows a roll.
+const HEAD_BYTES: [usize; 2] = [128 << 10, 4 << 20];
+
+/// A value beside the rows that is longer than this is stepped through, whether or not it has a roll.
+const MAX_LOOKAHEAD: usize = 1 << 20;
 
 /// An array or an object that the scanner is inside of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum JsonFrame {
-    Array {
-        holds_turns: bool,
-    },
-    /// An object that holds events. If it is a turn, its ends are not those of a game.
-    Holder {
-        is_turn: bool,
-        holds_turns: bool,
-        holds_games: bool,
-    },
-    /// No bracket, but a holder's value that is an object and comes next.
-    Value {
-        holds_turns: bool,
-    },
+#[derive(Clone, Copy)]
+struct Frame {
+    kind: Kind,
+    /// Whether it holds a game's list of rows, and not just a list of games.
+    is_game: bool,
+    /// Whether its first member is still to come.
+    is_new: bool,
+    /// Whether a member's key was taken, and its value is next.
+    awaits_value: bool,
 }
 
-pub(crate) struct JsonScanner {
-    pub(super) reader: MemberReader,
-    frames: Vec<JsonFrame>,
+pub(in crate::logs) struct JsonScanner {
+    rows: RowReader,
+    shape: Option<Shape>,
+    /// The names for the cells of rows without keys.
+    header: Vec<String>,
+    frames: Vec<Frame>,
+    tree: Tree,
+    cells: Vec<Cell>,
     other_text: OtherText,
     is_python: bool,
     /// Malformed text is being passed over.
-    is_lost: bool,
+    is_resyncing: bool,
 }
 
 impl JsonScanner {
-    pub fn new(profile: &Profile) -> JsonScanner {
-        let reader = MemberReader::new(profile);
-        JsonScanner { reader, frames: Vec::new(), other_text: OtherText::Unknown, is_python: false, is_lost: false }
+    pub fn new(rows: RowReader) -> JsonScanner {
+        let (shape, header, frames, tree, cells, other_text, is_python, is_resyncing) = Default::default();
+        JsonScanner { rows, shape, header, frames, tree, cells, other_text, is_python, is_resyncing }
     }
 
-    /// Reads one event, or one step into or out of something that holds events. If it fails, it has told nothing.
-    #[inline]
-    fn step(&mut self, cursor: &mut JsonCursor<'_>, is_last: bool, cutter: &mut Cutter) -> JsonResult<()> {
-        match (cursor.peek()?, self.frames.last().copied()) {
-            (_, Some(JsonFrame::Holder { is_turn, holds_turns, holds_games })) => {
-                return self.resume_holder(cursor, is_turn, holds_turns, holds_games, cutter);
+    pub fn into_table(self) -> RawTable {
+        let Shape { events_key, mut inner_keys, .. } = self.shape.unwrap_or_default();
+        let turn_key = inner_keys.pop().map(|key| if key.is_empty() { "[]".to_owned() } else { key });
+        RawTable { events_key, turn_key, ..self.rows.into_table() }
+    }
+
+    /// The shape of the log, unless more text could change it.
+    fn find_shape(&mut self, text: &str, is_last: bool) -> Option<Shape> {
+        for len in HEAD_BYTES {
+            if text.len() < len && !is_last {
+                return None;
             }
-            (b'{', Some(_)) => return self.object(cursor, None, cutter),
-            (b',', _) => cursor.at += 1,
-            (b'[', Some(_)) => return self.array(cursor, cutter),
-            (b']', Some(_)) => {
+            let text = &text[..text.floor_char_boundary(len)];
+            let (tree, columns) = (&head::read_head(text), &mut self.rows.columns);
+            if let Some(shape) = Shape::infer(PartFinder { tree, text, columns, header: &mut Vec::new() }) {
+                return Some(shape);
+            }
+        }
+        Some(Shape { depth: usize::from(text.trim_start().starts_with('[')), ..Shape::default() })
+    }
+
+    fn row_depth(&self) -> usize {
+        self.shape.as_ref().map_or(0, |shape| shape.depth)
+    }
+
+    /// Reads one row, or one step into or out of what holds rows. If it fails, it has handed on nothing.
+    fn step(&mut self, cursor: &mut Cursor<'_>, is_last: bool, splitter: &mut GameSplitter) -> JsonResult<()> {
+        let (first, Some(&frame)) = (cursor.peek()?, self.frames.last()) else {
+            return self.outermost(cursor, is_last, splitter);
+        };
+        match first {
+            _ if frame.kind == Kind::Object && !frame.awaits_value => return self.members(cursor, frame, splitter),
+            b'{' | b'[' => return self.value(cursor, splitter),
+            b',' => cursor.at += 1,
+            b']' => {
                 cursor.at += 1;
+                if self.frames.len() == self.row_depth() {
+                    splitter.end(cursor.at);
+                }
                 self.frames.pop();
             }
-            (first, None) => return self.outermost(cursor, first, is_last, cutter),
-            _ => return Err(JsonStop::Malformed(cursor.at, JsonExpected::Object)),
+            _ if self.frames.len() < self.row_depth() => drop(cursor.value(self.frames.len())?),
+            _ => return Err(Stop::Malformed(cursor.at, JsonExpected::Object)),
         }
         Ok(())
     }
 
-    #[inline]
-    fn outermost_value(
-        &mut self,
-        cursor: &mut JsonCursor<'_>,
-        first: u8,
-        prefix: Option<Span>,
-        cutter: &mut Cutter,
-    ) -> JsonResult<()> {
-        if !matches!(first, b'{' | b'[') {
-            return Err(JsonStop::Malformed(cursor.at, JsonExpected::Object));
-        }
-        cursor.find_syntax()?;
-        // Nothing shows beforehand that rows of numbers have Python's `None`.
-        cursor.is_python |= first == b'[' && self.reader.roll_index.is_some();
-        self.is_python = cursor.is_python;
-        if first == b'{' { self.object(cursor, prefix, cutter) } else { self.array(cursor, cutter) }
-    }
-
-    fn is_in_turns(&self) -> bool {
-        matches!(
-            self.frames.last(),
-            Some(JsonFrame::Array { holds_turns: true } | JsonFrame::Value { holds_turns: true })
-        )
-    }
-
-    /// Takes a header or a row without keys, or steps into any other array.
-    fn array(&mut self, cursor: &mut JsonCursor<'_>, cutter: &mut Cutter) -> JsonResult<()> {
-        let (start, depth) = (cursor.at, self.frames.len());
-        if !matches!(cursor.first_item()?, b'[' | b'{' | b']') {
-            if self.reader.take_header(*cursor)? {
-                cutter.part(start);
-                return cursor.value(depth).map(drop);
+    /// Takes the array or the object that is next as a row, or steps into it.
+    fn value(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
+        let (depth, start, is_array) = (self.frames.len(), cursor.at, cursor.peek()? == b'[');
+        let is_member = self.frames.last().is_some_and(|outer| outer.awaits_value);
+        if depth >= self.row_depth() || (is_array && !matches!(cursor.first_item()?, b'[' | b'{' | b']')) {
+            self.take_row(cursor, splitter)?;
+        } else {
+            cursor.open(depth)?;
+            let has_events = self.shape.as_ref().is_some_and(|shape| shape.rows != Rows::ExportedGames);
+            if depth + 1 == self.row_depth() && is_array && !is_member && has_events {
+                splitter.begin(Span::new(start, cursor.at), "[");
             }
-            if self.reader.roll_index.is_some() {
-                let mut draft = self.reader.begin(ObjectFacts::default());
-                let (surplus, span) = (self.reader.cells(cursor, depth, &mut draft)?, Span::new(start, cursor.at));
-                match surplus {
-                    0 => self.reader.rows.finish(draft, span, cursor.at, cursor.text, cutter),
-                    _ => cutter.fault(span, LogFault::SurplusCell),
-                }
-                return Ok(());
-            }
+            let kind = if is_array { Kind::Array } else { Kind::Object };
+            self.frames.push(Frame { kind, is_game: false, is_new: true, awaits_value: false });
         }
-        cursor.open(depth)?;
-        if !self.is_in_turns() && self.reader.rows.columns.turn_events.as_deref() != Some(ANY_ARRAY) {
-            cutter.part(start);
-            self.note_game_inside();
+        if is_member {
+            self.frames[depth - 1].awaits_value = false;
         }
-        self.frames.push(JsonFrame::Array { holds_turns: false });
         Ok(())
     }
 
-    /// What the objects around a game say after it is not about that game.
-    fn note_game_inside(&mut self) {
-        for frame in &mut self.frames {
-            if let JsonFrame::Holder { holds_games, .. } = frame {
-                *holds_games = true;
-            }
+    fn take_row(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
+        if self.shape.as_ref().is_some_and(|shape| shape.rows == Rows::ExportedGames) {
+            let game = cursor.value(self.frames.len())?;
+            splitter.begin(game.part(0..1), "{");
+            splitter.play(&Event::at(game));
+            splitter.end(game.end());
+            return Ok(());
         }
-    }
-
-    /// `prefix` is the text before the object in its line.
-    #[inline]
-    fn object(&mut self, cursor: &mut JsonCursor<'_>, prefix: Option<Span>, cutter: &mut Cutter) -> JsonResult<()> {
-        let (opening, text) = (*cursor, cursor.text);
-        let is_value = matches!(self.frames.last(), Some(JsonFrame::Value { .. }));
-        let depth = self.frames.len() - usize::from(is_value);
-        let mut draft = self.reader.begin(ObjectFacts { is_outermost: depth <= 1, ..ObjectFacts::default() });
-        if let Some(prefix) = prefix {
-            self.take_prefix(prefix, text, &mut draft);
-        }
-        cursor.open(depth)?;
-        let reached = self.reader.members(cursor, Some(opening), depth, &mut draft)?;
-        let span = Span::new(opening.at, cursor.at);
-        match reached {
-            Reached::End if json_columns::is_stored_by_columns(&self.reader, &draft, *cursor) => {
-                json_columns::read_columns(&mut self.reader, draft, span, *cursor, cutter);
-            }
-            Reached::End => self.reader.rows.finish(draft, span, cursor.at, text, cutter),
-            Reached::Export => {
-                *cursor = opening;
-                let game = cursor.value(depth)?;
-                cutter.begin(Span::new(opening.at, opening.at + 1));
-                cutter.play(LogEvent::at(game));
-                cutter.set_shape(&GameShape::JsonExport);
-                cutter.end(cursor.at);
-            }
-            Reached::Events(key, listing) => return self.begin_holder(cursor, span, key, listing, draft, cutter),
-        }
-        self.frames.truncate(depth);
-        Ok(())
-    }
-
-    /// Steps into an object whose value under `key`, which is next, holds events. `head` is its text up to there.
-    fn begin_holder(
-        &mut self,
-        cursor: &mut JsonCursor<'_>,
-        head: Span,
-        key: &str,
-        listing: Listing<'_>,
-        mut draft: Draft,
-        cutter: &mut Cutter,
-    ) -> JsonResult<()> {
-        let is_value = matches!(self.frames.last(), Some(JsonFrame::Value { .. }));
-        let (depth, meaning) = (self.frames.len() - usize::from(is_value), self.reader.meaning(key));
-        let holds_turns = is_value && self.is_in_turns();
-        if !listing.has_player && listing.rolls > 0 && !listing.is_nested && !draft.event.has(EventPart::Player) {
-            self.reader.look_past(*cursor, depth + 1, &mut draft)?;
-        }
-        let has_move = [EventPart::Pawn, EventPart::From, EventPart::To].iter().any(|&part| draft.event.has(part));
-        let has_roll = draft.event.has(EventPart::Roll);
-        // A game may show its last roll, and whose turn it is, beside its events.
-        let plays_itself = has_roll && (has_move || !listing.has_player);
-        let is_game = !plays_itself && (listing.players_differ || has_roll) && !self.is_in_turns();
-        let is_turn = meaning.holds_one_turn
-            || (listing.is_itself && !key.contains(|character: char| character.is_ascii_digit()))
-            || (!is_game
-                && (plays_itself
-                    || self.reader.facts.numbers_a_turn
-                    || draft.event.has(EventPart::Player)
-                    || self.is_in_turns()));
-        let inner = enter(cursor, meaning.holds_turns, depth + 1)?;
-        self.frames.truncate(depth);
-        if !is_turn {
-            key.clone_into(&mut self.reader.events_key);
-            cutter.begin(Span::new(head.start(), head.start() + 1));
-            self.note_game_inside();
-        }
-        self.frames.extend([JsonFrame::Holder { is_turn, holds_turns, holds_games: false }, inner]);
-        if !plays_itself {
-            let parts = [EventPart::Roll, EventPart::Pawn, EventPart::From, EventPart::To, EventPart::Capture];
-            parts.into_iter().for_each(|part| draft.event.clear(part));
-        }
-        self.reader.rows.marks = Marks::default();
-        self.reader.rows.finish(draft, head, head.end(), cursor.text, cutter);
-        self.reader.rows.survey.iter_mut().for_each(|survey| key.clone_into(&mut survey.list));
-        Ok(())
-    }
-
-    /// Reads on in an object after a value that held events, up to the next such value or to its end.
-    fn resume_holder(
-        &mut self,
-        cursor: &mut JsonCursor<'_>,
-        is_turn: bool,
-        holds_turns: bool,
-        holds_games: bool,
-        cutter: &mut Cutter,
-    ) -> JsonResult<()> {
-        let (start, depth) = (cursor.at, self.frames.len());
-        let mut draft = self.reader.begin(ObjectFacts { is_foreign: true, ..ObjectFacts::default() });
-        let reached = self.reader.members(cursor, None, depth - 1, &mut draft)?;
-        let span = Span::new(start, cursor.at);
-        let mut next = None;
-        if let Reached::Events(key, _) = reached {
-            let (meaning, is_list) = (self.reader.meaning(key), cursor.peek()? == b'[');
-            next = Some((
-                key,
-                enter(cursor, meaning.holds_turns || holds_turns, depth)?,
-                is_list && !meaning.holds_one_turn,
-            ));
-        }
-        if !holds_games {
-            cutter.reopen();
-            self.reader.rows.finish_statements(draft, span, cursor.text, cutter);
-        }
-        match next {
-            Some((key, frame, is_game)) => {
-                // Lists side by side are games, as where those are keyed by their ids.
-                if is_game && !is_turn {
-                    cutter.part(span.end());
-                }
-                self.frames.push(frame);
-                self.reader.rows.survey.iter_mut().for_each(|survey| key.clone_into(&mut survey.list));
-            }
-            None if is_turn => drop(self.frames.pop()),
-            None => {
-                self.frames.pop();
-                cutter.end(cursor.at);
-            }
+        self.tree.nodes.clear();
+        self.tree.read(cursor, Span::default(), self.frames.len())?;
+        if self.tree.nodes[0].kind == Kind::Array && self.finder(cursor.text).take_header(0) {
+            splitter.end(self.tree.nodes[0].value.start());
+        } else {
+            self.walk(*cursor, splitter).row(0, false);
         }
         Ok(())
     }
-}
 
-/// Steps into a value that holds events.
-fn enter(cursor: &mut JsonCursor<'_>, holds_turns: bool, depth: usize) -> JsonResult<JsonFrame> {
-    if cursor.peek()? == b'{' {
-        return Ok(JsonFrame::Value { holds_turns });
+    /// Reads on in an object around the rows, up to a member that has rows or to its end. Its other members make a row.
+    fn members(&mut self, cursor: &mut Cursor<'_>, frame: Frame, splitter: &mut GameSplitter) -> JsonResult<()> {
+        let (start, depth) = (cursor.at - usize::from(frame.is_new), self.frames.len());
+        self.tree.nodes.clear();
+        self.tree.open(Kind::Object, Span::default(), start);
+        let (mut is_first, mut has_rows) = (frame.is_new, false);
+        while !has_rows && let Some(key) = cursor.member(true, std::mem::take(&mut is_first))? {
+            has_rows = self.take_member(cursor, key)?;
+        }
+        self.tree.close(0, cursor.at);
+        // The rows are this object's own members where they are keyed by number.
+        let begins_list = has_rows && depth + 1 == self.row_depth();
+        if begins_list || (frame.is_new && depth == self.row_depth()) {
+            splitter.begin(Span::new(start, start + 1), "{");
+        } else if frame.is_game && !has_rows {
+            splitter.reopen();
+        }
+        self.walk(*cursor, splitter).row(0, begins_list || frame.is_game);
+        self.frames[depth - 1] = Frame { is_game: begins_list, is_new: false, awaits_value: has_rows, ..frame };
+        if !has_rows {
+            if frame.is_game || depth == self.row_depth() {
+                splitter.end(cursor.at);
+            }
+            self.frames.pop();
+        }
+        Ok(())
     }
-    cursor.open(depth).map(|()| JsonFrame::Array { holds_turns })
+
+    /// Adds the value that is next to the tree, unless it has rows. It returns whether it has.
+    fn take_member(&mut self, cursor: &mut Cursor<'_>, key: Span) -> JsonResult<bool> {
+        let (text, depth, known) = (cursor.text, self.frames.len(), self.tree.nodes.len());
+        let levels = self.row_depth() - depth;
+        let id = self.rows.columns.child(ColumnId::ROW, key.of(text), &mut 0);
+        let (column, shape) = (&self.rows.columns[id], self.shape.as_ref());
+        let is_events = shape.and_then(|shape| shape.events_key.as_deref()) == Some(key.of(text)) && levels == 1;
+        let is_container = matches!(cursor.peek()?, b'[' | b'{');
+        if is_container && (is_events || shape.is_some_and(|shape| shape.rows == Rows::ExportedGames)) {
+            return Ok(true);
+        }
+        let may_have_rows = is_container && !column.is_skipped && column.bindings.is_empty();
+        let reach = if may_have_rows { text.floor_char_boundary(cursor.at + MAX_LOOKAHEAD) } else { text.len() };
+        let mut ahead = Cursor { text: &text[..reach], ..*cursor };
+        let read = self.tree.read(&mut ahead, key, depth);
+        if read == Err(Stop::Short) && reach == text.len() {
+            return Err(Stop::Short);
+        }
+        let needs_player = levels == 1 && self.rows.columns.names.events.is_some();
+        let mut finder = self.finder(text);
+        // Malformed text among rows is reported when the scanner comes to it.
+        if may_have_rows
+            && (read.is_err() || (!finder.take_header(known) && finder.has_roll_at(known, levels, needs_player)))
+        {
+            self.tree.nodes.truncate(known);
+            return Ok(true);
+        }
+        cursor.at = ahead.at;
+        read.map(|()| false)
+    }
+
+    fn finder<'a>(&'a mut self, text: &'a str) -> PartFinder<'a> {
+        PartFinder { tree: &self.tree, text, columns: &mut self.rows.columns, header: &mut self.header }
+    }
+
+    fn walk<'a>(&'a mut self, cursor: Cursor<'a>, splitter: &'a mut GameSplitter) -> Walk<'a> {
+        let JsonScanner { tree, rows, header, cells, shape, .. } = self;
+        let inner_keys = shape.as_ref().map_or(&[][..], |shape| &shape.inner_keys);
+        Walk { tree, cursor, rows, splitter, header, inner_keys, cells, inner_lists: Vec::new(), strays: Vec::new() }
+    }
 }
 
 impl Scanner for JsonScanner {
-    fn scan(&mut self, text: &str, mut at: usize, is_last: bool, cutter: &mut Cutter) -> usize {
-        while !cutter.is_stopped() && !self.reader.rows.has_seen_enough() {
-            if self.is_lost {
-                at = self.find_the_way(text, at, is_last);
-                if self.is_lost {
-                    cutter.check_size(at);
-                    break;
-                }
-            }
-            let is_among_events = match self.frames.last() {
-                None => self.other_text == OtherText::None,
-                Some(frame) => matches!(frame, JsonFrame::Array { .. }) && self.frames.len() < Limit::JsonDepth.most(),
+    fn scan(&mut self, text: &str, mut at: usize, is_last: bool, splitter: &mut GameSplitter) -> usize {
+        if self.shape.is_none() {
+            let Some(shape) = self.find_shape(text, is_last) else {
+                return at;
             };
-            if is_among_events && !self.is_python && self.reader.rows.takes_plain_rows() {
-                at = plain_objects(text, at, &self.reader.leads, cutter);
-                if cutter.is_stopped() {
+            self.rows.expect_export(shape.rows == Rows::ExportRows, splitter);
+            if shape.rows == Rows::ExportedGames {
+                splitter.set_shape(GameShape::JsonExport);
+            }
+            self.shape = Some(shape);
+        }
+        while !splitter.is_stopped() && !self.rows.is_table_full() {
+            if self.is_resyncing {
+                at = self.resync(text, at, is_last);
+                if self.is_resyncing {
+                    splitter.check_size(at);
                     break;
                 }
             }
-            let mut cursor = JsonCursor { text, at, is_python: self.is_python && !self.frames.is_empty() };
-            match self.step(&mut cursor, is_last, cutter) {
+            let mut cursor = Cursor { text, at, is_python: self.is_python && !self.frames.is_empty() };
+            match self.step(&mut cursor, is_last, splitter) {
                 Ok(()) => at = cursor.at,
-                Err(JsonStop::Malformed(fault, expected)) => at = self.lose_the_way(text, at, fault, expected, cutter),
-                Err(JsonStop::TooDeep(bracket)) => cutter.exceed(Span::new(bracket, bracket + 1), Limit::JsonDepth),
-                Err(JsonStop::Short | JsonStop::Found) => {
+                Err(Stop::Malformed(fault, expected)) => {
+                    at = self.report_syntax_error(text, at, fault, expected, splitter)
+                }
+                Err(Stop::TooDeep(bracket)) => splitter.exceed(Span::new(bracket, bracket + 1), Limit::JsonDepth),
+                Err(Stop::Short) => {
                     if is_last {
-                        self.finish(text, at, cutter);
+                        self.finish(text, at, splitter);
                     }
                     break;
                 }
             }
-            cutter.pass(at);
+            splitter.advance(at);
         }
         at
     }
 
     fn sought(&self) -> SoughtInLog {
-        SoughtInLog::Key(self.reader.rows.columns.named(EventPart::Roll).map(str::to_owned))
+        SoughtInLog::Key(self.rows.columns.names.named(Part::Roll).map(str::to_owned))
     }
 }

@@ -1,0 +1,235 @@
+//! The rolls of a reading with their values as the log writes them, before anything is known of its numbering.
+
+use std::collections::HashMap;
+
+use super::reading::{GameText, Reading};
+use super::roles::player_key;
+use super::table::Table;
+use super::tally::commonest;
+use super::words;
+use crate::engine::Pawn;
+use crate::logs::{self, Cue, Dialect, Escapes, LoggedGame, LoggedName, LoggedStatement, Statement, value};
+use crate::notation;
+use crate::record::{Action, MoveClaim, Mover, Place, Record};
+use crate::referee::{GameSetUp, Options};
+use crate::span::Span;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Roll {
+    /// Where it begins in the table's text.
+    pub start: usize,
+    pub game: usize,
+    /// An index into the players' names.
+    pub player: usize,
+    pub die: i64,
+    pub pawn: Option<i64>,
+    pub from: Option<LoggedName>,
+    pub to: Option<LoggedName>,
+    pub cue: Option<Cue>,
+}
+
+impl Roll {
+    /// Whether it has a field, and not the same one twice.
+    pub fn changes_field(&self) -> bool {
+        self.from != self.to
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.changes_field()
+            || (self.pawn.is_some() && self.to.is_none())
+            || self.cue.is_some_and(|cue| cue != Cue::Passes)
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Observed {
+    /// In the order of their first rolls.
+    pub players: Vec<LoggedName>,
+    keys: Vec<String>,
+    pub rolls: Vec<Roll>,
+    /// The rolls again, with the fields of the one pawn that a position shows elsewhere after each.
+    pub changes: Vec<Roll>,
+    /// The commonest field in the first position, where most pawns still wait.
+    pub waiting: Option<LoggedName>,
+    /// The most fields that a position lists for one player.
+    pub listed_pawns: usize,
+    /// What stands before the numbers of the track, which the fields here are without.
+    pub track_word: Option<String>,
+}
+
+impl Observed {
+    pub fn of(table: &Table<'_>, reading: &Reading<'_>) -> Observed {
+        Observed::of_games(&reading.games(table), &reading.dialect, table.escapes)
+    }
+
+    pub fn of_games(games: &[GameText<'_>], dialect: &Dialect, escapes: Escapes) -> Observed {
+        let (mut observed, mut logged) = (Observed::default(), LoggedGame::default());
+        let dialect = Dialect { first_pawn: 0, ..dialect.clone() };
+        for (game, GameText { start, text, events }) in games.iter().enumerate() {
+            logs::join(text, events, &dialect, escapes, &mut logged);
+            let field = |span: Span| LoggedName::new(&escapes.undo(span.of(text)));
+            let mut known = HashMap::new();
+            let roll = |logged: &logs::LoggedRoll| {
+                let name = logged.player?.of(text);
+                let player =
+                    *known.entry(name).or_insert_with(|| observed.player(&dialect.unaliased(escapes.undo(name))));
+                let pawn = |pawn: Span| {
+                    logs::pawn_number(pawn.of(text)).or_else(|| Some(dialect.pawn_index(pawn.of(text))? + 1))
+                };
+                let (values, die) = (logged.values, dialect.pips(logged.values.die?.of(text))?);
+                let (from, to, pawn) = (values.from.map(field), values.to.map(field), values.pawn.and_then(pawn));
+                Some(Roll { start: start + logged.span.start(), game, player, die, pawn, from, to, cue: logged.cue })
+            };
+            let rolls: Vec<Option<Roll>> = logged.rolls.iter().map(roll).collect();
+            observed.add_changes(text, &logged.statements, &rolls, &dialect, &field);
+            observed.rolls.extend(rolls.into_iter().flatten());
+        }
+        observed.strip_track_word();
+        observed
+    }
+
+    /// The rolls of records that leave their seats to the profile.
+    pub fn of_records(records: &[Record]) -> Observed {
+        let mut observed = Observed::default();
+        let options = Options { default_rules: "seats=6 track=96".parse().unwrap_or_default(), ..Options::default() };
+        for (game, record) in records.iter().enumerate().filter(|(_, record)| record.set_up.seats.is_none()) {
+            let set_up = GameSetUp::set_up(record, &options, &mut Vec::new());
+            let label = |(mention, spelling)| {
+                // A name may be given to a seat that only the profile will have.
+                let by_tag = || {
+                    record
+                        .set_up
+                        .tags
+                        .iter()
+                        .find(|tag| crate::text::same_name(&tag.value, spelling))
+                        .map(|tag| &*tag.name)
+                };
+                set_up.seats.get(mention).map(|seat| set_up.seating.label(seat)).or_else(by_tag).unwrap_or(spelling)
+            };
+            let labels: Vec<&str> = record.spellings.iter().map(label).collect();
+            for roll in record.rolls().filter(|roll| notation::is_usable_label(labels[roll.player.spelling.index()])) {
+                let name = |place: Place| match place {
+                    Place::Track(number) => LoggedName::Number(number.into()),
+                    Place::Home(number) => LoggedName::Word(format!("h{number}")),
+                    _ => LoggedName::new("yard"),
+                };
+                let (from, to) = match roll.action {
+                    Action::Move(MoveClaim { from: Some(Mover::On(from)), to: Some(to), .. }) => {
+                        (Some(name(from)), Some(name(to)))
+                    }
+                    _ => (None, None),
+                };
+                let player = observed.player(labels[roll.player.spelling.index()]);
+                observed.rolls.push(Roll {
+                    game,
+                    player,
+                    die: roll.pips.unwrap_or(1).into(),
+                    from,
+                    to,
+                    ..Roll::default()
+                });
+            }
+        }
+        observed
+    }
+
+    /// The rolls of each game.
+    pub fn games(&self) -> impl Iterator<Item = &[Roll]> + Clone {
+        self.rolls.chunk_by(|one, other| one.game == other.game)
+    }
+
+    fn player(&mut self, name: &str) -> usize {
+        let key = player_key(name);
+        self.keys.iter().position(|known| *known == key).unwrap_or_else(|| {
+            self.keys.push(key);
+            self.players.push(LoggedName::new(name));
+            self.keys.len() - 1
+        })
+    }
+
+    /// Compares each list of fields with the last one of its player.
+    fn add_changes(
+        &mut self,
+        text: &str,
+        stated: &[LoggedStatement],
+        rolls: &[Option<Roll>],
+        dialect: &Dialect,
+        field: &dyn Fn(Span) -> LoggedName,
+    ) {
+        let positions: Vec<&LoggedStatement> = stated.iter().filter(|one| one.statement.is_position()).collect();
+        let keys = self.keys.clone();
+        let player_named =
+            |name: Span| keys.iter().position(|key| *key == player_key(&dialect.unaliased(name.of(text).into())));
+        let is_player =
+            |word: Span| word.of(text).len() < 32 && (words::is_colour(word.of(text)) || player_named(word).is_some());
+        let mut last: HashMap<(Option<usize>, usize), Vec<LoggedName>> = HashMap::new();
+        for stated in positions.chunk_by(|one, other| one.is_listed_with(other)) {
+            let (before, lists) = (stated[0].rolls_before, logs::position_lists(text, stated, Pawn::MAX, &is_player));
+            let mover = rolls.get(before.wrapping_sub(usize::from(stated[0].statement == Statement::Position)));
+            let is_alone = lists.len() == 1;
+            if self.waiting.is_none() {
+                self.waiting = commonest(lists.iter().flat_map(|list| &list.fields).map(|&span| field(span)))
+                    .map(|(name, _)| name);
+            }
+            for (index, list) in lists.into_iter().enumerate() {
+                let by_row = || mover.filter(|_| is_alone)?.as_ref().map(|roll| roll.player);
+                let owner = list.owner.and_then(player_named).or_else(by_row);
+                let fields: Vec<LoggedName> = list.fields.into_iter().map(field).collect();
+                self.listed_pawns = self.listed_pawns.max(fields.len());
+                let earlier = last.insert((owner, if owner.is_some() { 0 } else { index }), fields.clone());
+                let roll = rolls[..before]
+                    .iter()
+                    .rev()
+                    .take(64)
+                    .flatten()
+                    .find(|roll| owner.is_none_or(|owner| owner == roll.player));
+                if let Some((roll, (from, to))) =
+                    roll.zip(earlier.and_then(|earlier| one_move(earlier, fields, self.waiting.as_ref())))
+                {
+                    self.changes.push(Roll { from: Some(from), to: Some(to), pawn: None, cue: None, ..roll.clone() });
+                }
+            }
+        }
+    }
+
+    /// Makes numbers of the fields that have the word which most of them have: `T12`.
+    fn strip_track_word(&mut self) {
+        let numbered = |field: &LoggedName| match field {
+            LoggedName::Word(name) => logs::numbered_word(name).map(|(word, number)| (word.to_owned(), number)),
+            LoggedName::Number(_) => None,
+        };
+        let all = || self.rolls.iter().chain(&self.changes).flat_map(|roll| [&roll.from, &roll.to]).flatten();
+        let word =
+            commonest(all().filter_map(numbered).map(|(word, _)| word)).filter(|(_, count)| 2 * count > all().count());
+        self.track_word = word.map(|(word, _)| word);
+        for field in
+            self.rolls.iter_mut().chain(&mut self.changes).flat_map(|roll| [&mut roll.from, &mut roll.to]).flatten()
+        {
+            if let Some((_, number)) = numbered(field).filter(|(word, _)| Some(word) == self.track_word.as_ref()) {
+                *field = LoggedName::Number(number);
+            }
+        }
+    }
+}
+
+/// The one pawn that has come from one field to another, where it does not wait. The lists may be sorted.
+fn one_move(
+    mut before: Vec<LoggedName>,
+    mut after: Vec<LoggedName>,
+    waiting: Option<&LoggedName>,
+) -> Option<(LoggedName, LoggedName)> {
+    let changed: Vec<_> = before
+        .iter()
+        .cloned()
+        .zip(after.iter().cloned())
+        .filter(|(old, new)| old != new && Some(new) != waiting)
+        .collect();
+    after.retain(|field| before.iter().position(|old| old == field).map(|index| before.swap_remove(index)).is_none());
+    match (&before[..], &after[..], &changed[..]) {
+        ([from], [to], _) if Some(to) != waiting && !value::is_nothing(&to.to_string()) => {
+            Some((from.clone(), to.clone()))
+        }
+        (_, [_, _, ..], [only]) => Some(only.clone()),
+        _ => None,
+    }
+}

@@ -1,0 +1,164 @@
+//! The columns that hold the die: those whose values are its six faces, each about as often and in no order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{MIN_TELLING_ROLLS, Rolls};
+use crate::detect::console::drawn_face;
+use crate::detect::reading::Reading;
+use crate::detect::table::{Column, Table};
+use crate::detect::tally::{Share, commonest, tally};
+use crate::logs::Part;
+
+const MAX_CANDIDATES: usize = 8;
+
+/// Some columns that together have each roll once.
+#[derive(Clone, Default)]
+pub(super) struct Dice<'a> {
+    pub columns: Vec<Rc<Column<'a>>>,
+    /// Those of them that say an earlier roll again, always or at times.
+    repeating: Vec<Rc<Column<'a>>>,
+    /// Each with its row.
+    pub rolls: Vec<(usize, i64)>,
+}
+
+impl<'a> Dice<'a> {
+    /// The dice of some columns. The largest comes first, and each further one adds the rolls that are new.
+    fn of(table: &Table<'_>, mut columns: Vec<Rc<Column<'a>>>) -> Dice<'a> {
+        columns.sort_by_key(|column| (Reverse(column.cells.len()), column.cells.first().map(|cell| cell.row)));
+        let mut dice = Dice::default();
+        for column in columns.iter().filter(|column| !column.cells.is_empty()) {
+            if !dice.columns.iter().any(|known| known.kind == column.kind) {
+                dice.add(table, column);
+            }
+        }
+        dice
+    }
+
+    /// For each cell of a column, whether it is the first to repeat the last roll.
+    fn repeats(&self, column: &Column<'_>) -> Vec<bool> {
+        let mut last_repeated = None;
+        let repeats = |(row, die): (usize, Option<i64>)| {
+            let last = self.rolls.partition_point(|&(own, _)| own <= row).checked_sub(1);
+            last.is_some_and(|last| Some(self.rolls[last].1) == die && last_repeated.replace(last) != Some(last))
+        };
+        column.cells.iter().map(|cell| (cell.row, cell.number)).map(repeats).collect()
+    }
+
+    fn add(&mut self, table: &Table<'_>, column: &Rc<Column<'a>>) {
+        let repeats = self.repeats(column);
+        let share = Share::of(repeats.iter().copied());
+        let is_repeating = share.reaches(85) || (share.reaches(40) && share.all >= MIN_TELLING_ROLLS);
+        // A line that only repeats a roll is left to the moves. A path is read wherever it stands.
+        if share.reaches(85) && table.is_console() && !column.tokens.is_empty() {
+            return;
+        }
+        let new =
+            column.cells.iter().zip(repeats).filter(|&(_, repeats)| !(is_repeating && (repeats || share.reaches(85))));
+        self.rolls.extend(new.map(|(cell, _)| (cell.row, cell.number.unwrap_or(0))));
+        self.rolls.sort_unstable();
+        self.rolls.dedup_by_key(|&mut (row, _)| row);
+        self.columns.push(Rc::clone(column));
+        self.repeating.extend(is_repeating.then(|| Rc::clone(column)));
+    }
+
+    fn is_fair(&self) -> bool {
+        is_fair(&self.rolls.iter().map(|&(_, die)| die).collect::<Vec<_>>())
+    }
+
+    pub fn added_to(&self, table: &Table<'a>, mut reading: Reading<'a>) -> Reading<'a> {
+        if table.is_open(Part::Roll) {
+            reading.bind(&self.columns, Part::Roll);
+        }
+        reading.repeating.extend(self.repeating.iter().map(|column| column.kind));
+        reading.dialect.habits.moves_repeat_rolls |= !self.repeating.is_empty();
+        let drawn =
+            self.columns.iter().flat_map(|column| column.values()).filter_map(|face| Some((face, drawn_face(face)?)));
+        reading.dialect.faces.extend(tally(drawn).into_keys().map(|(face, pips)| (face.to_owned(), pips as u8)));
+        reading
+    }
+}
+
+/// Whether values look like throws of a die. A log without the rolls that moved nothing has too many sixes.
+fn is_fair(dice: &[i64]) -> bool {
+    let faces = tally(dice.iter().filter(|die| (1..=6).contains(*die))).len();
+    let is_short = dice.len() < 2 * MIN_TELLING_ROLLS;
+    faces >= if is_short { 4 } else { 5 }
+        && commonest(dice).is_some_and(|(_, count)| is_short || 2 * count < dice.len())
+        && !Share::of(dice.windows(2).map(|pair| pair[0] == pair[1])).reaches(if is_short { 60 } else { 36 })
+}
+
+fn has_faces(column: &Column<'_>) -> bool {
+    let counts_up = column.cells.windows(2).map(|pair| pair[0].number.map(|last| last + 1) == pair[1].number);
+    column
+        .share(|cell| {
+            matches!(cell.number, Some(1..=6))
+                && !cell.text.starts_with(['{', '('])
+                && !cell.text.starts_with(char::is_alphabetic)
+        })
+        .agrees()
+        && (column.cells.len() < 8 || !Share::of(counts_up).reaches(60))
+}
+
+/// The sets of columns that may hold the die, likeliest first.
+pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
+    if !table.is_open(Part::Roll) {
+        return Vec::from_iter(
+            Some(Dice::of(table, table.given_for(Part::Roll))).filter(|dice| !dice.rolls.is_empty()),
+        );
+    }
+    // Columns belong together if they have the same path, or the same words before or after them.
+    let mut families = BTreeMap::<(&str, &str), Vec<Rc<Column<'a>>>>::new();
+    let is_usual = |column: &Column<'_>| !table.is_console() && column.has_usual_name(Part::Roll);
+    for column in table.columns().filter(|column| has_faces(column) || (is_usual(column) && column.cells.len() < 4)) {
+        for key in [(&*column.name, ""), ("", &*column.after)].into_iter().filter(|&key| key != ("", "")) {
+            families.entry(key).or_default().push(Rc::clone(column));
+        }
+    }
+    let alone = table.columns().filter(|column| column.cells.len() >= MIN_TELLING_ROLLS && has_faces(column));
+    let sets = families.into_values().chain(alone.map(|column| vec![Rc::clone(column)]));
+    let mut found: Vec<Dice<'a>> = sets.map(|columns| Dice::of(table, columns)).collect();
+    found.retain(|dice| {
+        dice.is_fair()
+            || dice.columns.first().is_some_and(|first| is_usual(first) && dice.rolls.len() < 2 * MIN_TELLING_ROLLS)
+    });
+    found.sort_by_key(|dice| (Reverse(dice.rolls.len()), !dice.columns[0].has_usual_name(Part::Roll), dice.rolls[0].0));
+    found.dedup_by(|one, other| one.rolls == other.rolls);
+    found.truncate(MAX_CANDIDATES);
+    // Rolls may be told in several wordings.
+    let joined = found
+        .iter()
+        .skip(1)
+        .filter(|_| table.is_console())
+        .map(|other| Dice::of(table, [&*found[0].columns, &other.columns].concat()));
+    let joined: Vec<Dice<'a>> =
+        joined.filter(|dice| dice.rolls.len() > found[0].rolls.len() && dice.is_fair()).collect();
+    let all =
+        (joined.len() > 1).then(|| Dice::of(table, joined.iter().flat_map(|dice| dice.columns.clone()).collect()));
+    found.into_iter().chain(joined).chain(all).collect()
+}
+
+/// A column that is not read and has a long run of throws between two rolls that are, as a game in other words has.
+pub(in crate::detect) fn has_unread_rolls<'t, 'a>(
+    table: &'t Table<'a>,
+    reading: &Reading<'a>,
+    rolls: &Rolls,
+) -> Option<&'t Column<'a>> {
+    let has_run = |column: &Column<'_>| {
+        let place = |row: usize| rolls.all.partition_point(|roll| roll.row <= row);
+        let mut runs = column.cells.chunk_by(|one, other| place(one.row) == place(other.row));
+        let throws =
+            |run: &[_]| run.iter().filter_map(|cell: &crate::detect::table::Cell<'_>| cell.number).collect::<Vec<_>>();
+        runs.any(|run| {
+            run.len() >= MIN_TELLING_ROLLS
+                && run[0].row != run[1].row
+                && is_fair(&throws(run))
+                && !throws(run).windows(3).all(|three| three[1] == three[0] + 1 || three[2] == three[1] + 1)
+        })
+    };
+    table
+        .columns()
+        .map(|column| &**column)
+        .find(|column| !reading.is_bound(column) && has_faces(column) && has_run(column))
+}

@@ -1,0 +1,133 @@
+//! What the columns of a table hold. Each role has one scorer, which goes by the values and knows no rules.
+
+mod die;
+pub(super) mod games;
+mod menu;
+pub(super) mod moves;
+mod pawn;
+mod player;
+pub(super) mod positions;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+pub(super) use self::die::has_unread_rolls;
+pub(super) use self::player::player_key;
+
+use self::player::Naming;
+use super::reading::Reading;
+use super::report::NotFound;
+use super::table::{Cell, Column, Table};
+use super::tally::Share;
+use crate::logs::{Group, Part};
+
+/// A log with fewer rolls shows nothing by its values, so the usual names of its columns are trusted.
+pub(super) const MIN_TELLING_ROLLS: usize = 20;
+
+const MAX_LOST_PERCENT: usize = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Roll {
+    pub row: usize,
+    pub die: i64,
+    /// The same number for each mention of one player.
+    pub player: Option<usize>,
+    pub game: usize,
+}
+
+/// The rolls of a table. A roll's rows reach from its own to the next roll's.
+pub(super) struct Rolls {
+    pub all: Vec<Roll>,
+    /// The [key](player_key) of each player.
+    pub players: Vec<String>,
+    /// The roll of each row. Those before a game's first roll have none.
+    by_row: Vec<Option<usize>>,
+}
+
+impl Rolls {
+    fn new(table: &Table<'_>, reading: &Reading<'_>, mut all: Vec<Roll>, players: Vec<String>) -> Rolls {
+        let (mut by_row, mut next) = (vec![None; table.rows.len()], 0);
+        for (game, rows) in reading.game_rows(table).into_iter().enumerate() {
+            let mut current = None;
+            for row in rows {
+                if let Some(roll) = all.get_mut(next).filter(|roll| roll.row == row) {
+                    roll.game = game;
+                    current = Some(next);
+                    next += 1;
+                }
+                by_row[row] = current;
+            }
+        }
+        Rolls { all, players, by_row }
+    }
+
+    pub fn index_of(&self, row: usize) -> Option<usize> {
+        self.by_row[row]
+    }
+
+    /// The cells of a column that follow a roll, each with that roll's index and the roll.
+    pub fn cells<'c, 'a>(&self, column: &'c Column<'a>) -> impl Iterator<Item = (usize, Roll, &'c Cell<'a>)> + Clone {
+        column.cells.iter().filter_map(|cell| self.by_row[cell.row].map(|index| (index, self.all[index], cell)))
+    }
+
+    /// Whether a column has at most one value for a roll, as a move has and a menu or a listing has not.
+    pub fn has_one_each(&self, column: &Column<'_>) -> bool {
+        let mut last = None;
+        Share::of(self.cells(column).map(|(index, ..)| last.replace(index) != Some(index))).reaches(80)
+    }
+
+    /// The rolls for which `reading` has a value of one of some groups.
+    pub fn covered(&self, reading: &Reading<'_>, groups: &[Group]) -> BTreeSet<usize> {
+        let columns = groups.iter().flat_map(|&group| reading.columns(group));
+        columns.flat_map(|column| self.cells(column)).map(|(index, ..)| index).collect()
+    }
+
+    /// The cells of a column that name the player of their roll.
+    pub fn naming_roller(&self, column: &Column<'_>) -> Share {
+        Share::of(
+            self.cells(column)
+                .map(|(_, roll, cell)| roll.player.is_some_and(|player| self.players[player] == player_key(cell.text))),
+        )
+    }
+
+    /// The cells of a column that say their roll's die again.
+    pub fn repeating_die(&self, column: &Column<'_>) -> Share {
+        Share::of(self.cells(column).map(|(_, roll, cell)| cell.number == Some(roll.die)))
+    }
+}
+
+/// The reading of a table's rolls, their players and its games, and how well the turns bear it out.
+pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, Share), (NotFound, Reading<'a>)> {
+    let dice = die::candidates(table);
+    let given = Reading { bindings: table.given.clone(), dialect: table.profile.dialect.clone(), ..Reading::default() };
+    let mut scored: Vec<_> = dice.iter().rev().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
+    // Further columns may add rolls, but not at the price of the turns' order.
+    let is_telling = |rolls: usize| 2 * rolls > dice[0].rolls.len();
+    let surest = scored
+        .iter()
+        .filter(|(dice, _)| is_telling(dice.rolls.len()))
+        .map(|(_, players)| players.turns.percent())
+        .max();
+    scored.retain(|(_, players)| players.turns.percent() + MAX_LOST_PERCENT >= surest.unwrap_or(0));
+    let Some((dice, players)) = scored.into_iter().max_by_key(|(_, players)| players.score()) else {
+        let not_found = if dice.is_empty() { NotFound::Rolls } else { NotFound::Players };
+        return Err((not_found, dice.first().map_or(given.clone(), |dice| dice.added_to(table, given))));
+    };
+    let mut reading = dice.added_to(table, given);
+    if table.is_open(Part::Player) {
+        reading.bind(&players.columns, Part::Player);
+    }
+    reading.dialect.habits.player_follows |= players.naming == Naming::After;
+    let rolls = |reading: &Reading<'a>| {
+        let each = dice.rolls.iter().zip(&players.of_rolls);
+        let all = each.map(|(&(row, die), &player)| Roll { row, die, player, game: 0 }).collect();
+        Rolls::new(table, reading, all, players.keys.clone())
+    };
+    let ids = games::id_columns(table, &reading, &rolls(&reading));
+    reading.bind(&ids, Part::Game);
+    reading.boundary = games::boundaries(table, &reading, &rolls(&reading))[0];
+    let rolls = rolls(&reading);
+    let named: Vec<&Rc<Column<'_>>> = reading.columns(Part::Player).collect();
+    reading.dialect.habits.implies_players |= player::leaves_out_first(&named, &rolls, players.naming == Naming::After);
+    Ok((reading, rolls, players.turns))
+}

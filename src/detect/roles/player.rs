@@ -1,0 +1,160 @@
+//! The columns that say whose a roll is: those by which the turns go round, and stay with a player after a six.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::die::Dice;
+use super::{MIN_TELLING_ROLLS, Rolls};
+use crate::detect::table::{Column, Table};
+use crate::detect::tally::{Share, predictable};
+use crate::detect::words;
+use crate::engine;
+use crate::logs::{self, Habits, Part};
+use crate::text;
+
+/// Names may change from one game to the next.
+const MAX_PLAYERS: usize = 24;
+const MAX_COLUMNS_TRIED: usize = 60;
+
+/// Which mention names the player of a roll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Naming {
+    /// The one in its row, or else the last before.
+    Latest,
+    Before,
+    After,
+}
+
+pub(super) struct Players<'a> {
+    pub columns: Vec<Rc<Column<'a>>>,
+    pub naming: Naming,
+    pub keys: Vec<String>,
+    /// For each roll, an index into `keys`.
+    pub of_rolls: Vec<Option<usize>>,
+    /// The turns that follow from the roll before.
+    pub turns: Share,
+}
+
+/// The same text for all the spellings of one player that `check` takes for the same.
+pub(in crate::detect) fn player_key(name: &str) -> String {
+    match (engine::colour_named(name), logs::player_number(name)) {
+        (Some(colour), _) => colour.default_label().to_owned(),
+        (_, Some(number)) => number.to_string(),
+        _ => text::fold(name),
+    }
+}
+
+/// The players of some dice, if any columns tell them.
+pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>> {
+    let naming = match table.profile.dialect.habits {
+        Habits { names_next_turn: true, .. } => Naming::Before,
+        Habits { player_follows: true, .. } => Naming::After,
+        _ => Naming::Latest,
+    };
+    if !table.is_open(Part::Player) {
+        return Some(Players::new(table.given_for(Part::Player), naming, dice));
+    }
+    let is_short = dice.rolls.len() < MIN_TELLING_ROLLS;
+    let is_die = |column: &Rc<Column<'_>>| dice.columns.iter().any(|own| Rc::ptr_eq(own, column));
+    let may_name = |column: &&Rc<Column<'a>>| {
+        let has_one_a_row = column.cells.windows(2).all(|pair| pair[0].row != pair[1].row);
+        !is_die(column) && has_one_a_row && !column.has_lists() && (1..=MAX_PLAYERS).contains(&column.values().len())
+    };
+    let columns: Vec<&Rc<Column<'a>>> = table.columns().filter(may_name).collect();
+    let is_on_roll = |column: &Column<'_>| dice.columns.iter().any(|own| own.kind == column.kind);
+    let mut seeds: Vec<_> = columns.iter().filter(|column| 12 * column.cells.len() >= dice.rolls.len()).collect();
+    seeds.sort_by_key(|column| (!is_on_roll(column), std::cmp::Reverse(column.cells.len())));
+    let mut found = Vec::new();
+    for seed in seeds.into_iter().take(MAX_COLUMNS_TRIED) {
+        let values = seed.values();
+        let is_named_alike = |other: &Column<'_>| other.share(|cell| values.contains(cell.text)).reaches(50);
+        let is_alike =
+            |other: &Column<'_>| other.name == seed.name && other.after == seed.after && is_named_alike(other);
+        let mut family: Vec<Rc<Column<'a>>> = vec![Rc::clone(seed)];
+        // Each other kind of roll has its player in the same place, or else somewhere.
+        for is_wanted in [&is_alike as &dyn Fn(&Column<'_>) -> bool, &|other| {
+            is_on_roll(other) && is_named_alike(other) && other.values().len() > 1
+        }] {
+            for &other in columns
+                .iter()
+                .filter(|other| is_wanted(other) && (is_on_roll(other) == is_on_roll(seed) || !table.is_console()))
+            {
+                if family.iter().all(|known| known.kind != other.kind) && (is_alike(other) || is_on_roll(seed)) {
+                    family.push(Rc::clone(other));
+                }
+            }
+        }
+        let is_usual = !table.is_console() && seed.has_usual_name(Part::Player);
+        for naming in
+            [naming, Naming::After].into_iter().take(if is_on_roll(seed) || naming != Naming::Latest { 1 } else { 2 })
+        {
+            let players = Players::new(family.clone(), naming, dice);
+            if players.take_turns(dice) || (is_short && is_usual) {
+                let has_colours = values.iter().all(|name| words::is_colour(name));
+                found.push((
+                    (
+                        is_short && is_usual,
+                        players.score(),
+                        is_on_roll(seed),
+                        has_colours,
+                        is_usual,
+                        naming != Naming::After,
+                    ),
+                    players,
+                ));
+            }
+        }
+    }
+    found.into_iter().rev().max_by_key(|(merit, _)| *merit).map(|(_, players)| players)
+}
+
+impl<'a> Players<'a> {
+    fn new(columns: Vec<Rc<Column<'a>>>, naming: Naming, dice: &Dice<'a>) -> Players<'a> {
+        let names: BTreeSet<&str> = columns.iter().flat_map(|column| column.values()).collect();
+        let keys: Vec<String> =
+            names.iter().map(|name| player_key(name)).collect::<BTreeSet<_>>().into_iter().collect();
+        let index: BTreeMap<&str, usize> =
+            names.iter().map(|&name| (name, keys.partition_point(|key| *key < player_key(name)))).collect();
+        let mut mentions: Vec<(usize, usize)> =
+            columns.iter().flat_map(|column| &column.cells).map(|cell| (cell.row, index[cell.text])).collect();
+        mentions.sort_unstable();
+        let player_of = |&(row, _): &(usize, i64)| {
+            let next = mentions.partition_point(|&(own, _)| own < row + usize::from(naming == Naming::Latest));
+            Some(mentions.get(if naming == Naming::After { next } else { next.checked_sub(1)? })?.1)
+        };
+        let of_rolls: Vec<Option<usize>> = dice.rolls.iter().map(player_of).collect();
+        let is_third = |index: usize| index >= 2 && of_rolls[index - 2..index] == [of_rolls[index]; 2];
+        let situation = |index: usize| (of_rolls[index], dice.rolls[index].1 == 6, is_third(index));
+        let turns = predictable((1..of_rolls.len()).map(|next| (situation(next - 1), of_rolls[next])));
+        Players { columns, naming, keys, of_rolls, turns }
+    }
+
+    /// The turns that follow from the roll before, less those that do not.
+    pub fn score(&self) -> i64 {
+        2 * self.turns.hits as i64 - self.turns.all as i64
+    }
+
+    fn take_turns(&self, dice: &Dice<'_>) -> bool {
+        let after_others = self.of_rolls.windows(2).zip(&dice.rolls).filter(|(_, (_, die))| *die != 6);
+        Share::of(after_others.map(|(pair, _)| pair[0] != pair[1])).reaches(33)
+            && Share::of(self.of_rolls.iter().map(Option::is_some)).reaches(80)
+            && self.turns.reaches(60)
+    }
+}
+
+/// Whether games have a first turn that no mention comes before, or a last that none comes after.
+pub(super) fn leaves_out_first(columns: &[&Rc<Column<'_>>], rolls: &Rolls, is_named_after: bool) -> bool {
+    let mut mentions: Vec<usize> = columns.iter().flat_map(|column| &column.cells).map(|cell| cell.row).collect();
+    mentions.sort_unstable();
+    let is_left_out = |game: &[super::Roll]| {
+        let (first, last) = (game[0].row, game[game.len() - 1].row);
+        let is_outside_rolls = |row: &usize| rolls.index_of(*row).is_none() || *row == first;
+        match is_named_after {
+            true => !mentions
+                .get(mentions.partition_point(|&row| row < last))
+                .is_some_and(|&row| rolls.index_of(row) == rolls.index_of(last)),
+            false => !mentions[..mentions.partition_point(|&row| row <= first)].last().is_some_and(is_outside_rolls),
+        }
+    };
+    Share::of(rolls.all.chunk_by(|one, other| one.game == other.game).map(is_left_out)).reaches(90)
+}

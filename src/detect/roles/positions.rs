@@ -1,0 +1,158 @@
+//! The columns that say where pawns stand: lists of fields, a column for each pawn, or a line for each.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Rolls, player_key};
+use crate::detect::console::Token;
+use crate::detect::observed::Observed;
+use crate::detect::reading::Reading;
+use crate::detect::table::{Binding, Column, Table};
+use crate::detect::tally::Share;
+use crate::detect::words;
+use crate::engine::{Pawn, Seat};
+use crate::logs::{Group, LoggedName, Part, Statement};
+
+const MAX_TRIED: usize = 12;
+
+/// The reading with the positions in which the pawns most often move by the die, if there are any such.
+pub(in crate::detect) fn with_moving_pawns<'a>(
+    table: &Table<'a>,
+    base: &Reading<'a>,
+    rolls: &Rolls,
+) -> Option<Reading<'a>> {
+    if base.has(Statement::Position) || base.has(Statement::PositionBefore) {
+        return Some(base.clone());
+    }
+    readings(table, base, rolls).into_iter().next()
+}
+
+/// The readings with positions in which pawns move by the die, best first.
+pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Reading<'a>> {
+    let mut families = if table.is_console() { line_families(table, base, rolls) } else { path_families(table, base) };
+    let size = |family: &Vec<Binding<'a>>| family.iter().map(|binding| binding.column.cells.len()).sum::<usize>();
+    families.retain(|family| 8 * size(family) > rolls.all.len());
+    families.sort_by_key(|family| {
+        Reverse(if table.is_console() {
+            size(family)
+        } else {
+            family.iter().map(|own| own.column.values().len()).max().unwrap_or(0)
+        })
+    });
+    families.sort_by_key(|family| !words::POSITION.occur_in(&family[0].column.name));
+    let mut scored = Vec::new();
+    for family in families.into_iter().take(MAX_TRIED) {
+        let is_on_roll = family.iter().any(|binding| {
+            base.has_in(binding.column.kind, Part::Roll) || base.has_in(binding.column.kind, Part::Pawn)
+        });
+        let statements = [Statement::Position, Statement::PositionBefore].into_iter().take(1 + usize::from(is_on_roll));
+        for statement in statements.filter(|&statement| table.is_open(statement)) {
+            let mut reading = base.clone();
+            let group = |own: Group| if own == Group::Owner { own } else { statement.into() };
+            reading.bindings.extend(family.iter().map(|binding| Binding::new(&binding.column, group(binding.group))));
+            let number = |field: &Option<LoggedName>| field.as_ref()?.number();
+            let moves = Observed::of(table, &reading).changes.into_iter();
+            let by_die = Share::of(
+                moves.map(|roll| number(&roll.from).is_some_and(|from| Some(from + roll.die) == number(&roll.to))),
+            );
+            if by_die.reaches(40) && 8 * by_die.hits > rolls.all.len() {
+                scored.push((by_die.hits, reading));
+            }
+        }
+    }
+    scored.sort_by_key(|&(hits, _)| Reverse(hits));
+    scored.into_iter().map(|(_, reading)| reading).collect()
+}
+
+fn as_position<'a>(column: &Rc<Column<'a>>) -> Binding<'a> {
+    Binding::new(column, Statement::Position)
+}
+
+/// Each path that may have fields, and each set of paths that differ only in a player and a pawn.
+fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>) -> Vec<Vec<Binding<'a>>> {
+    let (mut by_path, mut by_stem) = (BTreeMap::<&str, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+    for column in table.columns().filter(|column| !base.is_bound(column) && column.cells.len() + column.empty.len() > 0)
+    {
+        let is_index = column.name.rsplit_once('.').is_some_and(|(_, key)| key.parse::<u8>().is_ok());
+        let letters = column.name.split(|character: char| !character.is_alphabetic());
+        let stem: Vec<&str> = letters.filter(|word| word.len() > 1 && !words::is_colour(word)).collect();
+        if !is_index && !column.cells.iter().take(20).any(|cell| cell.text.len() > 4000) {
+            by_path.entry(&column.name).or_default().push(as_position(column));
+            by_stem.entry((stem, column.name.matches('.').count())).or_default().push(as_position(column));
+        }
+    }
+    let paths =
+        |family: &[Binding<'a>]| crate::detect::tally::tally(family.iter().map(|binding| &binding.column.name)).len();
+    let wide = by_stem.into_values().filter(|family| (2..=Pawn::MAX * Seat::MAX).contains(&paths(family)));
+    let has_fields = |family: &Vec<Binding<'a>>| family.iter().any(|binding| binding.column.values().len() > 12);
+    by_path.into_values().chain(wide).filter(has_fields).collect()
+}
+
+/// Each slot that may have fields, with the lines that are worded otherwise for a pawn in the yard or the home.
+fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Vec<Binding<'a>>> {
+    let owner_before = |column: &Column<'a>| {
+        let names_player = |own: &&Rc<Column<'a>>| {
+            own.tokens.end <= column.tokens.start
+                && own.share(|cell| rolls.players.contains(&player_key(cell.text))).agrees()
+        };
+        let slots = &table.kinds[column.kind].columns;
+        // In `Token 2: 14`, the number is a pawn's even if the players are numbered too.
+        let is_pawn = |own: &Column<'a>| own.has_usual_name(Part::Pawn);
+        slots
+            .iter()
+            .filter(names_player)
+            .find(|own| {
+                !is_pawn(own) && own.values().len() > 1 || table.kinds[own.kind].tokens[own.tokens.start] == Token::Name
+            })
+            .map(|own| Binding::new(own, Group::Owner))
+    };
+    let with_owner = |column: Rc<Column<'a>>| [as_position(&column)].into_iter().chain(owner_before(&column));
+    let mut families = Vec::new();
+    for (index, kind) in table.kinds.iter().enumerate().filter(|(_, kind)| 16 * kind.rows.len() > rolls.all.len()) {
+        let lists: Vec<usize> = (0..kind.tokens.len()).filter(|&at| kind.tokens[at] == Token::List).collect();
+        let values = kind.tokens.iter().rev().take_while(|&&token| token == Token::Value).count();
+        if let [first, .., last] = lists[..] {
+            let start = first - usize::from(first > 0 && kind.tokens[first - 1] == Token::Name);
+            families.push(vec![as_position(&table.phrase(index, start..last + 1))]);
+        } else if values >= Pawn::MAX {
+            families.push(with_owner(table.phrase(index, kind.tokens.len() - Pawn::MAX..kind.tokens.len())).collect());
+        }
+        for seed in kind.columns.iter().filter(|column| !base.is_bound(column) && column.values().len() > 12) {
+            let others = (0..table.kinds.len()).filter(|&other| other != index && !base.has_in(other, Part::Pawn));
+            let columns =
+                [Rc::clone(seed)].into_iter().chain(others.filter_map(|other| worded_otherwise(table, seed, other)));
+            families.push(columns.filter(|column| !base.is_bound(column)).flat_map(with_owner).collect());
+        }
+    }
+    families
+}
+
+/// What a line of another kind has in the place of `seed`, if it begins in the same way up to the slot before.
+fn worded_otherwise<'a>(table: &Table<'a>, seed: &Column<'a>, kind: usize) -> Option<Rc<Column<'a>>> {
+    let (own, tokens) = (&table.kinds[seed.kind], &table.kinds[kind].tokens);
+    let label = own
+        .columns
+        .iter()
+        .rfind(|column| column.tokens.end <= seed.tokens.start && column.values().len() <= Seat::MAX)?;
+    let head = &own.tokens[label.tokens.start.saturating_sub(1)..label.tokens.end];
+    let rest = tokens.windows(head.len()).rposition(|window| window == head)? + head.len();
+    let is_listed = |&row: &usize| {
+        [row.wrapping_sub(1), row + 1]
+            .iter()
+            .filter_map(|&next| table.rows.get(next))
+            .any(|next| next.kind == seed.kind || next.kind == kind)
+    };
+    let has_same_start =
+        rest == label.tokens.end || tokens[rest..] == own.tokens[label.tokens.end..] || tokens.len() - rest <= 3;
+    if rest == tokens.len() || !has_same_start || !Share::of(table.kinds[kind].rows.iter().map(is_listed)).reaches(30) {
+        return None;
+    }
+    let slots = || table.kinds[kind].columns.iter().filter(|column| column.tokens.start >= rest);
+    match (slots().find(|column| column.is_like(seed)), slots().next()) {
+        (Some(same), _) => Some(Rc::clone(same)),
+        _ if own.tokens[seed.tokens.start] == Token::List => None,
+        (None, Some(first)) => Some(table.phrase(kind, (first.tokens.start - 1).max(rest)..first.tokens.end)),
+        (None, None) => Some(table.phrase(kind, tokens.len() - 1..tokens.len())),
+    }
+}

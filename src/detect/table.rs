@@ -1,0 +1,188 @@
+//! A log of any format as one table. Rows of one kind have the same columns: the keys of a kind of event, or the
+//! slots of a shape of line.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::console::Token;
+use super::tally::{Share, commonest};
+use crate::logs::{self, Escapes, Group, Part, Profile, value, words};
+use crate::span::Span;
+
+pub(super) struct Table<'a> {
+    /// All the files of the sample.
+    pub text: &'a str,
+    pub escapes: Escapes,
+    pub rows: Vec<Row>,
+    pub kinds: Vec<Kind<'a>>,
+    /// What the user's profile says that columns hold.
+    pub given: Vec<Binding<'a>>,
+    /// The user's profile, with what the log's shape adds to it.
+    pub profile: Profile,
+    /// The keys under which something looks like a roll and is not read as one, once for each time.
+    pub stray_keys: Vec<String>,
+}
+
+pub(super) struct Row {
+    pub span: Span,
+    pub kind: usize,
+    /// It changes at each file, and where the format or the user's profile parts games.
+    pub game: usize,
+    /// Where the tokens of a line stand.
+    pub tokens: Vec<Span>,
+}
+
+#[derive(Default)]
+pub(super) struct Kind<'a> {
+    pub rows: Vec<usize>,
+    pub columns: Vec<Rc<Column<'a>>>,
+    /// The text value by which events of this kind are known.
+    pub word: Option<&'a str>,
+    /// The shape of a line.
+    pub tokens: Vec<Token<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell<'a> {
+    pub row: usize,
+    pub span: Span,
+    pub text: &'a str,
+    /// Its number, without a word that most of its column has before theirs.
+    pub number: Option<i64>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Column<'a> {
+    pub kind: usize,
+    /// Its path, or the words before it in its line.
+    pub name: String,
+    /// The words after it in its line.
+    pub after: String,
+    /// Its tokens in its line.
+    pub tokens: Range<usize>,
+    /// In the order of their rows. A row has several where the path leads through an array.
+    pub cells: Vec<Cell<'a>>,
+    /// The cells that say that there is no value.
+    pub empty: Vec<Cell<'a>>,
+}
+
+/// What a column holds.
+#[derive(Clone)]
+pub(super) struct Binding<'a> {
+    pub column: Rc<Column<'a>>,
+    pub group: Group,
+}
+
+impl<'a> Binding<'a> {
+    pub fn new(column: &Rc<Column<'a>>, group: impl Into<Group>) -> Binding<'a> {
+        Binding { column: Rc::clone(column), group: group.into() }
+    }
+}
+
+impl<'a> Column<'a> {
+    /// The column with these values, each with its row.
+    pub fn with_values(mut self, values: impl Iterator<Item = (usize, Span)>, table: &Table<'a>) -> Rc<Column<'a>> {
+        let mut numbered = Vec::new();
+        for (row, span) in values {
+            let cell = Cell { row, span, text: span.of(table.text), number: None };
+            if value::is_nothing(cell.text) {
+                self.empty.push(cell);
+                continue;
+            }
+            let name = table.escapes.undo(cell.text);
+            let number = value::whole_number(value::unlisted(&name)).or_else(|| super::console::drawn_face(cell.text));
+            if let (None, Some((word, number))) = (number, logs::numbered_word(&name)) {
+                numbered.push((word.to_owned(), self.cells.len(), number));
+            }
+            self.cells.push(Cell { number, ..cell });
+        }
+        let word = commonest(numbered.iter().map(|(word, ..)| word)).filter(|(_, count)| 2 * count > self.cells.len());
+        for (_, index, number) in numbered.iter().filter(|(own, ..)| word.is_some_and(|(word, _)| word == own)) {
+            self.cells[*index].number = Some(*number);
+        }
+        Rc::new(self)
+    }
+
+    pub fn values(&self) -> BTreeSet<&'a str> {
+        self.cells.iter().map(|cell| cell.text).collect()
+    }
+
+    pub fn share(&self, test: impl FnMut(&Cell<'a>) -> bool) -> Share {
+        Share::of(self.cells.iter().map(test))
+    }
+
+    /// The cells of one row.
+    pub fn at(&self, row: usize) -> &[Cell<'a>] {
+        let rest = &self.cells[self.cells.partition_point(|cell| cell.row < row)..];
+        &rest[..rest.iter().take_while(|cell| cell.row == row).count()]
+    }
+
+    /// Whether its values are lists or objects, other than fields such as `{"Track": 7}`.
+    pub fn has_lists(&self) -> bool {
+        let is_list = |text: &str| text.starts_with('[') || text.contains(", ") || text.matches([',', ' ']).count() > 1;
+        self.share(|cell| is_list(cell.text) && (cell.number.is_none() || cell.text.starts_with('['))).reaches(40)
+    }
+
+    /// Whether it is called as a column for this part usually is.
+    pub fn has_usual_name(&self, part: Part) -> bool {
+        let key = self.name.rsplit(['.', ' ']).next().unwrap_or_default();
+        words::usual_names(part).has(key)
+    }
+
+    /// Whether both stand after the same words, or have the same path.
+    pub fn is_like(&self, other: &Column<'_>) -> bool {
+        self.name == other.name && (!self.name.is_empty() || self.after == other.after)
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn new(text: &'a str, escapes: Escapes, profile: Profile) -> Table<'a> {
+        let (rows, kinds, given, stray_keys) = Default::default();
+        Table { text, escapes, rows, kinds, given, profile, stray_keys }
+    }
+
+    pub fn is_console(&self) -> bool {
+        self.escapes == Escapes::None
+    }
+
+    pub fn push_row(&mut self, row: Row) {
+        self.kinds.resize_with(self.kinds.len().max(row.kind + 1), Kind::default);
+        self.kinds[row.kind].rows.push(self.rows.len());
+        self.rows.push(row);
+    }
+
+    /// The row in which a byte of the text stands.
+    pub fn row_at(&self, offset: usize) -> usize {
+        self.rows.partition_point(|row| row.span.start() <= offset).saturating_sub(1)
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = &Rc<Column<'a>>> + Clone {
+        self.kinds.iter().flat_map(|kind| &kind.columns)
+    }
+
+    /// The columns of every kind that have a path. In console text, that is the column alone.
+    pub fn same_path(&self, column: &Rc<Column<'a>>) -> Vec<Rc<Column<'a>>> {
+        let is_same = |other: &&Rc<Column<'a>>| other.name == column.name;
+        if self.is_console() { vec![Rc::clone(column)] } else { self.columns().filter(is_same).cloned().collect() }
+    }
+
+    /// The text that stands for a kind: its first line, or its word.
+    pub fn example(&self, kind: usize) -> &'a str {
+        let Kind { rows, word, .. } = &self.kinds[kind];
+        if self.is_console() { self.rows[rows[0]].span.of(self.text) } else { word.unwrap_or_default() }
+    }
+
+    /// The columns that the user's profile gives for a group.
+    pub fn given_for(&self, group: impl Into<Group>) -> Vec<Rc<Column<'a>>> {
+        let group = group.into();
+        self.given.iter().filter(|given| given.group == group).map(|given| Rc::clone(&given.column)).collect()
+    }
+
+    /// Whether the user's profile leaves it to `detect` where a group stands.
+    pub fn is_open(&self, group: impl Into<Group>) -> bool {
+        let group = group.into();
+        let has_key = self.profile.written.get("columns").is_some_and(|columns| columns.get(group.name()).is_some());
+        if self.is_console() { self.profile.patterns.with_group(group).next().is_none() } else { !has_key }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a reading leaves unread, and whether that casts doubt on it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::fit::{Context, Fit};
+use super::reading::Reading;
+use super::report::NotFound;
+use super::roles::{self, Rolls};
+use super::table::Table;
+use super::tally::tally;
+use crate::logs::VisibleLine;
+use crate::text::{self, Quoted};
+
+const MAX_LISTED: usize = 12;
+const MAX_LINE_CHARACTERS: usize = 70;
+
+/// A key has to hold unplayed rolls this often before it is taken for a recap or a look-ahead.
+const MIN_SKIPPED: usize = 5;
+
+/// Names in `skip` the keys under which many rows have something like a roll beside their own.
+pub(super) fn skip_repeated_rolls(table: &mut Table<'_>) {
+    let keys = tally(&table.stray_keys).into_iter().filter(|&(_, count)| count >= MIN_SKIPPED);
+    table.profile.columns.skip.extend(keys.map(|(key, _)| key.clone()));
+}
+
+/// Why a fit may be a misreading, with the kinds of row that show it.
+pub(super) fn doubt<'a>(context: &Context<'_, 'a>, fit: &Fit<'a>, rolls: &Rolls) -> Option<(NotFound, Vec<usize>)> {
+    let table = context.table;
+    if let Some(column) = roles::has_unread_rolls(table, &fit.reading, rolls) {
+        return Some((NotFound::Meaning, vec![column.kind]));
+    } else if let Some(row) =
+        fit.falsely_won(context, rolls).filter(|_| !fit.reading.has(crate::logs::Statement::Winner))
+    {
+        return Some((NotFound::Ending, vec![table.rows[row].kind]));
+    }
+    // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
+    let refused = fit.misfit().refused;
+    let is_cause =
+        |&kind: &usize| !fit.reading.reads(kind) && (refused / 2..=2 * refused).contains(&table.kinds[kind].rows.len());
+    let causes: Vec<usize> = fit.suspects(context, rolls).into_iter().filter(is_cause).collect();
+    (refused > 2 && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
+}
+
+/// The shapes of line, the kinds of event and the keys that are not read. Those of `first` kinds come first.
+pub(super) fn list<'a>(table: &Table<'a>, reading: &Reading<'a>, first: &[usize]) -> Vec<String> {
+    let is_unread = |&kind: &usize| {
+        !reading.reads(kind)
+            && table.example(kind).contains(char::is_alphabetic)
+            && (table.is_console() == !table.kinds[kind].tokens.is_empty())
+    };
+    let mut kinds: Vec<usize> =
+        (0..table.kinds.len()).filter(|&kind| !table.kinds[kind].rows.is_empty()).filter(is_unread).collect();
+    kinds.sort_by_key(|kind| (!first.contains(kind), Reverse(table.kinds[*kind].rows.len())));
+    let describe = |&kind: &usize| {
+        let (count, example) = (table.kinds[kind].rows.len(), VisibleLine::new(table.example(kind)).text);
+        let example: String = example.trim().chars().take(MAX_LINE_CHARACTERS).collect();
+        match table.is_console() {
+            true => format!("{} like `{example}`", text::counted(count, "line")),
+            false => format!("{} of the kind {}", text::counted(count, "event"), Quoted(&example)),
+        }
+    };
+    let mut lines: Vec<String> = kinds.iter().take(MAX_LISTED).map(describe).collect();
+    lines.extend((kinds.len() > MAX_LISTED).then(|| format!("and {} more", kinds.len() - MAX_LISTED)));
+    let is_read_into = |path: &str| {
+        reading.bindings.iter().any(|own| own.column.name.strip_prefix(path).is_some_and(|rest| rest.starts_with('.')))
+    };
+    let unread = table.columns().filter(|column| {
+        !table.is_console() && !column.cells.is_empty() && !reading.is_bound(column) && !is_read_into(&column.name)
+    });
+    let paths: BTreeSet<&str> = unread.map(|column| &*column.name).collect();
+    let outermost = paths.iter().filter(|path| !path.match_indices('.').any(|(dot, _)| paths.contains(&path[..dot])));
+    let keys: Vec<String> = outermost.take(3 * MAX_LISTED).map(|path| Quoted(path).to_string()).collect();
+    lines.extend(keys.chunks(6).map(|keys| keys.join(", ")));
+    lines
+}

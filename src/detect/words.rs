@@ -1,0 +1,24 @@
+//! The words that hint at what a column or a line means. The values always have a say too.
+
+use crate::engine;
+use crate::logs::words::Words;
+
+/// The colours that the engine has no seat for, and those of other languages.
+const COLOURS: Words = Words(
+    "orange pink white violet cyan magenta brown rouge vert jaune bleu rojo verde azul amarillo rosso giallo blu rood \
+     groen geel blauw vermelho amarelo weiss weiß",
+);
+
+pub(super) const CAPTURE: Words =
+    Words("captur hit kick kill knock bump eaten eats cuts victim bicie bije zbi schlag schläg geworfen vyhod mange");
+pub(super) const DIE: Words = Words("roll die dice throw pips wurf würf rzut kostk dado");
+pub(super) const WIN: Words = Words("win won champion victor gewinn gewonn sieg wygr zwyci gagn gana vyhr");
+pub(super) const RANKING: Words = Words("rank order places standings");
+pub(super) const PLAYERS: Words = Words("players seats colors colours");
+pub(super) const LEGAL: Words = Words("legal valid movable possible available");
+pub(super) const POSITION: Words = Words("position board pawns tokens pieces state");
+pub(super) const SEED: Words = Words("seed");
+
+pub(super) fn is_colour(word: &str) -> bool {
+    engine::colour_in_any_form(word).is_some() || COLOURS.iter().any(|colour| colour.eq_ignore_ascii_case(word))
+}

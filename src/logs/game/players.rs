@@ -1,0 +1,191 @@
+//! Gives the players of a log their seats.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use arrayvec::ArrayVec;
+
+use super::logged::LoggedRoll;
+use crate::engine::{self, Board, Seat, SeatSet, Seating};
+use crate::logs::profile::dialect::{Dialect, player_number, seat_labels};
+use crate::logs::profile::fields::Numbering;
+use crate::logs::value::{self, Escapes, LoggedName};
+use crate::record::{Mention, Place, PlayerClaim, Record, Spelling};
+use crate::span::Span;
+use crate::text;
+
+/// More ways than this to write one game's players are left to the referee.
+const MAX_SPELLINGS: usize = 24;
+
+struct Player<'a> {
+    written: &'a str,
+    name: Cow<'a, str>,
+    seat: Option<Seat>,
+    /// What the record knows the player as, from the first roll on.
+    spelling: OnceCell<Spelling>,
+}
+
+/// Those who roll in one game.
+pub(super) struct Players<'a> {
+    text: &'a str,
+    known: ArrayVec<Player<'a>, MAX_SPELLINGS>,
+    seating: Seating,
+    dialect: &'a Dialect,
+    escapes: Escapes,
+}
+
+impl<'a> Players<'a> {
+    /// `listed` are the players that the game names before its rolls.
+    pub fn new(
+        text: &'a str,
+        rolls: &[LoggedRoll],
+        listed: &[Span],
+        dialect: &'a Dialect,
+        board: Board,
+        escapes: Escapes,
+    ) -> Players<'a> {
+        let mut seating = Seating::new(board);
+        seating.relabel(seat_labels(&dialect.seats).iter().map(String::as_str));
+        let mut players = Players { text, known: ArrayVec::new(), seating, dialect, escapes };
+        for span in rolls
+            .iter()
+            .filter(|roll| roll.values.die.is_some())
+            .filter_map(|roll| roll.player)
+            .chain(listed.iter().copied())
+        {
+            if players.find(span).is_none() && !players.known.is_full() {
+                let name = dialect.unaliased(escapes.undo(span.of(text)));
+                let seat = players.seat_named(&name, dialect);
+                players.known.push(Player { written: span.of(text), name, seat, spelling: OnceCell::new() });
+            }
+        }
+        let is_a_name = |player: &Player<'_>| {
+            player.seat.is_none()
+                && player_number(&player.name).or(engine::colour_named(&player.name).map(|_| 0)).is_none()
+        };
+        if dialect.seats.is_empty()
+            && players.known.len() <= players.seating.seats().len()
+            && players.known.iter().all(is_a_name)
+        {
+            players.seat_by_play(rolls, dialect, board, escapes);
+        } else if dialect.habits.spreads_players {
+            players.spread();
+        }
+        players
+    }
+
+    fn find(&self, span: Span) -> Option<&Player<'a>> {
+        let written = span.bytes(self.text);
+        self.known.iter().find(|player| value::is_same_text(player.written.as_bytes(), written))
+    }
+
+    /// What only a log can call a player comes first: a name in the profile's list, or a number.
+    fn seat_named(&self, name: &str, dialect: &Dialect) -> Option<Seat> {
+        let listed = dialect.seats.iter().position(|seat| seat.is(name, value::whole_number(name)));
+        let by_number = || {
+            let lists_numbers = dialect.seats.iter().any(|seat| player_number(&seat.to_string()).is_some());
+            if lists_numbers { None } else { usize::try_from(player_number(name)? - dialect.first_seat).ok() }
+        };
+        match listed.or_else(by_number) {
+            Some(index) => Seat::new(index).filter(|&seat| self.seating.seats().contains(seat)),
+            None => self.seating.seats_called(name, self.seating.seats()).single(),
+        }
+    }
+
+    /// Seats players who have only names: where their pawns start, or else evenly, in the order of their turns.
+    fn seat_by_play(&mut self, rolls: &[LoggedRoll], dialect: &Dialect, board: Board, escapes: Escapes) {
+        let (seats, count) = (self.seating.seats().len(), self.known.len());
+        let start_of = |player: &Player<'_>| {
+            let own = rolls.iter().filter(|roll| roll.player.is_some_and(|span| span.of(self.text) == player.written));
+            let mut fields = own.flat_map(|roll| [roll.values.from, roll.values.to]).flatten();
+            let first = fields.find_map(|span| match dialect.fields.place(span.of(self.text), escapes, None)? {
+                Place::Track(number) => Some(number),
+                _ => None,
+            })?;
+            Some(usize::from((first - 1) / board.arm())).filter(|&index| index < seats)
+        };
+        let is_on_board = dialect.fields.numbering == Numbering::Board;
+        let starts: Vec<Option<usize>> =
+            self.known.iter().map(|player| if is_on_board { start_of(player) } else { None }).collect();
+        let (anchor, anchor_seat) =
+            starts.iter().enumerate().find_map(|(index, start)| Some((index, (*start)?))).unwrap_or_default();
+        let evenly = |index: usize| (anchor_seat + (index + count - anchor) % count * seats / count) % seats;
+        let mut chosen: Vec<usize> = (0..count).map(|index| starts[index].unwrap_or_else(|| evenly(index))).collect();
+        if (0..count).any(|index| chosen[..index].contains(&chosen[index])) {
+            chosen = (0..count).map(evenly).collect();
+        }
+        self.known.iter_mut().zip(chosen).for_each(|(player, index)| player.seat = Seat::new(index));
+    }
+
+    /// Seats the players evenly, if they have the first seats.
+    fn spread(&mut self) {
+        let (taken, seats) = (self.seats(), self.seating.seats().len());
+        if taken.iter().all(|seat| seat.index() < taken.len()) {
+            for player in &mut self.known {
+                player.seat = player.seat.and_then(|seat| Seat::new(seat.index() * seats / taken.len()));
+            }
+        }
+    }
+
+    /// Claims each seat that is played, with the log's name for it unless that is its label.
+    pub fn declare(&self, record: &mut Record) {
+        for seat in self.seating.seats().iter() {
+            if let Some(player) = self.known.iter().find(|player| player.seat == Some(seat)) {
+                let label = self.seating.label(seat).to_owned();
+                let is_label = text::fold(&label).starts_with(&text::fold(&player.name));
+                let name = if is_label { String::new() } else { LoggedName::new(&player.name).to_string() };
+                record.set_up.players.push(PlayerClaim { label, name });
+            }
+        }
+    }
+
+    pub fn seat(&self, span: Option<Span>) -> Option<Seat> {
+        self.find(span?)?.seat
+    }
+
+    /// The seat of a player who is named in a statement, and so perhaps in another way than at any roll.
+    pub fn seat_called(&self, span: Span) -> Option<Seat> {
+        self.seat(Some(span))
+            .or_else(|| self.seat_of_name(&self.dialect.unaliased(self.escapes.undo(span.of(self.text)))))
+    }
+
+    fn seat_of_name(&self, name: &str) -> Option<Seat> {
+        let number = player_number(name);
+        let is_them = |player: &&Player<'_>| {
+            text::same_name(&player.name, name) || (number.is_some() && player_number(&player.name) == number)
+        };
+        self.known.iter().find(is_them).map_or_else(|| self.seat_named(name, self.dialect), |player| player.seat)
+    }
+
+    /// The seats that are played, clockwise.
+    pub fn seats(&self) -> SeatSet {
+        self.known.iter().filter_map(|player| player.seat).collect()
+    }
+
+    /// Whom the entries of a list are about, if it has `len` of them: the seats or the players, by number or clockwise.
+    pub fn listing(&self, len: usize) -> Option<Vec<Seat>> {
+        let seats = [self.seating.seats(), self.seats()].into_iter().find(|seats| seats.len() == len)?;
+        let mut numbered: Vec<(i64, Seat)> =
+            self.known.iter().filter_map(|player| player_number(&player.name).zip(player.seat)).collect();
+        numbered.sort_unstable();
+        numbered.dedup();
+        Some(if numbered.len() == len {
+            numbered.into_iter().map(|(_, seat)| seat).collect()
+        } else {
+            seats.iter().collect()
+        })
+    }
+
+    /// The player of a roll, as the referee will know them, and their seat.
+    pub fn roller(&self, span: Span, record: &mut Record) -> (Mention, Option<Seat>) {
+        let Some(Player { seat, spelling, .. }) = self.find(span) else {
+            return (self.mention(span, None, record), None);
+        };
+        (Mention { span, spelling: *spelling.get_or_init(|| self.mention(span, *seat, record).spelling) }, *seat)
+    }
+
+    /// The player at `span`, who has `seat`, as the referee will know them.
+    pub fn mention(&self, span: Span, seat: Option<Seat>, record: &mut Record) -> Mention {
+        record.spellings.mention(seat.map_or(span.of(self.text), |seat| self.seating.label(seat)), span)
+    }
+}

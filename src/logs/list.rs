@@ -1,0 +1,94 @@
+//! The lists in a log's values, whether they are written in JSON, in Python or as plain words.
+
+use crate::span::Span;
+use crate::text;
+
+/// Deeper brackets are passed over, and so are further items. No position, ranking or list of moves has them.
+const MAX_DEPTH: usize = 8;
+const MAX_ITEMS: usize = 256;
+
+#[derive(Clone, Debug)]
+pub(super) struct Item {
+    /// What stands before its colon or equals sign.
+    pub key: Option<Span>,
+    /// A word without its quotes, or a list with its brackets.
+    pub span: Span,
+    /// Nothing for a word.
+    pub items: Option<Vec<Item>>,
+    /// Only blanks stand between it and the item before.
+    pub follows_closely: bool,
+}
+
+/// The items of a value. Brackets around the whole of it make no difference.
+pub(super) fn items(text: &str, value: Span) -> Vec<Item> {
+    let mut items = ListReader { text: &text[..value.end()], at: value.start() }.list(0);
+    match &mut items[..] {
+        [Item { key: None, items: Some(inner), .. }] => std::mem::take(inner),
+        cells if cells.len() > 1 && cells.iter().enumerate().all(|(index, cell)| is_cell(cell, index)) => {
+            items.into_iter().filter_map(|cell| cell.items).flatten().collect()
+        }
+        _ => items,
+    }
+}
+
+/// Whether an item is one of a row like `[yard] [12]`, whose brackets are only drawn.
+fn is_cell(item: &Item, index: usize) -> bool {
+    item.key.is_none()
+        && (index == 0 || item.follows_closely)
+        && matches!(item.items.as_deref(), Some([Item { items: None, .. }]))
+}
+
+struct ListReader<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl ListReader<'_> {
+    /// Reads up to a closing bracket, or to the end.
+    fn list(&mut self, depth: usize) -> Vec<Item> {
+        let (mut items, mut key, mut follows_closely) = (Vec::<Item>::new(), None, false);
+        while let Some(first) = self.text[self.at..].chars().next() {
+            let start = self.at;
+            self.at += first.len_utf8();
+            let (span, inner) = match first {
+                ']' | '}' | ')' if depth > 0 => break,
+                '[' | '{' | '(' if depth < MAX_DEPTH => {
+                    let inner = self.list(depth + 1);
+                    (Span::new(start, self.at), Some(inner))
+                }
+                ':' | '=' => {
+                    key = items.pop_if(|last| last.items.is_none()).map(|word| word.span);
+                    continue;
+                }
+                '"' | '\'' => (self.quoted(first), None),
+                _ if ends_a_word(first) => {
+                    follows_closely &= text::is_blank(first);
+                    continue;
+                }
+                _ => {
+                    self.at += self.text[self.at..].find(ends_a_word).unwrap_or(self.text.len() - self.at);
+                    (Span::new(start, self.at), None)
+                }
+            };
+            if items.len() < MAX_ITEMS {
+                items.push(Item { key: key.take(), span, items: inner, follows_closely });
+            }
+            follows_closely = true;
+        }
+        items
+    }
+
+    /// Inside a CSV cell a quote is doubled, and inside a JSON string it has a backslash.
+    fn quoted(&mut self, quote: char) -> Span {
+        let rest = &self.text[self.at..];
+        let is_doubled = rest.strip_prefix(quote).is_some_and(|after| after.starts_with(char::is_alphanumeric));
+        let start = self.at + usize::from(is_doubled);
+        let len = self.text[start..].find(quote).unwrap_or(self.text.len() - start);
+        self.at = self.text.ceil_char_boundary(start + len + 1 + usize::from(is_doubled));
+        Span::new(start, start + self.text[start..start + len].trim_end_matches('\\').len())
+    }
+}
+
+fn ends_a_word(character: char) -> bool {
+    text::is_blank(character) || ",;|:=[]{}()\"\\>→".contains(character)
+}

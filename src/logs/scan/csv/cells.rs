@@ -1,0 +1,75 @@
+//! One row of a table, as places in its text.
+
+use crate::eight_bytes::EightBytes;
+use crate::limits::Limit;
+use crate::logs::scan::lines;
+use crate::span::Span;
+
+pub(super) struct SplitRow {
+    pub end: usize,
+    /// Where the first quote opens that is closed on a later line.
+    pub long_quote: Option<usize>,
+}
+
+/// Splits the row at `at` into its cells, without their quotes and the blanks around them.
+/// Its error is where a quote opens that is not closed within a line's limit, or only in the middle of a later line's cell.
+pub(super) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Vec<Span>) -> Result<SplitRow, usize> {
+    let bytes = text.as_bytes();
+    let cell_end = |from: usize| {
+        let len = bytes[from..].iter().position(|&byte| byte == separator || matches!(byte, b'\n' | b'\r'));
+        len.map_or(bytes.len(), |len| from + len)
+    };
+    cells.clear();
+    let mut long_quote = None;
+    loop {
+        // Nearly every cell is short, and has neither blanks nor quotes.
+        while let Some(next) = EightBytes::at(bytes, at).filter(|_| cells.len() <= Limit::LineBytes.most()) {
+            let end = at + bare_cell_len(next, separator);
+            match bytes.get(end) {
+                Some(&byte) if byte == separator => cells.push(Span::new(std::mem::replace(&mut at, end + 1), end)),
+                Some(b'\n' | b'\r') => {
+                    cells.push(Span::new(at, end));
+                    return Ok(SplitRow { end, long_quote });
+                }
+                _ => break,
+            }
+        }
+        let mut end = cell_end(at);
+        let mut cell = lines::trimmed(text, Span::new(at, end));
+        if cell.len() > 0 && bytes[cell.start()] == b'"' {
+            let close = closing_quote(bytes, cell.start()).ok_or(cell.start())?;
+            let is_long = close > end && memchr::memchr2(b'\n', b'\r', &bytes[end..close]).is_some();
+            end = cell_end(close + 1);
+            let is_all_quoted = lines::trimmed(text, Span::new(close + 1, end)).len() == 0;
+            // That quote rather opens a cell of a later row.
+            if is_long && !is_all_quoted {
+                return Err(cell.start());
+            }
+            long_quote = long_quote.or(is_long.then_some(cell.start()));
+            let inner = if is_all_quoted { Span::new(cell.start() + 1, close) } else { Span::new(at, end) };
+            cell = lines::trimmed(text, inner);
+        }
+        cells.push(cell);
+        if bytes.get(end) != Some(&separator) || cells.len() > Limit::LineBytes.most() + 1 {
+            return Ok(SplitRow { end, long_quote });
+        }
+        at = end + 1;
+    }
+}
+
+fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
+    let reach = &bytes[..bytes.len().min(open + Limit::LineBytes.most())];
+    let mut at = open + 1;
+    loop {
+        at += memchr::memchr(b'"', reach.get(at..)?)?;
+        if bytes.get(at + 1) != Some(&b'"') {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
+/// How many of the next bytes are neither a separator nor a blank, a quote or a line end.
+fn bare_cell_len(next: EightBytes, separator: u8) -> usize {
+    next.equal_to(separator).or(next.below(b'#')).or(next.above(b'~')).first()
+}

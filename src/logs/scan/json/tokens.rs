@@ -1,0 +1,229 @@
+//! JSON's syntax, walked in place. serde_json can neither stop inside a document nor say where a value stands.
+
+use crate::eight_bytes::EightBytes;
+use crate::limits::Limit;
+use crate::record::JsonExpected;
+use crate::span::Span;
+
+/// Why a walk ends before its value does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    /// The text ends.
+    Short,
+    Malformed(usize, JsonExpected),
+    TooDeep(usize),
+}
+
+pub(crate) type JsonResult<T> = Result<T, Stop>;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// The text is Python's `repr`, with single quotes, tuples and `None`.
+    pub is_python: bool,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, at: usize) -> Cursor<'a> {
+        Cursor { text, at, is_python: false }
+    }
+
+    /// Tells from the beginning of the value that is next whether it may be Python's. Rows of numbers may have `None`.
+    pub fn find_syntax(&mut self) -> JsonResult<()> {
+        let mut last = 0;
+        for &byte in self.text.as_bytes()[self.at..].iter().take(4 * Limit::JsonDepth.most()) {
+            match byte {
+                b'{' | b'[' => last = byte,
+                b' ' | b'\n' | b'\r' | b'\t' => {}
+                _ => {
+                    self.is_python = matches!(byte, b'\'' | b'(') || (last != 0 && byte.is_ascii_digit());
+                    return Ok(());
+                }
+            }
+        }
+        self.is_python = false;
+        if self.text.len() - self.at < 4 * Limit::JsonDepth.most() { Err(Stop::Short) } else { Ok(()) }
+    }
+
+    /// The next byte that is not blank, which is not taken. Python's quotes and tuples are given as JSON's.
+    pub fn peek(&mut self) -> JsonResult<u8> {
+        loop {
+            match self.text.as_bytes().get(self.at) {
+                Some(&byte) if byte.is_ascii_graphic() && !self.is_python => return Ok(byte),
+                None => return Err(Stop::Short),
+                Some(b' ' | b'\n' | b'\r' | b'\t') => self.at += 1,
+                // Files that are joined keep their byte-order marks.
+                Some(0xEF) if self.text[self.at..].starts_with('\u{FEFF}') => self.at += '\u{FEFF}'.len_utf8(),
+                Some(&byte @ b'\''..=b')') if self.is_python => return Ok(b"\"[]"[usize::from(byte - b'\'')]),
+                Some(&byte) => return Ok(byte),
+            }
+        }
+    }
+
+    fn expect(&mut self, byte: u8, expected: JsonExpected) -> JsonResult<()> {
+        if self.peek()? != byte {
+            return Err(Stop::Malformed(self.at, expected));
+        }
+        self.at += 1;
+        Ok(())
+    }
+
+    /// Takes the bracket that is next, where `depth` others are open.
+    pub fn open(&mut self, depth: usize) -> JsonResult<()> {
+        if depth >= Limit::JsonDepth.most() {
+            return Err(Stop::TooDeep(self.at));
+        }
+        self.at += 1;
+        Ok(())
+    }
+
+    /// Whether a further item follows. It takes the comma before it, or else the `closing` bracket.
+    fn has_item(&mut self, closing: u8, is_first: bool) -> JsonResult<bool> {
+        if self.peek()? == closing {
+            self.at += 1;
+            return Ok(false);
+        }
+        if is_first {
+            return Ok(true);
+        }
+        self.expect(b',', JsonExpected::Comma)?;
+        // A tuple of one ends with a comma.
+        if self.is_python { self.has_item(closing, true) } else { Ok(true) }
+    }
+
+    /// Takes what stands before the next member of an object or an array, or else the closing bracket.
+    /// It gives the member's key, which is empty in an array.
+    pub fn member(&mut self, is_object: bool, is_first: bool) -> JsonResult<Option<Span>> {
+        if !self.has_item(if is_object { b'}' } else { b']' }, is_first)? {
+            return Ok(None);
+        } else if !is_object {
+            return Ok(Some(Span::default()));
+        }
+        let key = match self.peek()? {
+            b'"' => self.string()?,
+            _ if self.is_python => self.scalar()?,
+            _ => return Err(Stop::Malformed(self.at, JsonExpected::Key)),
+        };
+        self.expect(b':', JsonExpected::Colon)?;
+        Ok(Some(key))
+    }
+
+    /// Takes the string that is next, and gives what stands between its quotes.
+    pub fn string(&mut self) -> JsonResult<Span> {
+        let (bytes, start) = (self.text.as_bytes(), self.at + 1);
+        let (quote, mut at) = (bytes[self.at], start);
+        loop {
+            at += EightBytes::at(bytes, at)
+                .map_or(0, |next| next.equal_to(quote).or(next.equal_to(b'\\')).or(next.below(b' ')).first());
+            match bytes.get(at) {
+                None => return Err(Stop::Short),
+                Some(&byte) if byte == quote => break,
+                Some(b'\n' | b'\r') => return Err(Stop::Malformed(self.at, JsonExpected::Quote)),
+                Some(b'\\') => at += self.escape_len(at)?,
+                Some(_) => at += 1,
+            }
+        }
+        self.at = at + 1;
+        Ok(Span::new(start, at))
+    }
+
+    fn escape_len(&self, at: usize) -> JsonResult<usize> {
+        match &self.text.as_bytes()[at + 1..] {
+            [] => Err(Stop::Short),
+            [b'\n' | b'\r', ..] => Ok(1),
+            [b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't', ..] => Ok(2),
+            _ if self.is_python => Ok(2),
+            [b'u', digits @ ..] if digits.iter().take(4).all(u8::is_ascii_hexdigit) => Ok(2),
+            _ => Err(Stop::Malformed(at, JsonExpected::Escape)),
+        }
+    }
+
+    /// Takes the number or the keyword that is next. Python's `NaN` and `Infinity` pass too.
+    pub fn scalar(&mut self) -> JsonResult<Span> {
+        let (rest, start) = (&self.text.as_bytes()[self.at..], self.at);
+        let is_end = |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'-' | b'+' | b'.');
+        let word = &rest[..rest.iter().position(is_end).ok_or(Stop::Short)?];
+        match word {
+            [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] | b"true" | b"false" | b"null" => {}
+            _ if is_number(word) || matches!(word, b"NaN" | b"Infinity" | b"-Infinity") => {}
+            _ if self.is_python => return self.python_value(),
+            _ => return Err(Stop::Malformed(start, JsonExpected::Value)),
+        }
+        self.at += word.len();
+        Ok(Span::new(start, self.at))
+    }
+
+    /// Takes `None`, `np.int64(3)` or `<Colour.RED: 0>`, and gives `None`, `3` or `RED`.
+    #[cold]
+    fn python_value(&mut self) -> JsonResult<Span> {
+        let (start, mut depth) = (self.at, 0usize);
+        for (len, byte) in self.text[start..].bytes().enumerate() {
+            match byte {
+                b',' | b':' | b']' | b'}' | b')' | b' ' | b'\n' | b'\r' if depth == 0 && len > 0 => {
+                    self.at += len;
+                    return Ok(python_core(self.text, Span::new(start, self.at)));
+                }
+                b'(' | b'[' | b'{' | b'<' => depth += 1,
+                b')' | b']' | b'}' | b'>' if depth > 0 => depth -= 1,
+                _ if byte != b'\n' && (depth > 0 || byte.is_ascii_alphanumeric() || b"._-'".contains(&byte)) => {}
+                _ => return Err(Stop::Malformed(start, JsonExpected::Value)),
+            }
+        }
+        Err(Stop::Short)
+    }
+
+    /// Takes a whole value, where `depth` brackets are open, and gives it without the quotes of a string.
+    pub fn value(&mut self, depth: usize) -> JsonResult<Span> {
+        let mut is_first = true;
+        let (first, start) = (self.peek()?, self.at);
+        match first {
+            b'"' => return self.string(),
+            b'[' | b'{' => {
+                self.open(depth)?;
+                while self.member(first == b'{', std::mem::take(&mut is_first))?.is_some() {
+                    self.value(depth + 1)?;
+                }
+            }
+            _ => return self.scalar(),
+        }
+        Ok(Span::new(start, self.at))
+    }
+
+    /// The first byte of the first item in the array that is next.
+    pub fn first_item(mut self) -> JsonResult<u8> {
+        self.at += 1;
+        self.peek()
+    }
+}
+
+fn is_number(word: &[u8]) -> bool {
+    fn after_digits(word: &[u8]) -> Option<&[u8]> {
+        let count = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        (count > 0).then(|| &word[count..])
+    }
+    let mut rest = after_digits(word.strip_prefix(b"-").unwrap_or(word));
+    if let Some([b'.', fraction @ ..]) = rest {
+        rest = after_digits(fraction);
+    }
+    if let Some([b'e' | b'E', b'+' | b'-', exponent @ ..] | [b'e' | b'E', exponent @ ..]) = rest {
+        rest = after_digits(exponent);
+    }
+    rest.is_some_and(<[u8]>::is_empty)
+}
+
+/// What a Python object's `repr` stands for.
+fn python_core(text: &str, whole: Span) -> Span {
+    let written = whole.of(text);
+    let core = match written.split_once('(') {
+        _ if written.starts_with('<') => written.split_once(':').and_then(|(name, _)| name.rsplit('.').next()),
+        Some((name, inner)) if name.starts_with("np.") || matches!(name, "array" | "tensor") => {
+            inner.strip_suffix(')').map(|inner| inner.split(", dtype").next().unwrap_or(inner).trim_matches('\''))
+        }
+        _ => written.strip_prefix("np.").map(|flag| flag.trim_end_matches('_')),
+    };
+    core.map_or(whole, |core| {
+        let start = core.as_ptr().addr() - written.as_ptr().addr();
+        whole.part(start..start + core.len())
+    })
+}

@@ -1,0 +1,221 @@
+//! Makes events and statements of the cells of a row, whatever its format.
+
+use super::columns::{ColumnId, ColumnSet, Content};
+use super::export::{ExportColumn, ExportRow};
+use super::raw_table::{RawRow, RawTable};
+use crate::logs::event::Event;
+use crate::logs::part::Part;
+use crate::logs::profile::Profile;
+use crate::logs::profile::columns::Role;
+use crate::logs::profile::patterns::{Marks, Patterns};
+use crate::logs::splitter::{GameShape, GameSplitter};
+use crate::logs::value;
+use crate::span::Span;
+
+/// More values than this in one row are no position, ranking or list of moves.
+const MAX_STATED: usize = 1 << 10;
+
+/// One value of a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell {
+    pub column: ColumnId,
+    pub value: Span,
+    /// The object in one of the row's arrays that it belongs to, from 1. The row's own values have 0.
+    pub item: u32,
+    /// Whether it is text that may mark its event, as a game's start or for a name with `when`.
+    pub is_word: bool,
+}
+
+/// An event, and how likely the column of each of its parts is.
+#[derive(Default)]
+struct Draft {
+    event: Event,
+    ranks: [u8; Part::COUNT],
+}
+
+impl Draft {
+    fn set(&mut self, Role { part, rank }: Role, value: Span, text: &str) {
+        if (!self.event.has(part) || rank < self.ranks[part as usize]) && Event::is_value(part, value, text) {
+            self.event.set_verbatim(part, value);
+            self.ranks[part as usize] = rank;
+        }
+    }
+}
+
+pub(in crate::logs) struct RowReader {
+    pub(super) columns: ColumnSet,
+    pub(super) patterns: Patterns,
+    /// The values of the row's statements, each with the index of its binding.
+    stated: Vec<(usize, Span)>,
+    /// The events in the row's arrays.
+    inner: Vec<Event>,
+    /// The file that an export's last row came from.
+    export_file: String,
+    pub(super) table: Option<RawTable>,
+}
+
+impl RowReader {
+    pub fn new(profile: &Profile) -> RowReader {
+        let (columns, patterns) = (ColumnSet::new(profile, false), profile.patterns.clone());
+        RowReader { columns, patterns, stated: Vec::new(), inner: Vec::new(), export_file: String::new(), table: None }
+    }
+
+    /// A reader that also keeps every cell in a table.
+    pub fn keeping_all(profile: &Profile) -> RowReader {
+        RowReader {
+            columns: ColumnSet::new(profile, true),
+            table: Some(RawTable::default()),
+            ..RowReader::new(profile)
+        }
+    }
+
+    pub fn into_table(self) -> RawTable {
+        RawTable { paths: self.columns.into_paths(), ..self.table.unwrap_or_default() }
+    }
+
+    pub fn is_table_full(&self) -> bool {
+        self.table.as_ref().is_some_and(RawTable::is_full)
+    }
+
+    /// Says whether the rows from here on are those of our own CSV export.
+    pub fn expect_export(&mut self, is_export: bool, splitter: &mut GameSplitter) {
+        self.columns.reset(is_export);
+        splitter.set_shape(if is_export { GameShape::ExportRows } else { GameShape::Events });
+    }
+
+    /// Hands on the row at `span`. The text after it begins at `next`.
+    pub fn take(&mut self, cells: &[Cell], span: Span, next: usize, text: &str, splitter: &mut GameSplitter) {
+        if self.columns.is_export() {
+            return self.take_export_row(cells, span, text, splitter);
+        }
+        let (mut draft, mut marks, mut is_simple) = (Draft::default(), Marks::default(), true);
+        for cell in cells {
+            let column = &self.columns[cell.column];
+            if cell.is_word {
+                self.patterns.mark(cell.value, text, &mut marks);
+            }
+            if let (Some(role), 0) = (column.role, cell.item) {
+                draft.set(role, cell.value, text);
+            }
+            is_simple &= cell.item == 0 && column.bindings.is_empty();
+        }
+        if !is_simple {
+            self.read_bindings(cells, &mut draft, text);
+        }
+        draft.event.span = span;
+        if marks.captures && !draft.event.has(Part::Capture) {
+            draft.event.set_verbatim(Part::Capture, span);
+        }
+        if let Some(mark) = marks.begins {
+            // Each player may be seated by an event of the kind that begins the game.
+            let player = draft.event.get(Part::Player).map_or("", |player| player.of(text));
+            splitter.begin(span, &format!("{} {player}", mark.of(text)));
+        }
+        if marks.ends {
+            splitter.accept_late_game_id();
+        }
+        splitter.event(text, &draft.event);
+        if !is_simple {
+            self.inner.drain(..).for_each(|event| splitter.event(text, &event));
+            self.state(&draft.event, text, splitter);
+        }
+        if let Some(table) = self.table.as_mut().filter(|table| !table.is_full()) {
+            table.rows.push(RawRow { span, game: splitter.stretches(), cells: cells.to_vec() });
+        }
+        if marks.ends {
+            splitter.end_marked(span, next);
+        }
+    }
+
+    /// Reads the statements, the parts that depend on a condition, and the events in the row's arrays.
+    fn read_bindings(&mut self, cells: &[Cell], own: &mut Draft, text: &str) {
+        let conditions = &self.columns.conditions;
+        let bit = |cell: &Cell| {
+            let (written, path) = (cell.value.of(text), &self.columns[cell.column].path);
+            let is_met = |word: &String| (cell.is_word && word == written) || (word == path && value::is_true(written));
+            conditions.iter().position(is_met).map_or(0, |index| 1 << index)
+        };
+        let met_by_row = cells.iter().filter(|cell| cell.item == 0).fold(0_u64, |met, cell| met | bit(cell));
+        for object in cells.chunk_by(|one, other| one.item == other.item) {
+            let met = object.iter().fold(met_by_row, |met, cell| met | bit(cell));
+            let mut inner = Draft::default();
+            let draft = if object[0].item == 0 { &mut *own } else { &mut inner };
+            for cell in object {
+                let column = &self.columns[cell.column];
+                if let Some(role) = column.role {
+                    draft.set(role, cell.value, text);
+                }
+                for &index in &column.bindings {
+                    let binding = &self.columns.bindings[index];
+                    match binding.content {
+                        _ if met & binding.condition != binding.condition => {}
+                        Content::Part(role) => draft.set(role, cell.value, text),
+                        Content::Statement(_) if self.stated.len() < MAX_STATED => {
+                            self.stated.push((index, cell.value))
+                        }
+                        Content::Statement(_) => {}
+                    }
+                }
+            }
+            if inner.event.is_play() || inner.event.has(Part::Capture) {
+                inner.event.span = inner.event.span_of_values();
+                self.inner.push(inner.event);
+            }
+        }
+    }
+
+    /// Hands on the row's statements, in the order of the profile.
+    fn state(&mut self, row: &Event, text: &str, splitter: &mut GameSplitter) {
+        self.stated.sort_by_key(|&(index, _)| index);
+        let content = |index: usize| self.columns.bindings[index].content;
+        for run in self.stated.chunk_by(|one, other| content(one.0) == content(other.0)) {
+            let Content::Statement(statement) = content(run[0].0) else {
+                continue;
+            };
+            let is_given = |&(_, value): &(usize, Span)| !value::is_nothing(value.of(text));
+            // Among the columns of a position, an empty one is a pawn in the yard.
+            let keeps_empty = statement.is_position() && run.iter().any(is_given);
+            for &(_, value) in run.iter().filter(|value| keeps_empty || is_given(value)) {
+                let mut event = Event::stating(statement, value);
+                event.set_verbatim(Part::Kind, row.span);
+                if let Some(player) = row.get(Part::Player)
+                    && run.len() == 1
+                    && event.is_about_one_player(text)
+                {
+                    event.set_verbatim(Part::Player, player);
+                }
+                splitter.event(text, &event);
+            }
+        }
+        self.stated.clear();
+    }
+
+    fn take_export_row(&mut self, cells: &[Cell], span: Span, text: &str, splitter: &mut GameSplitter) {
+        let mut row = ExportRow::new(span);
+        for cell in cells {
+            // JSON's `null` is an empty cell, but a seat may be called `NA`.
+            let is_null = !cell.is_word && value::is_nothing(cell.value.of(text));
+            if let Some(column) = self.columns[cell.column].export {
+                row.set(column, if is_null { cell.value.part(0..0) } else { cell.value });
+            }
+        }
+        let cell = |column: ExportColumn| row[column].unwrap_or_default();
+        let mut event = Event::at(span);
+        event.set(Part::Game, cell(ExportColumn::Game), text);
+        for (part, column) in [(Part::Roll, ExportColumn::Roll), (Part::Pawn, ExportColumn::Pawn)] {
+            event.set(part, cell(column), text);
+        }
+        if !event.is_play() && cell(ExportColumn::From).len() + cell(ExportColumn::To).len() == 0 {
+            return;
+        }
+        let file = cell(ExportColumn::File).of(text);
+        let is_other_file = !file.is_empty() && file != self.export_file && cell(ExportColumn::Rules).len() > 0;
+        if is_other_file || value::whole_number(cell(ExportColumn::Index).of(text)) == Some(1) {
+            splitter.begin(span, "");
+            file.clone_into(&mut self.export_file);
+        }
+        event.set_verbatim(Part::To, span);
+        splitter.event(text, &event);
+        splitter.export_row(row);
+    }
+}
