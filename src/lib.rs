@@ -52,7 +52,6 @@ mod api;
 mod archive;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "logs")]
 mod describe;
 #[cfg(feature = "logs")]
 mod detect;
@@ -75,6 +74,7 @@ mod referee;
 #[cfg(feature = "cli")]
 mod reference;
 mod rewrite;
+mod seating;
 #[cfg(any(feature = "analysis", test))]
 mod simulate;
 mod span;

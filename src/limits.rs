@@ -15,7 +15,7 @@ pub(crate) enum Limit {
 
 impl Limit {
     /// The most that is allowed.
-    pub const fn most(self) -> usize {
+    pub const fn max(self) -> usize {
         match self {
             Limit::LineBytes => 1 << 20,
             Limit::GameBytes => 64 << 20,

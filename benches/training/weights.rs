@@ -16,7 +16,7 @@ use super::net::Net;
 use super::training::{PlayerLayout, TrainingConfig, train};
 use super::{PRESETS, WEIGHTS, shipped_net};
 use crate::engine::Rules;
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 
 const SEED: u64 = 1;
 
@@ -81,9 +81,9 @@ fn shipped_weights_are_those_that_training_gives() {
     let general = general_net();
     let mut bytes = to_bytes(general.clone());
     for (stream, preset) in (1..).zip(PRESETS) {
-        let rules = preset.rules().as_raced();
+        let rules = preset.rules().for_analysis();
         let mut net = general.clone();
-        let mut rng = Chance::new(SEED, stream);
+        let mut rng = SeededRng::new(SEED, stream);
         train(&mut net, &[(&rules, &Encoder::new(&rules))], PRESET, random_layout, &mut rng, &mut |_| {});
         bytes.extend(to_bytes(net));
     }
@@ -101,7 +101,7 @@ fn to_bytes(mut net: Net) -> Vec<u8> {
 }
 
 fn general_net() -> Net {
-    let mut rng = Chance::new(SEED, 0);
+    let mut rng = SeededRng::new(SEED, 0);
     let all_rules: Vec<_> = std::iter::repeat_with(|| varied_rules(&mut rng)).flatten().take(RULE_SETS).collect();
     let encoders: Vec<_> = all_rules.iter().map(Encoder::new).collect();
     let games: Vec<_> = all_rules.iter().zip(&encoders).collect();
@@ -111,7 +111,7 @@ fn general_net() -> Net {
 }
 
 /// Small weights, the same for the player who is due and for the others.
-fn random_net(rng: &mut Chance) -> Net {
+fn random_net(rng: &mut SeededRng) -> Net {
     let mut net = Net::zero();
     for weights in net.0[0].as_flattened_mut() {
         *weights = f32x8::from_array(from_fn(|_| (rng.below(2001) as f32 - 1000.0) / 4000.0));
@@ -121,18 +121,18 @@ fn random_net(rng: &mut Chance) -> Net {
 }
 
 /// Two games in three have two players, since those games are much the shortest.
-fn random_layout(rules: &Rules, rng: &mut Chance) -> PlayerLayout {
+fn random_layout(rules: &Rules, rng: &mut SeededRng) -> PlayerLayout {
     let seats = usize::from(rules.seats);
     if seats > 2 && rng.below(3) == 0 { PlayerLayout::ThreeOrMore } else { PlayerLayout::Two(1 + rng.below(seats / 2)) }
 }
 
 /// `None` if the settings that were drawn do not go together.
-fn varied_rules(rng: &mut Chance) -> Option<Rules> {
+fn varied_rules(rng: &mut SeededRng) -> Option<Rules> {
     let mut words = vec![PRESETS[rng.below(PRESETS.len())].name()];
     for (in_twenty, values) in VARIATIONS {
         if rng.below(20) < in_twenty {
             words.push(values[rng.below(values.len())]);
         }
     }
-    Some(words.join(" ").parse::<Rules>().ok()?.as_raced())
+    Some(words.join(" ").parse::<Rules>().ok()?.for_analysis())
 }

@@ -3,7 +3,7 @@
 use crate::engine::{Rules, RulesText};
 use crate::games::Games;
 use crate::language::Language;
-use crate::record::Sought;
+use crate::record::NoGameReason;
 use crate::referee::{Detail, Options, Verdict};
 use crate::span::LineColumn;
 
@@ -38,7 +38,7 @@ pub fn check(text: &str) -> impl Iterator<Item = Verdict> {
 /// ```
 pub fn check_with<'a>(text: &'a str, rules: &Rules) -> impl Iterator<Item = Verdict> + use<'a> {
     let options = Options { default_rules: RulesText::from(rules), detail: Detail::Replay, ..Options::default() };
-    verdicts(Games::of_record(without_mark(text), LineColumn::FIRST, &options), Sought::Record)
+    verdicts(Games::of_record(without_mark(text), LineColumn::FIRST, &options), NoGameReason::Record)
 }
 
 /// A text without its byte-order mark.
@@ -47,7 +47,7 @@ pub(super) fn without_mark(text: &str) -> &str {
 }
 
 /// Numbers the games. If there is none, the last verdict says so.
-pub(super) fn verdicts(mut games: Games<'_>, sought: Sought) -> impl Iterator<Item = Verdict> {
+pub(super) fn verdicts(mut games: Games<'_>, sought: NoGameReason) -> impl Iterator<Item = Verdict> {
     let (mut number, mut sought) = (0, Some(sought));
     std::iter::from_fn(move || {
         let verdict = games.next().map(|(_, verdict)| verdict);

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::plays::Move;
 use crate::diagnostic::{Breach, Code};
-use crate::engine::{Die, Field, GameState, Pawn, Play, Position, Rules, Seat, SeatSet, Seating, Status};
+use crate::engine::{Die, Field, GameState, Pawn, Play, Position, Rules, Seat, SeatSet, Status};
 use crate::record::{Action, MoveClaim, Mover};
 use crate::referee::{self, Replay};
+use crate::seating::Seating;
 use crate::{notation, rewrite};
 
 /// A game in progress. It takes only legal rolls and moves, and the caller throws the dice.

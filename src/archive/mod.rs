@@ -13,6 +13,6 @@ pub(crate) use fingerprint::Fingerprint;
 pub(crate) use names::{PlayerNames, shown_name};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    picker::{Applicant, Pick, PickOutcome, Picker},
+    picker::{FilterInput, Pick, PickOutcome, Picker},
     selection::{CopySearch, Selection, WantedTag},
 };

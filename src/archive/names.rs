@@ -1,7 +1,8 @@
 //! Which names in an archive are one player's.
 
-use crate::engine::{Seat, Seating};
+use crate::engine::Seat;
 use crate::language::{Language, say};
+use crate::seating::Seating;
 use crate::text;
 
 /// Letter case and blanks never make two names differ.

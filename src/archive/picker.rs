@@ -11,7 +11,7 @@ use crate::referee::{Replay, Verdict};
 
 /// What the picker needs of a game. It is worked out on any thread.
 #[derive(Clone, Copy)]
-pub(crate) struct Applicant {
+pub(crate) struct FilterInput {
     is_game: bool,
     is_met: Option<bool>,
     /// The game is past a limit, so the rest of its file is not read.
@@ -20,10 +20,10 @@ pub(crate) struct Applicant {
     result: ResultHashes,
 }
 
-impl Applicant {
-    pub fn new(verdict: &Verdict, selection: &Selection) -> Applicant {
+impl FilterInput {
+    pub fn new(verdict: &Verdict, selection: &Selection) -> FilterInput {
         let game = verdict.replay.as_deref();
-        Applicant {
+        FilterInput {
             is_game: verdict.is_game,
             is_met: game.map_or(Some(true), |game| selection.is_met_by(game, verdict.is_valid)),
             is_past_limit: verdict.diagnostics.iter().any(|found| found.code == Code::Limit),
@@ -111,7 +111,7 @@ pub(crate) struct Picker {
 
 impl Picker {
     /// Takes the next game, which is game `in_file` of `file`.
-    pub fn take(&mut self, game: Applicant, file: &str, in_file: u64, selection: &Selection) -> Pick {
+    pub fn take(&mut self, game: FilterInput, file: &str, in_file: u64, selection: &Selection) -> Pick {
         let is_too_late = self.games >= selection.last_number();
         self.games += u64::from(game.is_game);
         let number = self.games;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::names::PlayerNames;
-use crate::engine::{self, Rules, Seat};
+use crate::engine::{Rules, Seat};
+use crate::language;
 use crate::record::Keyword;
 use crate::referee::{Replay, SetUpStage};
 use crate::text;
@@ -68,7 +69,7 @@ impl Selection {
         let label = game.seating.label(seat);
         self.names.key(name) == self.names.key(self.names.of(&game.seating, seat))
             || text::same_name(name, label)
-            || engine::colour_named(name).is_some_and(|colour| game.seating.colour(seat) == Some(colour))
+            || language::colour_named(name).is_some_and(|colour| game.seating.colour(seat) == Some(colour))
     }
 
     /// The rules and the seats count as tags, whether or not the source has them as such.

@@ -93,8 +93,8 @@ impl Dialogue {
 
     fn plain_line(&mut self) -> io::Result<Option<String>> {
         let mut bytes = Vec::new();
-        io::stdin().lock().take(Limit::LineBytes.most() as u64 + 1).read_until(b'\n', &mut bytes)?;
-        if bytes.len() > Limit::LineBytes.most() {
+        io::stdin().lock().take(Limit::LineBytes.max() as u64 + 1).read_until(b'\n', &mut bytes)?;
+        if bytes.len() > Limit::LineBytes.max() {
             return Err(io::Error::other(Limit::LineBytes.complaint(self.language)));
         }
         if !self.is_interactive {

@@ -19,7 +19,7 @@ pub(super) fn load(path: &Path, later_rules: &RulesText) -> anyhow::Result<Profi
     let mut read = || -> io::Result<()> {
         let mut source = TextSource::open(&Input::File(path.to_owned()), None)?;
         while source.read_into(&mut text)? {
-            if text.len() > Limit::LineBytes.most() {
+            if text.len() > Limit::LineBytes.max() {
                 return Err(io::Error::other("it is longer than the limit of 1 MiB"));
             }
         }

@@ -4,6 +4,7 @@ use super::numbering::Steps;
 use super::observed::Observed;
 use super::tally::tally;
 use crate::engine::{self, Seat, TurnOrder};
+use crate::language;
 use crate::logs::{self, LoggedName, Numbering};
 
 const MAX_SEATINGS: usize = 48;
@@ -81,7 +82,7 @@ impl Seats {
 
     /// What the log calls each seat. Empty seats get the colours that are left.
     pub fn names(&self, observed: &Observed) -> Vec<LoggedName> {
-        let colour = |&player: &usize| engine::colour_named(&observed.players[player].to_string());
+        let colour = |&player: &usize| language::colour_named(&observed.players[player].to_string());
         let mut taken: Vec<Seat> = self.players.iter().flatten().filter_map(colour).collect();
         let name = |(seat, player): (Seat, &Option<usize>)| {
             player.map(|player| observed.players[player].clone()).unwrap_or_else(|| {
@@ -114,7 +115,7 @@ pub(super) fn first_seat(observed: &Observed) -> i64 {
 /// The seat that a player's colour or number suggests.
 fn usual_seat(observed: &Observed, player: usize) -> Option<usize> {
     let by_number = || usize::try_from(number(observed, player)? - first_seat(observed)).ok();
-    engine::colour_named(&observed.players[player].to_string()).map(Seat::index).or_else(by_number)
+    language::colour_named(&observed.players[player].to_string()).map(Seat::index).or_else(by_number)
 }
 
 /// The setting `order` for players who sit as in `plan` and take turns as in `turns`.

@@ -1,6 +1,6 @@
 //! The words that hint at what a column or a line means. The values always have a say too.
 
-use crate::engine;
+use crate::language;
 use crate::logs::words::Words;
 
 /// The colours that the engine has no seat for, and those of other languages.
@@ -20,5 +20,5 @@ pub(super) const POSITION: Words = Words("position board pawns tokens pieces sta
 pub(super) const SEED: Words = Words("seed");
 
 pub(super) fn is_colour(word: &str) -> bool {
-    engine::colour_in_any_form(word).is_some() || COLOURS.iter().any(|colour| colour.eq_ignore_ascii_case(word))
+    language::colour_in_any_form(word).is_some() || COLOURS.iter().any(|colour| colour.eq_ignore_ascii_case(word))
 }

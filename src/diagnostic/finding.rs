@@ -32,8 +32,8 @@ impl Finding {
         self.hints.iter().any(|hint| matches!(hint, Hint::RollsThatFit { .. }))
     }
 
-    pub fn suggesting(self, span: Span, text: String, mend: EditReason) -> Finding {
-        Finding { suggestion: Some(Suggestion { span, text, mend, is_certain: false }), ..self }
+    pub fn suggesting(self, span: Span, text: String, reason: EditReason) -> Finding {
+        Finding { suggestion: Some(Suggestion { span, text, reason, is_certain: false }), ..self }
     }
 }
 
@@ -126,7 +126,7 @@ pub(crate) enum Hint {
 pub(crate) struct Suggestion {
     pub span: Span,
     pub text: String,
-    pub mend: EditReason,
+    pub reason: EditReason,
     /// It is a slip of the pen, and this repair alone makes the rest of the game replay.
     pub is_certain: bool,
 }

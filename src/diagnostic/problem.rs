@@ -8,7 +8,7 @@ use crate::engine::{
 use crate::limits::Limit;
 #[cfg(feature = "logs")]
 use crate::record::LogFault;
-use crate::record::{Keyword, ReadFault, Sought};
+use crate::record::{Keyword, NoGameReason, ReadFault};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Problem {
@@ -48,7 +48,7 @@ pub(crate) enum Problem {
     /// This player is not racing anyway.
     NeedlessLeft(Seat),
     /// A whole file has no game.
-    NoGame(Sought),
+    NoGame(NoGameReason),
 }
 
 /// Why a roll is refused. The variants stand in the order in which they are tested.

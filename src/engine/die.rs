@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::language::{Argument, FluentValue};
-
 /// A face of the die, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Die(u8);
@@ -33,11 +31,5 @@ impl Die {
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl Argument for Die {
-    fn value(&self) -> FluentValue<'_> {
-        self.0.into()
     }
 }

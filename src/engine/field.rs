@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::language::{Argument, FluentValue};
-
 /// Where a pawn stands. It displays as in a record: `yard`, `12`, `h1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -41,11 +39,5 @@ impl fmt::Display for Field {
             Field::Track(number) => write!(f, "{number}"),
             Field::Home(number) => write!(f, "h{number}"),
         }
-    }
-}
-
-impl Argument for Field {
-    fn value(&self) -> FluentValue<'_> {
-        self.to_string().into()
     }
 }

@@ -27,12 +27,6 @@ impl PawnMove {
     pub fn is_backward(self, board: Board) -> bool {
         self.route.start < self.from && !board.is_home(self.from)
     }
-
-    /// The steps of the route.
-    #[cfg(feature = "cli")]
-    pub fn path(self, _: Board, _: Option<Die>) -> impl Iterator<Item = Step> {
-        self.route.steps()
-    }
 }
 
 /// A player's roll, with its move if it has one.

@@ -6,7 +6,7 @@ use super::{GameState, Rules, Seat};
 impl Rules {
     /// These rules without what cannot change the chances in any position: their name, how a game begins and ends, and
     /// what leaving it does.
-    pub(crate) fn as_raced(&self) -> Rules {
+    pub(crate) fn for_analysis(&self) -> Rules {
         let Rules { preset, begin, end, left_pawns, .. } = Rules::default();
         Rules { preset, begin, end, left_pawns, ..self.clone() }
     }

@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use super::setting::{Setting, SettingChoice};
 use super::{Board, Preset, Rules, TurnOrder};
-use crate::language::{Language, say};
-use crate::text::{self, Quoted};
+use crate::text;
 
 /// An optional preset and some settings, not yet applied to any rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -120,12 +119,12 @@ impl FromStr for RulesText {
 /// Why a rules text gives no rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesError {
-    fault: RulesFault,
+    pub(crate) fault: RulesFault,
     range: Option<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum RulesFault {
+pub(crate) enum RulesFault {
     UnknownWord(String),
     LatePreset(Preset),
     Value { setting: Setting, value: String },
@@ -166,48 +165,4 @@ impl RulesError {
             _ => None,
         }
     }
-
-    /// The message without its suggestion.
-    pub(crate) fn cause(&self, language: Language) -> String {
-        match &self.fault {
-            RulesFault::UnknownWord(word) => match word.split_once('=') {
-                Some((name, _)) => say!(language, "no-such-setting", name = Quoted(name)),
-                None => {
-                    let presets = Preset::ALL.map(Preset::name).join(", ");
-                    say!(language, "no-such-preset", presets, word = Quoted(word))
-                }
-            },
-            RulesFault::LatePreset(preset) => say!(language, "late-preset", preset = preset.name()),
-            RulesFault::Value { setting, value } => {
-                let (name, values) = (setting.name(), setting.domain().in_words(language));
-                match value.as_str() {
-                    "" => say!(language, "setting-without-value", name, values),
-                    _ => say!(language, "wrong-value", name, values, value = Quoted(value)),
-                }
-            }
-            RulesFault::Track { seats, track } => say!(language, "uneven-track", track, seats, least = Board::MIN_ARM),
-            RulesFault::HomeTooSmall { home, pawns } => say!(language, "home-too-small", pawns, home),
-            RulesFault::NoRoomForSafeField { safe, offset, arm } => {
-                say!(language, "no-room-for-safe-field", offset, arm, safe = safe.to_string())
-            }
-            RulesFault::Order { order, seats } => say!(language, "wrong-order", seats, order = order.to_string()),
-            RulesFault::SelfCaptureInStack(stack) => say!(language, "self-capture-in-stack", stack = stack.to_string()),
-        }
-    }
-
-    /// The message with its suggestion.
-    pub(crate) fn in_words(&self, language: Language) -> String {
-        match self.suggestion() {
-            Some(word) => format!("{}; {}", self.cause(language), say!(language, "did-you-mean", text = Quoted(&word))),
-            None => self.cause(language),
-        }
-    }
 }
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(Language::English))
-    }
-}
-
-impl std::error::Error for RulesError {}

@@ -3,18 +3,24 @@
 use std::ops::RangeInclusive;
 
 use super::{Safe, SafeOffsets, TurnOrder};
-use crate::language::{Language, say};
 
 /// The values that a setting takes.
 #[derive(Clone, Debug)]
 pub(crate) enum Domain {
     Numbers(RangeInclusive<u8>),
     Words(&'static [&'static str]),
-    /// One of the words, or numbers with commas between them, as `list` describes.
+    /// One of the words, or numbers with commas between them.
     WordsOrList {
         words: &'static [&'static str],
-        list: fn(Language) -> String,
+        list: ListOf,
     },
+}
+
+/// What the numbers in a list stand for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ListOf {
+    Distances,
+    Seats,
 }
 
 impl Domain {
@@ -22,16 +28,6 @@ impl Domain {
         match *self {
             Domain::Numbers(_) => &[],
             Domain::Words(words) | Domain::WordsOrList { words, .. } => words,
-        }
-    }
-
-    pub fn in_words(&self, language: Language) -> String {
-        match self {
-            Domain::Numbers(range) => say!(language, "range", first = range.start(), last = range.end()),
-            Domain::Words(words) => words.join(", "),
-            Domain::WordsOrList { words, list } => {
-                say!(language, "words-or-list", words = words.join(", "), list = list(language))
-            }
         }
     }
 }
@@ -90,10 +86,8 @@ impl SettingCode for Safe {
 }
 
 pub(super) const NO_YES: Domain = Domain::Words(&["no", "yes"]);
-pub(super) const SAFE: Domain =
-    Domain::WordsOrList { words: Safe::WORDS, list: |language| say!(language, "list-of-distances") };
-pub(super) const ORDER: Domain =
-    Domain::WordsOrList { words: &["clockwise"], list: |language| say!(language, "list-of-seats") };
+pub(super) const SAFE: Domain = Domain::WordsOrList { words: Safe::WORDS, list: ListOf::Distances };
+pub(super) const ORDER: Domain = Domain::WordsOrList { words: &["clockwise"], list: ListOf::Seats };
 
 macro_rules! choices {
     ($($name:ident { $($variant:ident = $word:literal),+ })+) => {$(

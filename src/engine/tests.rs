@@ -9,16 +9,16 @@ use super::*;
 use crate::notation::{long_style, short_style};
 use crate::record::{Action, CaptureClaim, MoveClaim, Mover};
 use crate::referee::{Snapshot, judge_roll};
-use crate::simulate::{Chance, random_game};
+use crate::simulate::{SeededRng, random_game};
 
 /// Any consistent rules.
-pub(crate) fn random_rules(chance: &mut Chance) -> Rules {
+pub(crate) fn random_rules(rng: &mut SeededRng) -> Rules {
     loop {
-        let preset = Preset::ALL[chance.below(Preset::ALL.len())].rules();
+        let preset = Preset::ALL[rng.below(Preset::ALL.len())].rules();
         let mut choices = Vec::new();
         for setting in Setting::ALL {
-            if chance.below(3) == 0 {
-                choices.extend(setting.choices().nth(chance.below(setting.choices().count())));
+            if rng.below(3) == 0 {
+                choices.extend(setting.choices().nth(rng.below(setting.choices().count())));
             }
         }
         if let Ok(rules) = preset.with(choices) {
@@ -28,27 +28,27 @@ pub(crate) fn random_rules(chance: &mut Chance) -> Rules {
 }
 
 /// Any consistent rules, now and then with a list that only their board has room for.
-fn random_rules_with_lists(chance: &mut Chance) -> Rules {
-    let rules = random_rules(chance);
+fn random_rules_with_lists(rng: &mut SeededRng) -> Rules {
+    let rules = random_rules(rng);
     let lists = [Setting::Safe, Setting::Order].map(|setting| {
         let choices = setting.choices_on(rules.board());
-        choices.get(chance.below(4 * choices.len())).copied()
+        choices.get(rng.below(4 * choices.len())).copied()
     });
     rules.with(lists.into_iter().flatten()).unwrap_or(rules)
 }
 
 /// Calls `inspect` with the state before each roll of a random game, with the player and the die.
 fn play_randomly(seed: u64, mut inspect: impl FnMut(&GameState, Seat, Die)) {
-    let mut chance = Chance::new(seed, 0);
-    let rules = random_rules_with_lists(&mut chance);
-    let players = rules.seats().filter(|seat| seat.index() < 2 || chance.below(3) > 0).collect();
+    let mut rng = SeededRng::new(seed, 0);
+    let rules = random_rules_with_lists(&mut rng);
+    let players = rules.seats().filter(|seat| seat.index() < 2 || rng.below(3) > 0).collect();
     let mut state = GameState::new(&rules, players);
     for _ in 0..500 {
         let Some(seat) = state.due().iter().next() else { return };
-        let die = chance.die();
+        let die = rng.die();
         inspect(&state, seat, die);
         let plays: Vec<_> = state.legal_plays(seat, die).collect();
-        state.play(plays[chance.below(plays.len())]);
+        state.play(plays[rng.below(plays.len())]);
     }
 }
 
@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn every_play_reads_back_from_both_styles(seed: u64) {
-        let rules = random_rules_with_lists(&mut Chance::new(seed, 0));
+        let rules = random_rules_with_lists(&mut SeededRng::new(seed, 0));
         let game = random_game(&rules, rules.seats().count(), seed, 1);
         let players: Vec<_> = rules.seats().map(|seat| format!("[{} \"\"]", seat.default_label())).collect();
         let mut records = [(); 2].map(|()| format!("[Rules \"{rules}\"]\n{}\n", players.join("\n")));
@@ -126,7 +126,7 @@ proptest! {
 
     #[test]
     fn rules_read_back_from_their_text(seed: u64) {
-        let rules = random_rules_with_lists(&mut Chance::new(seed, 0));
+        let rules = random_rules_with_lists(&mut SeededRng::new(seed, 0));
         assert_eq!(rules.to_string().parse(), Ok(rules.clone()));
         assert_eq!(rules.shortest_text().parse(), Ok(rules));
     }

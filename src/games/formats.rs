@@ -7,7 +7,7 @@ use super::log_reader::LogSplitter;
 use crate::engine::RulesText;
 use crate::logs::{self, Dialect, InputFormat, Profile};
 use crate::notation::{NotationReader, NotationSplitter};
-use crate::record::{Sought, Split, Splitter};
+use crate::record::{NoGameReason, Split, Splitter};
 use crate::referee::{Detail, Options};
 use crate::span::LineColumn;
 
@@ -29,7 +29,7 @@ impl ReadingOptions {
 
     /// The games of a file that is held in memory, and what is looked for in it. Unless `text` `is_whole`, the game
     /// that it ends in is left out.
-    pub fn games<'a>(&self, text: &'a str, is_whole: bool) -> (Games<'a>, Sought) {
+    pub fn games<'a>(&self, text: &'a str, is_whole: bool) -> (Games<'a>, NoGameReason) {
         let mut splitter = self.chosen_splitter(text);
         let Split { len, reader } =
             splitter.split(text, is_whole).unwrap_or(Split { len: 0, reader: Box::new(NotationReader) });
@@ -79,7 +79,7 @@ impl Splitter for Undecided {
         self.chosen.as_ref().is_none_or(|chosen| chosen.has_lines())
     }
 
-    fn sought(&self) -> Sought {
+    fn sought(&self) -> NoGameReason {
         self.chosen.as_ref().map(|chosen| chosen.sought()).unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use std::vec;
 use crate::engine::{Rules, Seat};
 use crate::export;
 use crate::logs::{self, Event, GameEvents, GameShape, InputFormat, LogScan, LoggedGame, Part, Profile};
-use crate::record::{GameReader, ReadFault, Record, Sought, SoughtInLog, SourceKind, Split, Splitter};
+use crate::record::{GameReader, NoGameReason, ReadFault, Record, SoughtInLog, SourceKind, Split, Splitter};
 use crate::referee::{self, Options};
 
 pub(super) struct LogSplitter {
@@ -88,8 +88,8 @@ impl Splitter for LogSplitter {
         self.reading.format != InputFormat::Json
     }
 
-    fn sought(&self) -> Sought {
-        Sought::Log(self.reading.sought.clone())
+    fn sought(&self) -> NoGameReason {
+        NoGameReason::Log(self.reading.sought.clone())
     }
 }
 

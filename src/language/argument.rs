@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use fluent_bundle::FluentValue;
 
+use crate::engine::{Die, Field};
 use crate::text::Quoted;
 
 /// A number chooses the plural form of the words around it. Anything else is text.
@@ -20,6 +21,18 @@ impl<T: Argument + ?Sized> Argument for &T {
 impl Argument for Quoted<'_> {
     fn value(&self) -> FluentValue<'_> {
         self.to_string().into()
+    }
+}
+
+impl Argument for Field {
+    fn value(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+impl Argument for Die {
+    fn value(&self) -> FluentValue<'_> {
+        self.pips().into()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod argument;
 mod catalogue;
+mod colours;
 mod polish;
 #[cfg(test)]
 mod tests;
@@ -9,7 +10,7 @@ mod tests;
 use std::fmt;
 
 pub(crate) use argument::Argument;
-pub(crate) use fluent_bundle::FluentValue;
+pub(crate) use colours::{colour_in_any_form, colour_named, inflected_colour};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Language {

@@ -229,7 +229,7 @@ impl GameSplitter {
 
     /// Stops if the open game is too long, given that it reaches to `at`.
     pub fn check_size(&mut self, at: usize) {
-        if at - self.start > Limit::GameBytes.most() {
+        if at - self.start > Limit::GameBytes.max() {
             let first = self.start + self.open.first_item.unwrap_or_default().start();
             self.exceed(Span::new(first, first), Limit::GameBytes);
         }
@@ -329,7 +329,7 @@ impl GameSplitter {
     }
 
     fn push(&mut self, event: &Event) {
-        if self.progress.rolls > Limit::Rolls.most() || self.open.events.len() == MAX_EVENTS {
+        if self.progress.rolls > Limit::Rolls.max() || self.open.events.len() == MAX_EVENTS {
             self.exceed(event.span, Limit::Rolls);
         } else if !self.is_stopped {
             self.open.events.push(event.moved_back(self.start));

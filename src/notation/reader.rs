@@ -115,7 +115,7 @@ impl RecordBuilder<'_> {
             Item::Comment | Item::Roll { .. } | Item::Player | Item::TurnNumber(_) => {}
             _ => {
                 self.list_entries += 1;
-                if self.list_entries > Limit::Rolls.most() {
+                if self.list_entries > Limit::Rolls.max() {
                     self.record.exceed(span, Limit::Rolls);
                 } else {
                     self.list_item(span, item);

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::parse::roll::{field_in_polish, is_yard_or_home};
 use super::write::is_usable_label;
-use crate::engine::{Field, Rules, RulesError, RulesText, SeatSet, Seating};
+use crate::engine::{Field, Rules, RulesError, RulesText, SeatSet};
 use crate::record::{Keyword, PlacementClaim, ReadFault, Record, SeatPlacement, SyntaxFault, Tag};
+use crate::seating::Seating;
 use crate::span::{Span, Spanned};
 use crate::text;
 

@@ -3,7 +3,7 @@
 use super::parse::section::{GameSection, LineClass, classify};
 use super::parse::token::{is_line_end, past_gap, past_line_end, to_line_end, to_wrapped_line_end};
 use super::reader::NotationReader;
-use crate::record::{Sought, Split, Splitter};
+use crate::record::{NoGameReason, Split, Splitter};
 
 /// How many bytes from the end the search begins. It goes further back until it finds a cut.
 const FIRST_WINDOW: usize = 4 << 10;
@@ -16,8 +16,8 @@ impl Splitter for NotationSplitter {
         Some(Split { len, reader: Box::new(NotationReader) })
     }
 
-    fn sought(&self) -> Sought {
-        Sought::Record
+    fn sought(&self) -> NoGameReason {
+        NoGameReason::Record
     }
 }
 

@@ -1,7 +1,8 @@
 //! A title that says who plays: `Mama - czerwone, Tata - niebieskie`.
 
 use super::write::tag_text;
-use crate::engine::{self, Seat, SeatSet};
+use crate::engine::{Seat, SeatSet};
+use crate::language;
 use crate::span::Span;
 use crate::text;
 
@@ -30,6 +31,7 @@ fn pair(entry: &str) -> Option<(Seat, &str)> {
     let entry = Some(entry).filter(|entry| entry.contains(is_sign))?.trim_end_matches([')', '.']);
     let colour_last = entry.rsplit_once(is_between).map(|(name, colour)| (colour, name));
     colour_last.into_iter().chain(entry.split_once(is_between)).find_map(|(colour, name)| {
-        Some((engine::colour_in_any_form(colour)?, name.trim_matches(is_between))).filter(|(_, name)| !name.is_empty())
+        Some((language::colour_in_any_form(colour)?, name.trim_matches(is_between)))
+            .filter(|(_, name)| !name.is_empty())
     })
 }

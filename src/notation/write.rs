@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::engine::{Board, Field, GameState, PawnMove, Play, Position, Seat, Seating, Step};
+use crate::engine::{Board, Field, GameState, PawnMove, Play, Position, Seat, Step};
 use crate::record::{Action, CaptureClaim, Keyword, MoveClaim, Mover, Place};
+use crate::seating::Seating;
 use crate::text;
 
 /// `4:12-16`, `4:-` or `-`. Of several pawns on one field, any but the lowest-numbered is named by its number.

@@ -88,7 +88,7 @@ pub(crate) struct InvalidEncoding(pub &'static str);
 
 /// Why a file has no game: what was looked for, or that it is empty or binary.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Sought {
+pub(crate) enum NoGameReason {
     #[default]
     Record,
     #[cfg(feature = "logs")]

@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub(crate) use assertion::{Assertion, ResultClaim, SeatPawns, StateClaim, Victim};
 #[cfg(feature = "cli")]
 pub(crate) use fault::InvalidEncoding;
-pub(crate) use fault::{PlacedFault, ReadFault, Sought, SyntaxFault};
+pub(crate) use fault::{NoGameReason, PlacedFault, ReadFault, SyntaxFault};
 #[cfg(feature = "logs")]
 pub(crate) use log_fault::{JsonExpected, LogFault, MissingClaim, SoughtInLog};
 pub(crate) use mark::{ListedPosition, MarkClaim, Opinion, RollMarks, TableMark};
@@ -172,7 +172,7 @@ impl Record {
     }
 
     pub fn push_tag(&mut self, tag: Tag) {
-        if self.set_up.tags.len() < Limit::Tags.most() {
+        if self.set_up.tags.len() < Limit::Tags.max() {
             self.set_up.tags.push(tag)
         } else {
             self.exceed(tag.span, Limit::Tags)
@@ -181,7 +181,7 @@ impl Record {
 
     #[inline(always)]
     pub fn push_roll(&mut self, roll: RollClaim) {
-        if self.entries.len() < Limit::Rolls.most() || self.roll_count() < Limit::Rolls.most() {
+        if self.entries.len() < Limit::Rolls.max() || self.roll_count() < Limit::Rolls.max() {
             self.entries.push(Entry::Roll(roll))
         } else {
             self.exceed(roll.span, Limit::Rolls)

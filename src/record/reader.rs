@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Record;
 #[cfg(feature = "logs")]
-use super::fault::Sought;
+use super::fault::NoGameReason;
 use crate::engine::{Board, Field, Seat};
 
 /// Reads the games of a text that holds only whole games.
@@ -34,7 +34,7 @@ pub(crate) trait Splitter: Send {
     }
 
     /// What was looked for in vain, for the message about a file without a game.
-    fn sought(&self) -> Sought;
+    fn sought(&self) -> NoGameReason;
 }
 
 /// A run of whole games at the front of a text.

@@ -77,7 +77,7 @@ impl ErrorScope {
                 >= MIN_ERRORS_FOR_OTHER_RULES
         {
             ErrorScope::OtherRules
-        } else if players::has_a_stranger(script.record, &script.set_up.seats) {
+        } else if players::has_unknown_player(script.record, &script.set_up.seats) {
             ErrorScope::UnknownPlayer
         } else {
             ErrorScope::AllErrors

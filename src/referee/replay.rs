@@ -9,8 +9,9 @@ use super::result;
 use super::set_up::tags::plain_tags;
 use super::set_up::{GameSetUp, SetUpStage};
 use crate::diagnostic::{Code, Finding, Problem};
-use crate::engine::{Die, GameState, LegalMoves, PawnMove, Play, Position, Rules, Seat, Seating, SentBack};
+use crate::engine::{Die, GameState, LegalMoves, PawnMove, Play, Position, Rules, Seat, SentBack};
 use crate::record::{Comment, OpeningClaim, Opinion, Record, Throw};
+use crate::seating::Seating;
 use crate::text;
 
 #[derive(Clone, Debug)]

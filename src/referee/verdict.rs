@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::ruling::{self, Ruling};
 use crate::diagnostic::{Diagnostic, Narrator, Problem};
 use crate::language::Language;
-use crate::record::{Action, Record, Sought, SourceKind};
+use crate::record::{Action, NoGameReason, Record, SourceKind};
 use crate::span::{LineColumn, Locator};
 
 /// The referee's decision on one game.
@@ -82,9 +82,9 @@ impl Verdict {
     }
 
     /// The verdict on a file in which no game was found.
-    pub(crate) fn on_empty_file(sought: Sought, language: Language) -> Verdict {
+    pub(crate) fn on_empty_file(sought: NoGameReason, language: Language) -> Verdict {
         #[cfg(feature = "logs")]
-        let is_log = matches!(sought, Sought::Log(_));
+        let is_log = matches!(sought, NoGameReason::Log(_));
         let verdict = Verdict::on_file(Diagnostic::on_file(Problem::NoGame(sought), LineColumn::FIRST, language));
         Verdict {
             #[cfg(feature = "logs")]

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::describe;
 use crate::diagnostic::Code;
 use crate::engine::{Domain, Preset, Setting};
 use crate::language::Language;
@@ -52,7 +53,7 @@ fn rules() -> Value {
         Domain::Numbers(range) => json!({"type": "integer", "minimum": range.start(), "maximum": range.end()}),
         Domain::Words(words) => json!({"enum": words}),
         Domain::WordsOrList { words, list } => json!({
-            "anyOf": [{"enum": words}, {"description": list(Language::English), "type": "string", "pattern": "^[0-9]+(,[0-9]+)*$"}],
+            "anyOf": [{"enum": words}, {"description": describe::list_of(list, Language::English), "type": "string", "pattern": "^[0-9]+(,[0-9]+)*$"}],
         }),
     };
     let mut properties: Map<_, _> =

@@ -128,7 +128,7 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
             matches!(waiting.iter().find(|(_, item)| !matches!(item, Item::Player)), Some((_, Item::Roll { .. })));
         let fits = self.item(span, item, is_roll_next).is_some();
         self.read_to = span.end();
-        fits && self.out.len() <= Limit::GameBytes.most()
+        fits && self.out.len() <= Limit::GameBytes.max()
     }
 
     /// Gives nothing if the item does not fit the replay.

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::engine::{PerSeat, Position, Rules, Seat, Seating, Status};
+use crate::engine::{PerSeat, Position, Rules, Seat, Status};
 use crate::notation::{self, MarkWord};
 use crate::record::{Keyword, Opinion, Throw, has_settings};
 use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
+use crate::seating::Seating;
 
 pub(crate) fn record_text(game: &Replay) -> String {
     let mut text = Vec::new();

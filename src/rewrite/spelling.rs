@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::engine::{self, Rules, RulesText, Seat, Seating};
+use crate::engine::{Rules, RulesText, Seat};
+use crate::language;
 use crate::notation;
 use crate::record::Keyword;
 use crate::referee::Replay;
+use crate::seating::Seating;
 use crate::text;
 
 /// The most bytes of a word that is written out in every turn.
@@ -70,7 +72,7 @@ pub(super) fn tag(name: &str, value: &str, game: &Replay, rules: Option<&Rules>)
         None => name.to_owned(),
     };
     let label_word = |(_, word)| {
-        let colour = engine::colour_named(word).map(Seat::default_label);
+        let colour = language::colour_named(word).map(Seat::default_label);
         colour.filter(|colour| colour.eq_ignore_ascii_case(word)).unwrap_or(word)
     };
     let value = match (keyword, rules) {

@@ -2,10 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::chance::Chance;
-use crate::engine::{self, Die, GameState, Pawn, Play, Rules, Seat, SeatSet, Seating, Status};
+use super::rng::SeededRng;
+use crate::engine::{self, Die, GameState, Pawn, Play, Rules, Seat, SeatSet, Status};
 use crate::record::Throw;
 use crate::referee::Replay;
+use crate::seating::Seating;
 
 /// Some rules let a game go on for ever. It is left unfinished after this many rolls.
 const MAX_ROLLS: usize = 100_000;
@@ -29,7 +30,7 @@ pub(crate) fn play_game(
     number: u64,
     choose: impl Fn(&GameState, Seat, Die) -> Option<Play>,
 ) -> Replay {
-    let mut rng = Chance::new(seed, number);
+    let mut rng = SeededRng::new(seed, number);
     let mut seating = Seating::new(rules.board());
     for (index, seat) in players.iter().enumerate() {
         seating.seat_player(seat, &format!("Bot{}", index + 1));
@@ -56,7 +57,7 @@ pub(crate) fn play_game(
 }
 
 /// The rounds of an opening, and who wins it.
-fn throw_opening(players: SeatSet, rng: &mut Chance) -> (Vec<Vec<(Seat, Throw)>>, SeatSet) {
+fn throw_opening(players: SeatSet, rng: &mut SeededRng) -> (Vec<Vec<(Seat, Throw)>>, SeatSet) {
     let mut rounds = Vec::new();
     let mut leaders = players;
     while leaders.len() > 1 {

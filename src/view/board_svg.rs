@@ -10,7 +10,8 @@ use super::scene::BoardScene;
 use super::seat_style::{self, Palette, SeatStyle};
 use super::story::Story;
 use super::text_fit;
-use crate::engine::{Field, PerSeat, Seat, Seating};
+use crate::engine::{Field, PerSeat, Seat};
+use crate::seating::Seating;
 
 /// The space round the outermost fields and yards.
 const MARGIN: f64 = 0.3;

@@ -112,8 +112,8 @@ impl MarkedField {
 }
 
 /// The SVG path along the fields of a move, from where the pawn stood. It is empty for a pass.
-fn route(layout: &BoardLayout, Play { seat, die, made }: Play) -> String {
+fn route(layout: &BoardLayout, Play { seat, made, .. }: Play) -> String {
     let Some(made) = made else { return String::new() };
     let place = |step| if step == Step::YARD { layout.yard_slot(seat, made.pawn) } else { layout.point(seat, step) };
-    point::path([made.from].into_iter().chain(made.path(layout.board, die)).map(place))
+    point::path([made.from].into_iter().chain(made.route.steps()).map(place))
 }

@@ -4,7 +4,8 @@ use annotate_snippets::renderer::{AnsiColor, Style};
 use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
-use crate::engine::{PerSeat, Seat, Seating};
+use crate::engine::{PerSeat, Seat};
+use crate::seating::Seating;
 use crate::text;
 
 /// The default colours, in the order of their seats. Black would vanish on a dark terminal, so there it is grey.

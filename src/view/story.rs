@@ -8,9 +8,10 @@ use super::scene::BoardScene;
 use crate::analysis::game::{AnalysedStep, GameAnalysis, StepKind};
 use crate::analysis::roll::RollAnalysis;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{PawnMove, Position, Seat, Seating};
+use crate::engine::{PawnMove, Position, Seat};
 use crate::language::Language;
 use crate::referee::{PlayedRoll, Replay, ReplayStep, Snapshot, TableEvent};
+use crate::seating::Seating;
 
 pub(crate) struct Story<'a> {
     pub(super) file: &'a str,

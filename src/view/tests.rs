@@ -6,8 +6,9 @@ use super::point::{self, Point};
 use super::scene::BoardScene;
 use super::seat_style::seat_styles;
 use super::story::{Direction, Landmark, Story};
-use crate::engine::{Field, Position, Rules, Seat, Seating, Step};
+use crate::engine::{Field, Position, Rules, Seat, Step};
 use crate::language::Language;
+use crate::seating::Seating;
 
 /// Every size of board that the settings allow.
 pub(super) fn all_boards(settings: &str) -> impl Iterator<Item = Rules> {

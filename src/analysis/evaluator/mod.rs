@@ -20,7 +20,7 @@ use self::inputs::Encoder;
 use self::net::Net;
 use self::training::{PlayerLayout, TrainingConfig};
 use crate::engine::{Preset, Rules, SeatSet};
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 
 const MAX_CACHED: usize = 32;
 
@@ -46,12 +46,12 @@ struct Evaluator {
 impl Evaluator {
     fn new(rules: Rules, layout: PlayerLayout, progress: &mut dyn FnMut(f32)) -> Evaluator {
         let encoder = Encoder::new(&rules);
-        if let Some(index) = PRESETS.iter().position(|preset| preset.rules().as_raced() == rules) {
+        if let Some(index) = PRESETS.iter().position(|preset| preset.rules().for_analysis() == rules) {
             return Evaluator { rules, layout: None, encoder, net: shipped_net(1 + index) };
         }
         let mut net = shipped_net(0);
         let config = TrainingConfig::for_tuning(&rules, layout);
-        training::train(&mut net, &[(&rules, &encoder)], config, |_, _| layout, &mut Chance::new(0, 0), progress);
+        training::train(&mut net, &[(&rules, &encoder)], config, |_, _| layout, &mut SeededRng::new(0, 0), progress);
         Evaluator { rules, layout: Some(layout), encoder, net }
     }
 }
@@ -64,7 +64,7 @@ impl Evaluators {
     /// Rules that are no preset take a few seconds at first, and `progress` is told the share that is done.
     pub fn get(&mut self, rules: &Rules, players: SeatSet, progress: &mut dyn FnMut(f32)) -> Lookahead<'_> {
         let layout = PlayerLayout::of(rules, players);
-        let rules = rules.as_raced();
+        let rules = rules.for_analysis();
         let cached = self.0.iter().position(|old| old.rules == rules && old.layout.is_none_or(|own| own == layout));
         let evaluator = cached.map_or_else(|| Evaluator::new(rules, layout, progress), |index| self.0.remove(index));
         self.0.insert(0, evaluator);

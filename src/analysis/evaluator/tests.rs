@@ -6,7 +6,7 @@ use super::training::{self, PlayerLayout, TrainingConfig};
 use super::{Evaluators, PRESETS, shipped_net};
 use crate::engine::tests::random_rules;
 use crate::engine::{GameState, Preset, Rules, Seat, SeatSet, Step};
-use crate::simulate::{Chance, random_game};
+use crate::simulate::{SeededRng, random_game};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
@@ -35,9 +35,9 @@ fn the_race_table_has_what_can_be_worked_out_by_hand() {
 fn chances_add_up_under_any_rules() {
     let net = shipped_net(0);
     for seed in 0..10 {
-        let rules = random_rules(&mut Chance::new(seed, 0));
+        let rules = random_rules(&mut SeededRng::new(seed, 0));
         let game = random_game(&rules, 2 + seed as usize % (rules.seats().count() - 1), seed, 1);
-        let (encoder, mut state) = (Encoder::new(&rules.as_raced()), game.start.clone());
+        let (encoder, mut state) = (Encoder::new(&rules.for_analysis()), game.start.clone());
         for roll in game.rolls.iter().take(600) {
             let chances = Lookahead { encoder: &encoder, net: &net }.chances(&state, 0);
             let sum: f32 = state.racing().iter().map(|seat| chances[seat]).sum();
@@ -76,7 +76,7 @@ fn tuning_repairs_a_damaged_net_and_ends_the_same_each_time() {
         let (mut net, layout) = (damaged.clone(), PlayerLayout::Two(1));
         let config =
             TrainingConfig { work: 150_000, buffer: 1000, batch: 32, ..TrainingConfig::for_tuning(rules, layout) };
-        training::train(&mut net, &[(rules, &encoder)], config, |_, _| layout, &mut Chance::new(0, 0), &mut |_| {});
+        training::train(&mut net, &[(rules, &encoder)], config, |_, _| layout, &mut SeededRng::new(0, 0), &mut |_| {});
         net
     });
     assert!(one == other);

@@ -9,7 +9,7 @@ use super::net::{Net, Shares};
 use super::optimizer::Optimizer;
 use super::search::{Chances, Lookahead, chances_after_best};
 use crate::engine::{GameState, Rules, Seat, SeatSet};
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 
 /// An error is passed back over about this many rolls for each pawn in the game. This sets λ.
 const TRACE_ROLLS_PER_PAWN: f32 = 1.7;
@@ -60,7 +60,7 @@ impl PlayerLayout {
         }
     }
 
-    fn random_seats(self, rules: &Rules, rng: &mut Chance) -> SeatSet {
+    fn random_seats(self, rules: &Rules, rng: &mut SeededRng) -> SeatSet {
         let mut seats: Vec<_> = rules.seats().collect();
         if let PlayerLayout::Two(apart) = self {
             return [seats[0], seats[apart]].into_iter().collect();
@@ -92,8 +92,8 @@ pub(super) fn train(
     net: &mut Net,
     games: &[(&Rules, &Encoder)],
     config: TrainingConfig,
-    layout: impl Fn(&Rules, &mut Chance) -> PlayerLayout,
-    rng: &mut Chance,
+    layout: impl Fn(&Rules, &mut SeededRng) -> PlayerLayout,
+    rng: &mut SeededRng,
     progress: &mut dyn FnMut(f32),
 ) {
     let mut optimizer = Optimizer::new();
@@ -136,7 +136,7 @@ pub(super) fn train(
     }
 }
 
-fn play_game(lookahead: Lookahead<'_>, mut state: GameState, rng: &mut Chance, work: &mut u64) -> Vec<SelfPlayRoll> {
+fn play_game(lookahead: Lookahead<'_>, mut state: GameState, rng: &mut SeededRng, work: &mut u64) -> Vec<SelfPlayRoll> {
     let players: Vec<_> = state.players().iter().collect();
     state.let_begin(SeatSet::only(players[rng.below(players.len())]));
     let mut game = Vec::new();

@@ -57,7 +57,7 @@ pub(crate) fn run(args: InspectArgs, _console: &mut Console) -> anyhow::Result<(
         let (mut source, mut text, mut lines) = (TextSource::open(&input, plan.pipeline.encoding)?, String::new(), 0);
         // The game that the stretch ends in has to be read to its end.
         let mut beyond = 0;
-        while beyond < Limit::GameBytes.most() / 8 {
+        while beyond < Limit::GameBytes.max() / 8 {
             let known = text.len();
             let has_more = source.read_into(&mut text)?;
             beyond += if lines > *args.lines.end() { text.len() - known } else { 0 };

@@ -8,8 +8,9 @@ use crate::cli::console::Console;
 use crate::cli::output::Output;
 
 use crate::describe;
-use crate::engine::{Preset, Rules, RulesError, Seating, Setting};
+use crate::engine::{Preset, Rules, RulesError, Setting};
 use crate::language::{Language, say};
+use crate::seating::Seating;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,7 +58,7 @@ fn write_index(out: &mut Output, language: Language) -> anyhow::Result<()> {
     }
     writeln!(out, "\n{}", say!(language, "rules-settings"))?;
     for setting in Setting::ALL {
-        writeln!(out, "  {:<16} {}", setting.name(), setting.domain().in_words(language))?;
+        writeln!(out, "  {:<16} {}", setting.name(), describe::domain(&setting.domain(), language))?;
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use crate::detect::observed::Observed;
 use crate::detect::seats::{self, Seats};
 use crate::detect::tally::tally;
 use crate::engine::{Goal, Lap, Pawn, Preset, Rules, Safe, TurnOrder};
+use crate::language;
 use crate::logs::{self, Dialect, FieldNumbering, LoggedName, Numbering, PawnIds, Profile};
 use crate::referee::Candidate;
 
@@ -36,7 +37,7 @@ impl Evidence {
             let taken: Vec<&String> = seats.players.iter().filter_map(|&player| label(player?)).collect();
             let colours = crate::engine::Seat::all().map(|seat| seat.default_label().to_owned());
             let mut spare = colours.filter(|colour| {
-                !taken.iter().any(|own| crate::engine::colour_named(own) == crate::engine::colour_named(colour))
+                !taken.iter().any(|own| language::colour_named(own) == language::colour_named(colour))
             });
             seats
                 .players

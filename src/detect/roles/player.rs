@@ -8,7 +8,7 @@ use super::{MIN_TELLING_ROLLS, Rolls};
 use crate::detect::table::{Column, Table};
 use crate::detect::tally::{Share, predictable};
 use crate::detect::words;
-use crate::engine;
+use crate::language;
 use crate::logs::{self, Habits, Part};
 use crate::text;
 
@@ -37,7 +37,7 @@ pub(super) struct Players<'a> {
 
 /// The same text for all the spellings of one player that `check` takes for the same.
 pub(in crate::detect) fn player_key(name: &str) -> String {
-    match (engine::colour_named(name), logs::player_number(name)) {
+    match (language::colour_named(name), logs::player_number(name)) {
         (Some(colour), _) => colour.default_label().to_owned(),
         (_, Some(number)) => number.to_string(),
         _ => text::fold(name),

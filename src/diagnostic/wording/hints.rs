@@ -27,7 +27,7 @@ impl Narrator<'_> {
                 words.note(say!(self.language, "legal-with", settings))
             }
             Hint::StoodAtTheTable => words.note(say!(self.language, "seems-to-have-stood")),
-            Hint::MayHaveStood(ref mark) => words.note(self.introduction(mark.mend, &mark.text)),
+            Hint::MayHaveStood(ref mark) => words.note(self.introduction(mark.reason, &mark.text)),
             Hint::Surplus { rolls } => words.note(say!(self.language, "surplus", rolls)),
             Hint::Lost { seat, rolls } => words.note(say!(self.language, "lost", rolls, who = self.who(seat))),
             Hint::MadeBy(seat) => words.note(say!(self.language, "made-by", who = self.who(seat))),

@@ -15,10 +15,11 @@ mod turns;
 use super::Hint;
 use super::problem::Breach;
 use super::{Diagnostic, EditReason, Finding, Fix, Label, LabelledPawns, Problem, RollScene, Suggestion};
-use crate::engine::{Board, Field, PawnMove, Rules, Seat, SeatSet, Seating, Step};
+use crate::engine::{Board, Field, PawnMove, Rules, Seat, SeatSet, Step};
 use crate::language::{Language, say};
 use crate::notation;
 use crate::record::FieldNames;
+use crate::seating::Seating;
 use crate::span::{LineColumn, Locator, Span};
 use crate::text::{self, Quoted};
 
@@ -82,12 +83,12 @@ impl Narrator<'_> {
         let words = finding.hints.iter().fold(words, |words, hint| self.hint(words, hint));
         let causes = self.causes(finding, locator);
         let mut fix = |suggestion: &Suggestion| {
-            let remark = text::printable(&self.introduction(suggestion.mend, &suggestion.text)).into_owned();
+            let remark = text::printable(&self.introduction(suggestion.reason, &suggestion.text)).into_owned();
             Fix {
                 at: Label::new(self.text, locator, suggestion.span, remark),
                 text: suggestion.text.clone(),
                 is_certain: suggestion.is_certain,
-                replaces_a_claim: suggestion.mend.replaces_a_claim(),
+                replaces_a_claim: suggestion.reason.replaces_a_claim(),
             }
         };
         #[cfg(feature = "cli")]
@@ -186,7 +187,7 @@ impl Narrator<'_> {
             let (who, fields) = (self.who(scene.seat), fields.collect::<Vec<String>>().join(" "));
             words = words.note(say!(self.language, "position-as-logged", who, fields));
         }
-        let is_shown = finding.suggestion.as_ref().is_some_and(|edit| edit.mend == EditReason::OnlyLegalMove);
+        let is_shown = finding.suggestion.as_ref().is_some_and(|edit| edit.reason == EditReason::OnlyLegalMove);
         let is_out_of_turn = matches!(finding.problem, Problem::Roll(Breach::Turn(_)));
         let lists_moves = !is_shown && !is_out_of_turn && state.due().contains(scene.seat);
         let (Some(die), true) = (scene.die, lists_moves) else {
@@ -263,9 +264,9 @@ impl Narrator<'_> {
         say!(self.language, "from-to", from = self.step(made.seat, made.from), to = self.step(made.seat, made.to))
     }
 
-    fn introduction(&self, mend: EditReason, text: &str) -> String {
+    fn introduction(&self, reason: EditReason, text: &str) -> String {
         let text = Quoted(text.trim_end());
-        match mend {
+        match reason {
             EditReason::OnlyLegalMove => say!(self.language, "edit-only-play", text),
             EditReason::FitsTheRest => say!(self.language, "edit-fits", text),
             EditReason::IfDieIsMiswritten => say!(self.language, "edit-die", text),

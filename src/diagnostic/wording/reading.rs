@@ -2,7 +2,7 @@
 
 use super::{Narrator, Words};
 use crate::language::say;
-use crate::record::{ReadFault, Sought, SyntaxFault};
+use crate::record::{NoGameReason, ReadFault, SyntaxFault};
 use crate::text::Quoted;
 
 impl Narrator<'_> {
@@ -123,15 +123,15 @@ impl Narrator<'_> {
     }
 
     /// Why no game was found.
-    pub(super) fn looked_for(&self, sought: &Sought) -> String {
+    pub(super) fn looked_for(&self, sought: &NoGameReason) -> String {
         match sought {
-            Sought::Record => say!(self.language, "sought-record"),
+            NoGameReason::Record => say!(self.language, "sought-record"),
             #[cfg(feature = "logs")]
-            Sought::Log(sought) => self.looked_for_in_log(sought),
+            NoGameReason::Log(sought) => self.looked_for_in_log(sought),
             #[cfg(feature = "cli")]
-            Sought::EmptyFile => say!(self.language, "empty-file"),
+            NoGameReason::EmptyFile => say!(self.language, "empty-file"),
             #[cfg(feature = "cli")]
-            Sought::BinaryFile => say!(self.language, "binary-file"),
+            NoGameReason::BinaryFile => say!(self.language, "binary-file"),
         }
     }
 }

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use super::cell;
 use crate::diagnostic::Code;
-use crate::engine::{Board, Field, PawnMove, PerSeat, Position, Seat, Seating};
+use crate::engine::{Board, Field, PawnMove, PerSeat, Position, Seat};
 use crate::export::read_back::MarkKind;
 use crate::notation;
 use crate::record::Opinion;
 use crate::referee::{JudgedGame, Replay, ReplayStep, Snapshot, TableEvent};
+use crate::seating::Seating;
 
 pub(crate) fn csv_header() -> String {
     CSV_COLUMNS.join(",") + "\n"

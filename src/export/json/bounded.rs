@@ -9,16 +9,16 @@ use serde::{Deserialize, Deserializer};
 
 use crate::limits::Limit;
 
-const MOST_ITEMS: usize = Limit::Tags.most();
+const MAX_ITEMS: usize = Limit::Tags.max();
 
-pub(super) struct BoundedList<T, const MOST: usize = MOST_ITEMS>(pub Vec<T>);
+pub(super) struct BoundedList<T, const MAX: usize = MAX_ITEMS>(pub Vec<T>);
 
 /// An object's members, in their order.
 pub(super) struct Pairs<T>(pub Vec<(String, T)>);
 
 struct BoundedVisitor<T>(PhantomData<T>);
 
-impl<T, const MOST: usize> Deref for BoundedList<T, MOST> {
+impl<T, const MAX: usize> Deref for BoundedList<T, MAX> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -38,9 +38,9 @@ impl<T> Default for Pairs<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>, const MOST: usize> Deserialize<'de> for BoundedList<T, MOST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoundedList<T, MOST>, D::Error> {
-        deserializer.deserialize_seq(BoundedVisitor::<BoundedList<T, MOST>>(PhantomData))
+impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for BoundedList<T, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoundedList<T, MAX>, D::Error> {
+        deserializer.deserialize_seq(BoundedVisitor::<BoundedList<T, MAX>>(PhantomData))
     }
 }
 
@@ -50,17 +50,17 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Pairs<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>, const MOST: usize> Visitor<'de> for BoundedVisitor<BoundedList<T, MOST>> {
-    type Value = BoundedList<T, MOST>;
+impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor<BoundedList<T, MAX>> {
+    type Value = BoundedList<T, MAX>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an array")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<BoundedList<T, MOST>, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<BoundedList<T, MAX>, A::Error> {
         let kept: Vec<T> =
-            std::iter::from_fn(|| items.next_element().transpose()).take(MOST + 1).collect::<Result<_, _>>()?;
-        while kept.len() > MOST && items.next_element::<IgnoredAny>()?.is_some() {}
+            std::iter::from_fn(|| items.next_element().transpose()).take(MAX + 1).collect::<Result<_, _>>()?;
+        while kept.len() > MAX && items.next_element::<IgnoredAny>()?.is_some() {}
         Ok(BoundedList(kept))
     }
 }
@@ -74,8 +74,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for BoundedVisitor<Pairs<T>> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<Pairs<T>, A::Error> {
         let kept: Vec<(String, T)> =
-            std::iter::from_fn(|| members.next_entry().transpose()).take(MOST_ITEMS + 1).collect::<Result<_, _>>()?;
-        while kept.len() > MOST_ITEMS && members.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {}
+            std::iter::from_fn(|| members.next_entry().transpose()).take(MAX_ITEMS + 1).collect::<Result<_, _>>()?;
+        while kept.len() > MAX_ITEMS && members.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {}
         Ok(Pairs(kept))
     }
 }

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{FileEnd, Pipeline, PipelineEvent};
-use crate::archive::{Applicant, Pick, Picker};
+use crate::archive::{FilterInput, Pick, Picker};
 use crate::diagnostic::{Code, Diagnostic, Problem};
 use crate::games::Games;
 use crate::io::source::InputError;
 use crate::limits::Limit;
-use crate::record::{GameReader, InvalidEncoding, ReadFault, Sought};
+use crate::record::{GameReader, InvalidEncoding, NoGameReason, ReadFault};
 use crate::referee::{JudgedGame, Verdict};
 use crate::span::{LineColumn, Span};
 
@@ -35,7 +35,7 @@ pub(super) struct FilePiece {
 
 pub(super) enum ReadingEnd {
     /// `sought` explains a file without a game. `exceeded` is a limit at which the reading stopped.
-    Read { file: FileEnd, sought: Sought, exceeded: Option<Limit> },
+    Read { file: FileEnd, sought: NoGameReason, exceeded: Option<Limit> },
     /// The text ends with a U+FFFD, which stands for bytes that are not in the file's encoding.
     Malformed(FileEnd),
     /// `file` is there if the file could be opened.
@@ -60,7 +60,7 @@ pub(super) struct RunProgress {
 
 pub(super) struct JudgedPiece {
     piece: FilePiece,
-    verdicts: Vec<(Range<usize>, Verdict, Applicant)>,
+    verdicts: Vec<(Range<usize>, Verdict, FilterInput)>,
     /// For each verdict, its game's number in the file and what the selection makes of it.
     picks: Vec<(u64, Pick)>,
     has_met_a_limit: bool,
@@ -95,8 +95,8 @@ impl JudgedPiece {
     }
 
     fn push(&mut self, range: Range<usize>, verdict: Verdict, pipeline: &Pipeline) {
-        let applicant = Applicant::new(&verdict, &pipeline.selection);
-        self.verdicts.push((range, verdict, applicant));
+        let filter_input = FilterInput::new(&verdict, &pipeline.selection);
+        self.verdicts.push((range, verdict, filter_input));
     }
 
     /// Numbers and picks the games. The pieces have to come in order.
@@ -107,9 +107,9 @@ impl JudgedPiece {
         }
         progress.has_met_a_limit |= self.has_met_a_limit;
         self.add_file_verdict(progress, pipeline);
-        for (_, verdict, applicant) in &self.verdicts {
+        for (_, verdict, filter_input) in &self.verdicts {
             progress.games += u64::from(verdict.is_game);
-            let pick = progress.picker.take(*applicant, &self.piece.file.name, progress.games, &pipeline.selection);
+            let pick = progress.picker.take(*filter_input, &self.piece.file.name, progress.games, &pipeline.selection);
             // An encoding error is in the game that follows the last one that was read.
             let is_cut_off = verdict.diagnostics.first().is_some_and(|first| first.code == Code::Encoding);
             self.picks.push(((progress.games + u64::from(is_cut_off)).max(1), pick));
@@ -129,7 +129,7 @@ impl JudgedPiece {
                 if progress.has_met_a_limit =>
             {
                 let file = FileEnd { is_whole: false, ..file.clone() };
-                self.piece.end = Some(ReadingEnd::Read { file, sought: Sought::default(), exceeded: None });
+                self.piece.end = Some(ReadingEnd::Read { file, sought: NoGameReason::default(), exceeded: None });
             }
             Some(ReadingEnd::Read { exceeded: Some(limit), .. }) => {
                 let error = Diagnostic::on_file(Problem::Limit(*limit), self.piece.start, language);

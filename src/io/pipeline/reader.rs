@@ -8,14 +8,14 @@ use super::batch::{Batch, FilePiece, FileState, ReadingEnd};
 use super::{FileEnd, Pipeline};
 use crate::io::source::{Input, InputError, TextSource};
 use crate::limits::Limit;
-use crate::record::{Sought, Split, Splitter};
+use crate::record::{NoGameReason, Split, Splitter};
 use crate::span::LineColumn;
 
 /// The most files in one batch.
 const MAX_PIECES: usize = 64;
 
 /// With this much text and no split, a game is past its limit even if the last line begins the next.
-const MAX_UNSPLIT_BYTES: usize = Limit::GameBytes.most() + Limit::LineBytes.most() + 1;
+const MAX_UNSPLIT_BYTES: usize = Limit::GameBytes.max() + Limit::LineBytes.max() + 1;
 
 pub(super) struct BatchReader<'a, I> {
     pipeline: &'a Pipeline,
@@ -85,7 +85,7 @@ impl OpenFile {
 
     fn next_piece(&mut self, pipeline: &Pipeline) -> FilePiece {
         if self.source.is_binary() || self.state.is_abandoned.load(Ordering::Relaxed) {
-            return self.last_piece(None, Sought::BinaryFile, None);
+            return self.last_piece(None, NoGameReason::BinaryFile, None);
         }
         let mut wanted = pipeline.batch_bytes.max(self.text.len() + 1);
         loop {
@@ -103,7 +103,7 @@ impl OpenFile {
             if is_at_end || exceeded.is_some() {
                 let split = splitter.split(&self.text, true);
                 let is_empty = self.text.is_empty() && self.start == LineColumn::FIRST;
-                let sought = if is_empty { Sought::EmptyFile } else { splitter.sought() };
+                let sought = if is_empty { NoGameReason::EmptyFile } else { splitter.sought() };
                 return self.last_piece(split, sought, exceeded);
             }
             if let Some(Err(cause)) = self.ending.take() {
@@ -131,7 +131,7 @@ impl OpenFile {
         InputError { name: self.state.name.clone(), cause }
     }
 
-    fn last_piece(&mut self, split: Option<Split>, sought: Sought, exceeded: Option<Limit>) -> FilePiece {
+    fn last_piece(&mut self, split: Option<Split>, sought: NoGameReason, exceeded: Option<Limit>) -> FilePiece {
         self.piece(split, Some(ReadingEnd::Read { file: self.file_end(), sought, exceeded }))
     }
 
@@ -158,7 +158,7 @@ impl OpenFile {
 /// The limit that text in which no game ends has exceeded, if any.
 fn exceeded_limit(text: &str, has_lines: bool) -> Option<Limit> {
     let last_line = memchr::memrchr2(b'\n', b'\r', text.as_bytes()).map_or(0, |end| end + 1);
-    if has_lines && text.len() - last_line > Limit::LineBytes.most() {
+    if has_lines && text.len() - last_line > Limit::LineBytes.max() {
         Some(Limit::LineBytes)
     } else {
         (text.len() >= MAX_UNSPLIT_BYTES).then_some(Limit::GameBytes)

@@ -7,7 +7,7 @@ use std::io::Write as _;
 use super::*;
 use crate::engine::tests::random_rules;
 use crate::games::ReadingOptions;
-use crate::simulate::{self, Chance};
+use crate::simulate::{self, SeededRng};
 
 /// Lines that bear on where a game ends.
 const ODD_LINES: [&str; 16] = [
@@ -31,18 +31,18 @@ const ODD_LINES: [&str; 16] = [
 
 /// Games under random rules, with lines dropped, repeated and thrown in.
 fn messy_archive(seed: u64) -> String {
-    let mut chance = Chance::new(seed, 0);
-    let line_end = ["\n", "\r\n", "\r"][chance.below(3)];
+    let mut rng = SeededRng::new(seed, 0);
+    let line_end = ["\n", "\r\n", "\r"][rng.below(3)];
     let mut text = String::new();
     while text.len() < 200_000 {
-        let rules = random_rules(&mut chance);
+        let rules = random_rules(&mut rng);
         let game = crate::rewrite::record_text(&simulate::random_game(&rules, 2, seed, text.len() as u64));
         // Long comments make many cuts of few games, which keeps the test quick.
-        let padding = format!("# {}", "ż".repeat(chance.below(3000)));
-        for line in game.lines().take(2 + chance.below(12)).chain([padding.as_str()]) {
+        let padding = format!("# {}", "ż".repeat(rng.below(3000)));
+        for line in game.lines().take(2 + rng.below(12)).chain([padding.as_str()]) {
             text.extend([line, line_end]);
-            if chance.below(12) == 0 {
-                text.extend([ODD_LINES[chance.below(ODD_LINES.len())], line_end]);
+            if rng.below(12) == 0 {
+                text.extend([ODD_LINES[rng.below(ODD_LINES.len())], line_end]);
             }
         }
     }
@@ -94,10 +94,10 @@ fn the_splitter_cuts_only_where_the_parser_ends_a_game() {
         while let Some(&start) = ends.last().filter(|&&end| end < text.len()) {
             ends.push(start + NotationReader.read_game(&text[start..], &mut Record::default()));
         }
-        let mut chance = Chance::new(seed, 1);
+        let mut rng = SeededRng::new(seed, 1);
         for _ in 0..300 {
-            let start = ends[chance.below(ends.len())];
-            let end = text.floor_char_boundary(start + chance.below(20_000));
+            let start = ends[rng.below(ends.len())];
+            let end = text.floor_char_boundary(start + rng.below(20_000));
             if let Some(split) = NotationSplitter.split(&text[start..end], false) {
                 assert!(split.len > 0 && ends.contains(&(start + split.len)), "seed {seed}, {start}..{end}");
             }

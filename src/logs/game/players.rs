@@ -6,11 +6,13 @@ use std::cell::OnceCell;
 use arrayvec::ArrayVec;
 
 use super::logged::LoggedRoll;
-use crate::engine::{self, Board, Seat, SeatSet, Seating};
+use crate::engine::{Board, Seat, SeatSet};
+use crate::language;
 use crate::logs::profile::dialect::{Dialect, player_number, seat_labels};
 use crate::logs::profile::fields::Numbering;
 use crate::logs::value::{self, Escapes, LoggedName};
 use crate::record::{Mention, Place, PlayerClaim, Record, Spelling};
+use crate::seating::Seating;
 use crate::span::Span;
 use crate::text;
 
@@ -61,7 +63,7 @@ impl<'a> Players<'a> {
         }
         let is_a_name = |player: &Player<'_>| {
             player.seat.is_none()
-                && player_number(&player.name).or(engine::colour_named(&player.name).map(|_| 0)).is_none()
+                && player_number(&player.name).or(language::colour_named(&player.name).map(|_| 0)).is_none()
         };
         if dialect.seats.is_empty()
             && players.known.len() <= players.seating.seats().len()

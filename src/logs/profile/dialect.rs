@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::fields::FieldNumbering;
 use super::habits::Habits;
-use crate::engine::{self, Seat};
+use crate::engine::Seat;
+use crate::language;
 use crate::logs::value::{self, LoggedName};
 use crate::logs::words::PLAYER_TITLES;
 use crate::{notation, text};
@@ -96,7 +97,7 @@ impl Dialect {
 /// A label for each seat: its name where that can be one, and otherwise a colour that no other seat has.
 pub(crate) fn seat_labels(seats: &[LoggedName]) -> Vec<String> {
     let usable = |name: &LoggedName| Some(name.to_string()).filter(|word| notation::is_usable_label(word));
-    let mut taken: Vec<Seat> = seats.iter().filter_map(|name| engine::colour_named(&usable(name)?)).collect();
+    let mut taken: Vec<Seat> = seats.iter().filter_map(|name| language::colour_named(&usable(name)?)).collect();
     let mut free_colour = |seat: Seat| {
         let colour = [seat].into_iter().chain(Seat::all()).find(|colour| !taken.contains(colour)).unwrap_or(seat);
         taken.push(colour);

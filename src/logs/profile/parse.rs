@@ -13,7 +13,8 @@ use super::fields_table::FieldsTable;
 use super::habits::Habits;
 use super::names::{Invalid, first_repeated, names};
 use super::patterns_table::PatternsTable;
-use crate::engine::{self, Die, Rules, RulesError, RulesText};
+use crate::engine::{Die, Rules, RulesError, RulesText};
+use crate::language;
 use crate::logs::value::LoggedName;
 use crate::span::{LineColumn, Locator};
 use crate::text::{self, Quoted};
@@ -114,7 +115,7 @@ fn read_rules(written: &Spanned<String>) -> Result<RulesText, Invalid> {
 
 fn read_seats(written: &Spanned<Value>, seat_count: Option<usize>) -> Result<Vec<LoggedName>, Invalid> {
     let seats = names(written.get_ref(), written.span())?;
-    let key = |name: &str| text::fold(engine::colour_named(name).map_or(name, |seat| seat.default_label()));
+    let key = |name: &str| text::fold(language::colour_named(name).map_or(name, |seat| seat.default_label()));
     if let Some(name) = first_repeated(seats.iter(), key) {
         return Err((written.span(), format!("two seats are called {}", Quoted(&name))));
     }

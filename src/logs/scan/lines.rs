@@ -25,7 +25,7 @@ pub(crate) fn each_line(
 ) -> usize {
     while at < text.len() && !splitter.is_stopped() {
         let end = line_end(text, at);
-        if end - at > Limit::LineBytes.most() {
+        if end - at > Limit::LineBytes.max() {
             exceed_line(text, at, splitter);
         } else if let Some(next) = next_line(text, end, is_last) {
             take(Span::new(at, end), next, splitter);

@@ -11,7 +11,8 @@ use nom::sequence::{preceded, terminated};
 use super::mark::{MarkWord, mark, mark_word, opinion, unknown_roll};
 use super::roll::{entry_start, roll, roll_start};
 use super::token::{Parsed, as_text, blanks, colon, dash, gap, is_line_end, line_end, ordinal, word};
-use crate::engine::{self, Seat};
+use crate::engine::Seat;
+use crate::language;
 use crate::text;
 
 /// Whether a line is a turn whatever follows it.
@@ -52,7 +53,7 @@ fn well_formed_rolls(input: &[u8]) -> Parsed<'_, usize> {
 }
 
 fn is_default_colour(word: &str) -> bool {
-    engine::colour_in_any_form(word.trim_end_matches(text::is_dash)).is_some()
+    language::colour_in_any_form(word.trim_end_matches(text::is_dash)).is_some()
         || (word.len() == 1 && begins_default_label(word))
 }
 

@@ -116,10 +116,10 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     }
 
     fn passed_limit(&self, line: &[u8], end: &[u8]) -> Option<Limit> {
-        if line.len() - end.len() > Limit::LineBytes.most() {
+        if line.len() - end.len() > Limit::LineBytes.max() {
             Some(Limit::LineBytes)
         } else {
-            (self.offset(end) > Limit::GameBytes.most()).then_some(Limit::GameBytes)
+            (self.offset(end) > Limit::GameBytes.max()).then_some(Limit::GameBytes)
         }
     }
 

@@ -11,7 +11,8 @@ use nom::sequence::terminated;
 
 use super::tag::{TagParts, unescape};
 use super::token::{self, NO_MATCH, Parse, Parsed, as_text};
-use crate::engine::{self, Seat};
+use crate::engine::Seat;
+use crate::language;
 use crate::record::Keyword;
 use crate::text;
 
@@ -34,7 +35,7 @@ impl<'a> Names<'a> {
         let (_, seats) = seats_tag(Keyword::named).or_else(|| seats_tag(Keyword::in_polish)).unwrap_or_default();
         let labels: Vec<_> = text::words(seats).map(|(_, label)| label).take(Seat::MAX).collect();
         let is_seat = |name| {
-            engine::colour_in_any_form(name).is_some() || labels.iter().any(|label| text::same_name(label, name))
+            language::colour_in_any_form(name).is_some() || labels.iter().any(|label| text::same_name(label, name))
         };
         let seated = tags().filter(|&(name, value)| is_seat(name) && !value.trim().is_empty()).take(2 * Seat::MAX);
         let mut players: Vec<_> = seated.flat_map(|(_, name)| [name.into(), unescape(name)]).collect();

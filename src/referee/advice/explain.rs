@@ -179,11 +179,16 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
         RepairKind::OtherDie => (only(RepairKind::OtherDie)?, EditReason::Spelling),
         RepairKind::MadeBy(seat) if is_whole_line(script, diagnosis) && diagnosis.has_evidence() => {
             let text = spelling_of(seat, &script.set_up.seating).to_owned();
-            return Some(Suggestion { span: roll.player.span, text, mend: EditReason::FitsTheRest, is_certain: false });
+            return Some(Suggestion {
+                span: roll.player.span,
+                text,
+                reason: EditReason::FitsTheRest,
+                is_certain: false,
+            });
         }
         _ => return None,
     };
     let play = *repair.plays.first()?;
     let text = edits::spelt(state, play, slip::is_short_style(roll) && play.made.is_some());
-    Some(Suggestion { span: roll.span, text, mend: reason, is_certain: false })
+    Some(Suggestion { span: roll.span, text, reason, is_certain: false })
 }

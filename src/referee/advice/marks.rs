@@ -61,7 +61,7 @@ pub(super) fn offer(
     breach: Breach,
 ) {
     let ReplayPoint { ref state, next: index } = diagnosis.at;
-    let suggest = |(span, text): (Span, String), mend| Suggestion { span, text, mend, is_certain: false };
+    let suggest = |(span, text): (Span, String), reason| Suggestion { span, text, reason, is_certain: false };
     if let Some(&Hint::Left(leaver, _)) = finding.hints.iter().find(|hint| matches!(hint, Hint::Left(..))) {
         let edit = edits::with_turn_before(script, text, index, leaver, MarkWord::Left.english());
         finding.suggestion = edit.map(|edit| suggest(edit, EditReason::MarkLeft));

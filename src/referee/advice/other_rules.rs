@@ -11,7 +11,7 @@ use crate::referee::set_up::GameSetUp;
 const LEAD_IN: usize = 8;
 
 /// How many settings are changed, one after another, on top of a preset.
-const MOST_CHANGES: usize = 3;
+const MAX_CHANGES: usize = 3;
 
 /// A game that is shorter than this fits other presets by accident, so settings are tried first.
 pub(crate) const TELLING_LENGTH: usize = 30;
@@ -20,7 +20,7 @@ pub(crate) const TELLING_LENGTH: usize = 30;
 const EARLY: usize = 150;
 
 /// Each attempt resolves every spelling again, and no real game has this many.
-const MOST_SPELLINGS: usize = 200;
+const MAX_SPELLINGS: usize = 200;
 
 /// What has to differ for a whole game to replay.
 pub(crate) struct RulesFit {
@@ -65,7 +65,7 @@ pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
     if script.len() < TELLING_LENGTH && script.record.set_up.position.is_some() {
         return None;
     }
-    if script.record.spellings.iter().nth(MOST_SPELLINGS).is_some() {
+    if script.record.spellings.iter().nth(MAX_SPELLINGS).is_some() {
         return None;
     }
     let own = script.set_up.start.rules();
@@ -107,8 +107,8 @@ pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
     by_preset(0)
         .or_else(|| by_settings(&choices, 0))
         .or_else(|| [own].into_iter().chain(&bases).find_map(reseated))
-        .or_else(|| by_preset(MOST_CHANGES - 1))
-        .or_else(|| by_settings(&choices, MOST_CHANGES - 1))
+        .or_else(|| by_preset(MAX_CHANGES - 1))
+        .or_else(|| by_settings(&choices, MAX_CHANGES - 1))
 }
 
 /// The changes of the board that may explain a refused roll. Most would have shown at once.

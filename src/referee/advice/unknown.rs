@@ -61,7 +61,7 @@ impl<'a> UnknownRolls<'a> {
         let suggest = |text: &str, is_certain| Suggestion {
             span,
             text: text.to_owned(),
-            mend: EditReason::OnlyRollThatFits,
+            reason: EditReason::OnlyRollThatFits,
             is_certain,
         };
         if let [only] = &repairs[..] {

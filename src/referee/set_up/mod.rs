@@ -9,8 +9,9 @@ pub(crate) mod tags;
 use self::players::SeatsBySpelling;
 use super::options::Options;
 use crate::diagnostic::{Finding, Problem};
-use crate::engine::{Begin, GameState, Rules, Seating};
+use crate::engine::{Begin, GameState, Rules};
 use crate::record::{Record, SourceKind, Tag};
+use crate::seating::Seating;
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameSetUp {

@@ -2,10 +2,11 @@
 
 use super::tags::plain_tags;
 use crate::diagnostic::{EditReason, Finding, Hint, Problem};
-use crate::engine::{Seat, SeatSet, Seating};
+use crate::engine::{Seat, SeatSet};
 use crate::limits;
 use crate::notation;
 use crate::record::{Mention, Record, SourceKind, Spelling, Tag};
+use crate::seating::Seating;
 use crate::text;
 
 /// An unknown name in more turns than this leaves too much open for its rolls to be guessed one by one.
@@ -83,7 +84,7 @@ pub(crate) fn resolve(record: &Record, seating: &mut Seating, findings: &mut Vec
 }
 
 /// Whether someone who is no known player rolls all through the game.
-pub(crate) fn has_a_stranger(record: &Record, seats: &SeatsBySpelling) -> bool {
+pub(crate) fn has_unknown_player(record: &Record, seats: &SeatsBySpelling) -> bool {
     let unknown = record.spellings.iter().skip(1).filter(|&(mention, _)| seats.get(mention).is_none());
     unknown.take(limits::ERRORS_SHOWN).any(|(mention, _)| is_frequent(record, mention.spelling))
 }

@@ -3,8 +3,9 @@
 use super::players;
 use super::tags::bad_tag;
 use crate::diagnostic::{EditReason, Finding, TagFault};
-use crate::engine::{GameState, Position, Rules, Seat, SeatSet, Seating};
+use crate::engine::{GameState, Position, Rules, Seat, SeatSet};
 use crate::record::{PlacementClaim, SourceKind};
+use crate::seating::Seating;
 use crate::span::Spanned;
 use crate::text;
 

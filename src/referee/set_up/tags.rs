@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use crate::diagnostic::{EditReason, Finding, Hint, Problem, TagFault};
-use crate::engine::{Board, PerSeat, Rules, RulesError, Seat, Seating};
+use crate::engine::{Board, PerSeat, Rules, RulesError, Seat};
 use crate::notation;
 use crate::record::{Keyword, Record, SourceKind, Tag, has_settings};
 use crate::referee::options::Options;
+use crate::seating::Seating;
 use crate::span::{Span, Spanned};
 use crate::text;
 

@@ -5,7 +5,8 @@ use unicode_width::UnicodeWidthChar;
 
 use super::canvas::{Canvas, Cell};
 use super::line::{BOLD, FAINT, PLAIN, StyledLine};
-use crate::engine::{Field, Pawn, PerSeat, Rules, Seat, Seating, Step};
+use crate::engine::{Field, Pawn, PerSeat, Rules, Seat, Step};
+use crate::seating::Seating;
 use crate::text;
 use crate::view::layout::{Arrangement, BoardField, BoardLayout, FieldKind};
 use crate::view::overlay::Overlay;

@@ -11,7 +11,8 @@ pub(crate) use screen::{Screen, Window};
 
 use self::board::{Scale, TextBoard};
 use super::scene::BoardScene;
-use crate::engine::{Play, Position, Rules, Seating};
+use crate::engine::{Play, Position, Rules};
+use crate::seating::Seating;
 
 /// The picture of one position, with the players' fields beside it. It ends with a line end.
 pub(crate) fn board_text(

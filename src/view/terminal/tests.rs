@@ -2,7 +2,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::{Scale, TextBoard};
 use super::{Screen, Window, board_text};
-use crate::engine::{Field, Position, Rules, Seat, Seating};
+use crate::engine::{Field, Position, Rules, Seat};
+use crate::seating::Seating;
 use crate::view::scene::BoardScene;
 use crate::view::tests::{all_boards, story_of};
 

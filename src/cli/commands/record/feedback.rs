@@ -2,10 +2,11 @@
 
 use super::set_up::player_in_words;
 use crate::cli::scoresheet::sheet::Sheet;
-use crate::engine::{GameState, Offence, Seating, SentBack, Status};
+use crate::engine::{GameState, Offence, SentBack, Status};
 use crate::language::{Language, say};
 use crate::notation;
 use crate::referee::{PlayedRoll, Replay, TableEvent};
+use crate::seating::Seating;
 
 pub(super) fn closed(language: Language) -> String {
     say!(language, "game-closed")

@@ -7,11 +7,12 @@ use crate::cli::dialogue::Dialogue;
 use crate::cli::scoresheet::file::RecordFile;
 use crate::cli::scoresheet::refusal::Refusal;
 use crate::cli::scoresheet::sheet::{self, Sheet};
-use crate::engine::{self, Preset, Rules, Seat, Seating};
-use crate::language::{Language, say};
+use crate::engine::{Preset, Rules, Seat};
+use crate::language::{self, Language, say};
 use crate::notation::tag_text;
 use crate::referee::Replay;
 use crate::rewrite;
+use crate::seating::Seating;
 use crate::text::{self, Quoted};
 
 #[derive(clap::Args, Clone, Default)]
@@ -186,7 +187,7 @@ fn seat_players(mut seating: Seating, list: &str, language: Language) -> Result<
                 return Err(Refusal::new(say!(language, "seat-twice", who = seating.label_in(seat, language))));
             }
             Some(seat) => seating.seat_player(seat, name.trim_matches(is_gap)),
-            None if engine::colour_in_any_form(colour).is_some() || entry.contains('=') => {
+            None if language::colour_in_any_form(colour).is_some() || entry.contains('=') => {
                 return Err(Refusal::new(say!(language, "no-such-seat", colour = Quoted(colour))));
             }
             None => unseated.push(entry),

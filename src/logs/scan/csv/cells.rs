@@ -23,7 +23,7 @@ pub(super) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Ve
     let mut long_quote = None;
     loop {
         // Nearly every cell is short, and has neither blanks nor quotes.
-        while let Some(next) = EightBytes::at(bytes, at).filter(|_| cells.len() <= Limit::LineBytes.most()) {
+        while let Some(next) = EightBytes::at(bytes, at).filter(|_| cells.len() <= Limit::LineBytes.max()) {
             let end = at + bare_cell_len(next, separator);
             match bytes.get(end) {
                 Some(&byte) if byte == separator => cells.push(Span::new(std::mem::replace(&mut at, end + 1), end)),
@@ -50,7 +50,7 @@ pub(super) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Ve
             cell = lines::trimmed(text, inner);
         }
         cells.push(cell);
-        if bytes.get(end) != Some(&separator) || cells.len() > Limit::LineBytes.most() + 1 {
+        if bytes.get(end) != Some(&separator) || cells.len() > Limit::LineBytes.max() + 1 {
             return Ok(SplitRow { end, long_quote });
         }
         at = end + 1;
@@ -58,7 +58,7 @@ pub(super) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Ve
 }
 
 fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
-    let reach = &bytes[..bytes.len().min(open + Limit::LineBytes.most())];
+    let reach = &bytes[..bytes.len().min(open + Limit::LineBytes.max())];
     let mut at = open + 1;
     loop {
         at += memchr::memchr(b'"', reach.get(at..)?)?;

@@ -198,13 +198,13 @@ fn index_of_roll(columns: &Columns) -> Option<usize> {
 
 /// The lines in which the header has to be, unless more text could change them.
 pub(super) fn head(text: &str, is_last: bool) -> Option<&str> {
-    let text = &text[..text.floor_char_boundary(Limit::LineBytes.most() + 1)];
+    let text = &text[..text.floor_char_boundary(Limit::LineBytes.max() + 1)];
     let end = filled_lines(text).nth(MAX_TITLE_ROWS).map(|line| line.as_ptr().addr() - text.as_ptr().addr());
     // Whether a line is filled shows only at its end.
     match end.filter(|&end| is_last || text[end..].contains(['\n', '\r'])) {
         Some(end) => Some(&text[..end]),
         None if is_last => Some(text),
-        None => (text.len() + 4 > Limit::LineBytes.most()).then(|| &text[..text.rfind(['\n', '\r']).unwrap_or(0)]),
+        None => (text.len() + 4 > Limit::LineBytes.max()).then(|| &text[..text.rfind(['\n', '\r']).unwrap_or(0)]),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a header says about the rows below it, and which other lines look like such rows.
 
 use super::header::Header;
-use crate::engine;
+use crate::language;
 use crate::logs::part::Part;
 use crate::logs::profile::columns::Columns;
 use crate::logs::profile::dialect::player_number;
@@ -95,7 +95,7 @@ impl CsvLayout {
             let cell = (place + roll).checked_sub(player).and_then(|place| cells.get(place));
             matches!(cell.and_then(|cell| value::whole_number(cell)), Some(1..=6))
         };
-        let is_player = |place: usize| cells[place].len() > 1 && engine::colour_named(cells[place]).is_some();
+        let is_player = |place: usize| cells[place].len() > 1 && language::colour_named(cells[place]).is_some();
         (0..cells.len()).any(|place| is_player(place) && has_die(place)) && !cells.iter().any(|cell| is_title(cell))
     }
 
@@ -103,7 +103,7 @@ impl CsvLayout {
         let cell = |part: Part| self.place(part).and_then(|place| cells.get(place)).copied().unwrap_or_default();
         let has_move = [Part::Pawn, Part::From, Part::To].iter().any(|&part| !cell(part).is_empty());
         let player = cell(Part::Player);
-        let has_player = engine::colour_named(player).is_some() || player_number(player).is_some();
+        let has_player = language::colour_named(player).is_some() || player_number(player).is_some();
         self.roll(cells).is_some_and(|roll| has_player || has_move || (1..=6).contains(&roll))
             && !cells.iter().any(|cell| is_title(cell))
     }
@@ -117,7 +117,7 @@ impl CsvLayout {
         };
         let player = self.place(Part::Player).and_then(|place| cells.get(place));
         let is_shifted =
-            || player.is_none_or(|player| engine::colour_named(player).is_none()) && self.has_a_shifted_roll(&cells);
+            || player.is_none_or(|player| language::colour_named(player).is_none()) && self.has_a_shifted_roll(&cells);
         (row.contains('"') && (is_hidden(&cells) || (!self.has_rows && is_hidden(&cells[1..])))) || is_shifted()
     }
 

@@ -147,7 +147,7 @@ impl Scanner for CsvScanner {
         };
         while at < text.len() && !splitter.is_stopped() && !self.rows.is_table_full() {
             let (end, fault) = match split_row(text, at, separator, &mut self.cells) {
-                Err(quote) if !is_last && text.len() <= quote + Limit::LineBytes.most() => break,
+                Err(quote) if !is_last && text.len() <= quote + Limit::LineBytes.max() => break,
                 Err(quote) => (lines::line_end(text, quote), Some((quote, LogFault::OpenQuote))),
                 Ok(row) => match row.long_quote {
                     Some(_) if !is_last && row.end == text.len() => break,
@@ -157,7 +157,7 @@ impl Scanner for CsvScanner {
                     _ => (row.end, None),
                 },
             };
-            if end - at > Limit::LineBytes.most() {
+            if end - at > Limit::LineBytes.max() {
                 lines::exceed_line(text, at, splitter);
                 break;
             }

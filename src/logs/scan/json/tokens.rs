@@ -32,7 +32,7 @@ impl<'a> Cursor<'a> {
     /// Tells from the beginning of the value that is next whether it may be Python's. Rows of numbers may have `None`.
     pub fn find_syntax(&mut self) -> JsonResult<()> {
         let mut last = 0;
-        for &byte in self.text.as_bytes()[self.at..].iter().take(4 * Limit::JsonDepth.most()) {
+        for &byte in self.text.as_bytes()[self.at..].iter().take(4 * Limit::JsonDepth.max()) {
             match byte {
                 b'{' | b'[' => last = byte,
                 b' ' | b'\n' | b'\r' | b'\t' => {}
@@ -43,7 +43,7 @@ impl<'a> Cursor<'a> {
             }
         }
         self.is_python = false;
-        if self.text.len() - self.at < 4 * Limit::JsonDepth.most() { Err(Stop::Short) } else { Ok(()) }
+        if self.text.len() - self.at < 4 * Limit::JsonDepth.max() { Err(Stop::Short) } else { Ok(()) }
     }
 
     /// The next byte that is not blank, which is not taken. Python's quotes and tuples are given as JSON's.
@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes the bracket that is next, where `depth` others are open.
     pub fn open(&mut self, depth: usize) -> JsonResult<()> {
-        if depth >= Limit::JsonDepth.most() {
+        if depth >= Limit::JsonDepth.max() {
             return Err(Stop::TooDeep(self.at));
         }
         self.at += 1;

@@ -3,7 +3,7 @@
 use super::mistakes::{self, Mistake, MistakenGame, Style};
 use super::{errors, games_a_kind, rate, rules_for};
 use crate::diagnostic::Diagnostic;
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 
 const HIDDEN: [Mistake; 3] = [Mistake::OtherFace, Mistake::OtherLetter, Mistake::LostRoll];
 
@@ -18,7 +18,8 @@ fn rank(error: &Diagnostic, line: u64) -> Option<usize> {
 /// Games with one slip anywhere that shows as an error, each with its first.
 fn with_a_slip(mistake: Mistake) -> impl Iterator<Item = (MistakenGame, Diagnostic)> {
     let games = (1_000_003 * mistake as u64..).filter_map(move |seed| {
-        let game = mistakes::game(&rules_for(seed), seed, Style::Short, &[(mistake, Chance::new(seed, 1).below(700))])?;
+        let game =
+            mistakes::game(&rules_for(seed), seed, Style::Short, &[(mistake, SeededRng::new(seed, 1).below(700))])?;
         let first = errors(&game.written).into_iter().next()?;
         Some((game, first))
     });
@@ -63,8 +64,8 @@ fn the_true_roll_is_among_the_causes_and_each_cause_fixes_the_game() {
 #[test]
 fn three_slips_far_apart_give_at_most_three_errors() {
     let games = (0..).filter_map(|seed| {
-        let mut chance = Chance::new(seed, 1);
-        let plan = [0, 150, 300].map(|from| (HIDDEN[chance.below(HIDDEN.len())], from + 10 + chance.below(50)));
+        let mut rng = SeededRng::new(seed, 1);
+        let plan = [0, 150, 300].map(|from| (HIDDEN[rng.below(HIDDEN.len())], from + 10 + rng.below(50)));
         let game = mistakes::game(&rules_for(seed), seed, Style::Short, &plan)?;
         Some((errors(&game.written), game)).filter(|(errors, _)| !errors.is_empty())
     });

@@ -2,7 +2,7 @@
 
 use crate::engine::{GameState, IllegalMove, Landing, PawnMove, Play, Rules, Seat, Status, Step};
 use crate::notation::{long_style, short_style};
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -64,7 +64,7 @@ pub struct MistakenGame {
 
 /// A game with each mistake made at the first chance from the roll that is given with it, if there is one.
 pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -> Option<MistakenGame> {
-    let mut chance = Chance::new(seed, 0);
+    let mut rng = SeededRng::new(seed, 0);
     let players = rules.seats().filter(|seat| !seed.is_multiple_of(4) || seat.index().is_multiple_of(2)).collect();
     let mut state = GameState::new(rules, players);
     state.hand_turn_to(Seat::RED);
@@ -79,19 +79,18 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
         let mut due = plan.get(lines.len()).filter(|(_, from)| rolls >= *from).map(|&(mistake, _)| mistake);
         let planned = due;
         while state.turn_number() == number {
-            let die = chance.die();
+            let die = rng.die();
             let legal: Vec<Play> = state.legal_plays(seat, die).collect();
             // A pass by choice comes last, and is rare.
-            let choices =
-                legal.len() - usize::from(legal.len() > 1 && state.may_pass(seat, die) && chance.below(4) > 0);
-            let mut play = legal[chance.below(choices)];
-            if let Some(made) = due.and_then(|due| at_the_table(due, &state, play, &mut chance)) {
+            let choices = legal.len() - usize::from(legal.len() > 1 && state.may_pass(seat, die) && rng.below(4) > 0);
+            let mut play = legal[rng.below(choices)];
+            if let Some(made) = due.and_then(|due| at_the_table(due, &state, play, &mut rng)) {
                 play.made = made;
                 due = None;
             }
             // Only long style can say what an illegal move was.
             let text = spelt(&state, play, style == Style::Short && legal.contains(&play));
-            let slip = due.and_then(|due| in_the_roll(due, &state, play, &text, style, &mut chance));
+            let slip = due.and_then(|due| in_the_roll(due, &state, play, &text, style, &mut rng));
             if slip.is_some() {
                 due = None;
             }
@@ -105,7 +104,7 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
             lines.push((header.lines().count() + written.len() + 1) as u64);
         }
         match due {
-            Some(Player) => written.push(WrittenTurn { seat: others[chance.below(others.len())], ..noted }),
+            Some(Player) => written.push(WrittenTurn { seat: others[rng.below(others.len())], ..noted }),
             Some(LostTurn) => {}
             Some(DoubledTurn) => written.extend([noted.clone(), noted]),
             _ => written.extend(Some(noted).filter(|noted| !noted.rolls.is_empty())),
@@ -114,7 +113,7 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
     }
     let ranking: Vec<&str> = state.ranking().iter().map(|seat| seat.default_label()).collect();
     let result = if ranking.is_empty() { "*".to_owned() } else { ranking.join(", ") };
-    let (has_numbers, has_names, has_colons) = (chance.below(3) == 0, chance.below(2) == 0, chance.below(3) > 0);
+    let (has_numbers, has_names, has_colons) = (rng.below(3) == 0, rng.below(2) == 0, rng.below(3) > 0);
     let line = |(index, turn): (usize, &WrittenTurn)| {
         let number = if has_numbers { format!("{}. ", index + 1) } else { String::new() };
         let player = if has_names { NAMES[turn.seat.index()] } else { turn.seat.default_label() };
@@ -122,7 +121,7 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
     };
     let [truth, mut written] = [truth, written].map(|turns| turns.iter().enumerate().map(line).collect::<String>());
     if let [(Typo, _)] = plan {
-        let (mistyped, before) = with_a_typo(&written, &mut chance);
+        let (mistyped, before) = with_a_typo(&written, &mut rng);
         written = mistyped;
         lines.push((header.lines().count() + before + 1) as u64);
     }
@@ -139,12 +138,12 @@ fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
 }
 
 /// The text with one typo, and how many lines come before it.
-fn with_a_typo(text: &str, chance: &mut Chance) -> (String, usize) {
+fn with_a_typo(text: &str, rng: &mut SeededRng) -> (String, usize) {
     const KEYS: &[u8] = b"0123456789123456abcdxyhp-: abcdxy-: \n.,;#{enrRGB";
     let mut characters: Vec<char> = text.chars().collect();
-    let (at, key) = (chance.below(characters.len() - 1), char::from(KEYS[chance.below(KEYS.len())]));
+    let (at, key) = (rng.below(characters.len() - 1), char::from(KEYS[rng.below(KEYS.len())]));
     let lines_before = characters[..at].iter().filter(|&&character| character == '\n').count();
-    match chance.below(4) {
+    match rng.below(4) {
         0 => characters.insert(at, key),
         1 => drop(characters.remove(at)),
         2 => characters[at] = key,
@@ -154,7 +153,7 @@ fn with_a_typo(text: &str, chance: &mut Chance) -> (String, usize) {
 }
 
 /// An illegal move to make in place of a legal one.
-fn at_the_table(mistake: Mistake, state: &GameState, play: Play, chance: &mut Chance) -> Option<Option<PawnMove>> {
+fn at_the_table(mistake: Mistake, state: &GameState, play: Play, rng: &mut SeededRng) -> Option<Option<PawnMove>> {
     let (made, die) = (play.made?, play.die?);
     match mistake {
         SkippedMove => (!state.may_pass(made.seat, die)).then_some(None),
@@ -166,7 +165,7 @@ fn at_the_table(mistake: Mistake, state: &GameState, play: Play, chance: &mut Ch
                 .then(|| Some(state.unchecked_move(made.seat, pawn, Some(die), at, Landing::Captures)))
         }),
         Miscount if made.from != Step::YARD => {
-            let to = Step(made.to.0 + 2 * chance.below(2) as u8 - 1);
+            let to = Step(made.to.0 + 2 * rng.below(2) as u8 - 1);
             let is_free = to > made.from && to <= state.board().last() && !state.position().has_pawn_on(made.seat, to);
             is_free.then(|| Some(state.unchecked_move(made.seat, made.pawn, Some(die), to, Landing::MakesRoom)))
         }
@@ -186,20 +185,20 @@ fn in_the_roll(
     play: Play,
     text: &str,
     style: Style,
-    chance: &mut Chance,
+    rng: &mut SeededRng,
 ) -> Option<Vec<String>> {
     let die = play.die?;
     if matches!(mistake, LostRoll | DoubledRoll) {
-        return (chance.below(3) == 0).then(|| vec![text.to_owned(); if mistake == LostRoll { 0 } else { 2 }]);
+        return (rng.below(3) == 0).then(|| vec![text.to_owned(); if mistake == LostRoll { 0 } else { 2 }]);
     }
     if style == Style::Short {
-        return in_short_style(mistake, text, chance).filter(|miswritten| miswritten != text).map(|roll| vec![roll]);
+        return in_short_style(mistake, text, rng).filter(|miswritten| miswritten != text).map(|roll| vec![roll]);
     }
     let (made, board) = (play.made?, state.board());
     let (from, sign, to) =
         (board.field(made.seat, made.from), if made.captures() { 'x' } else { '-' }, board.field(made.seat, made.to));
     let mut near = |step: Step| {
-        let off = [-10, -2, -1, 1, 2, 10][chance.below(6)];
+        let off = [-10, -2, -1, 1, 2, 10][rng.below(6)];
         let other = Step(step.0.checked_add_signed(off).filter(|&other| (1..=board.last().0).contains(&other))?);
         Some(board.field(made.seat, other))
     };
@@ -209,21 +208,21 @@ fn in_the_roll(
         FalseCapture if !made.captures() => format!("{die}:{from}x{to}"),
         UnmarkedCapture if made.captures() => format!("{die}:{from}-{to}"),
         FalsePass => format!("{die}:-"),
-        Die => format!("{}:{from}{sign}{to}", Some(chance.below(8)).filter(|&pips| pips != usize::from(die.pips()))?),
+        Die => format!("{}:{from}{sign}{to}", Some(rng.below(8)).filter(|&pips| pips != usize::from(die.pips()))?),
         _ => return None,
     };
     Some(vec![miswritten])
 }
 
-fn in_short_style(mistake: Mistake, text: &str, chance: &mut Chance) -> Option<String> {
+fn in_short_style(mistake: Mistake, text: &str, rng: &mut SeededRng) -> Option<String> {
     let (die, rest) = text.split_at(1);
     match mistake {
-        Source => Some(format!("{die}{}", ["", "a", "b", "c", "y"][chance.below(5)])),
+        Source => Some(format!("{die}{}", ["", "a", "b", "c", "y"][rng.below(5)])),
         FalseCapture if !rest.contains(':') => Some(format!("{text}x")),
         FalsePass => Some(format!("{die}:-")),
-        Die => Some(format!("{}{rest}", chance.below(8))),
-        OtherFace => Some(format!("{}{rest}", 1 + chance.below(6))),
-        OtherLetter if rest.len() == 1 => Some(format!("{die}{}", ["a", "b", "a", "b", "c", "y"][chance.below(6)])),
+        Die => Some(format!("{}{rest}", rng.below(8))),
+        OtherFace => Some(format!("{}{rest}", 1 + rng.below(6))),
+        OtherLetter if rest.len() == 1 => Some(format!("{die}{}", ["a", "b", "a", "b", "c", "y"][rng.below(6)])),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Fix};
 use crate::engine::{Play, Preset, Rules, Setting};
 use crate::games::Games;
 use crate::referee::{Detail, Options};
-use crate::simulate::Chance;
+use crate::simulate::SeededRng;
 use crate::span::LineColumn;
 
 fn games_a_kind() -> u64 {
@@ -20,10 +20,10 @@ fn games_a_kind() -> u64 {
 /// A third of the games go by the default rules, a third by every preset in turn, and a third by random settings.
 fn rules_for(seed: u64) -> Rules {
     let preset = Preset::ALL[(seed / 3) as usize % Preset::ALL.len()].rules();
-    let mut chance = Chance::new(seed, 2);
+    let mut rng = SeededRng::new(seed, 2);
     let vary = |rules: Rules, setting: &Setting| {
         let choices = setting.choices_on(rules.board());
-        let choice = choices.get(chance.below(3 * choices.len()));
+        let choice = choices.get(rng.below(3 * choices.len()));
         rules.with(choice.copied()).unwrap_or(rules)
     };
     match seed % 3 {
@@ -38,7 +38,7 @@ fn with_one(mistake: Mistake, style: Style) -> impl Iterator<Item = MistakenGame
     // Most typos are no more than syntax errors, so it takes more of them.
     let count = games_a_kind() * if mistake == Mistake::Typo { 12 } else { 1 };
     (first..first + count).filter_map(move |seed| {
-        mistakes::game(&rules_for(seed), seed, style, &[(mistake, 4 + Chance::new(seed, 1).below(420))])
+        mistakes::game(&rules_for(seed), seed, style, &[(mistake, 4 + SeededRng::new(seed, 1).below(420))])
     })
 }
 
@@ -98,9 +98,9 @@ fn one_mistake_gives_one_error_at_its_place() {
 fn two_slips_far_apart_give_two_errors() {
     let (mut exact, mut all) = (0, 0);
     for seed in 0..5 * games_a_kind() {
-        let mut chance = Chance::new(seed, 1);
-        let first = (SLIPS[chance.below(SLIPS.len())], 4 + chance.below(120));
-        let second = (SLIPS[chance.below(SLIPS.len())], first.1 + 60 + chance.below(200));
+        let mut rng = SeededRng::new(seed, 1);
+        let first = (SLIPS[rng.below(SLIPS.len())], 4 + rng.below(120));
+        let second = (SLIPS[rng.below(SLIPS.len())], first.1 + 60 + rng.below(200));
         let with = |plan: &[(Mistake, usize)]| mistakes::game(&rules_for(seed), seed, Style::Long, plan);
         let shows = |slip| with(&[slip]).is_some_and(|game| !errors(&game.written).is_empty());
         if shows(first)

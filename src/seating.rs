@@ -2,49 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Board, PerSeat, Seat, SeatSet};
-use crate::language::{Language, say};
+use crate::engine::{Board, PerSeat, Seat, SeatSet};
+use crate::language::{Language, colour_named, inflected_colour, say};
 use crate::text;
-
-/// The words for the default colours, in seat order and folded.
-const COLOUR_WORDS: [&[&str]; Seat::MAX] = [
-    &["red", "czerwony", "rot"],
-    &["blue", "niebieski", "blau"],
-    &["green", "zielony", "grün", "gruen"],
-    &["yellow", "żółty", "zolty", "gelb"],
-    &["purple", "fioletowy", "lila"],
-    &["black", "czarny", "schwarz"],
-];
-
-/// The default colour that a whole word names in English, Polish or German, as that colour's default seat.
-pub(crate) fn colour_named(word: &str) -> Option<Seat> {
-    let word = if word.is_ascii() { Cow::Borrowed(word.trim()) } else { Cow::Owned(text::fold(word)) };
-    Seat::all().find(|seat| COLOUR_WORDS[seat.index()].iter().any(|known| word.eq_ignore_ascii_case(known)))
-}
-
-/// The other genders and the plurals of the Polish colours, in seat order and without accents.
-const INFLECTED_COLOURS: [[&str; 4]; Seat::MAX] = [
-    ["czerwony", "czerwona", "czerwone", "czerwoni"],
-    ["niebieski", "niebieska", "niebieskie", "niebiescy"],
-    ["zielony", "zielona", "zielone", "zieloni"],
-    ["zolty", "zolta", "zolte", "zolci"],
-    ["fioletowy", "fioletowa", "fioletowe", "fioletowi"],
-    ["czarny", "czarna", "czarne", "czarni"],
-];
-
-/// Like [`colour_named`], for a Polish colour in any gender or number too.
-pub(crate) fn colour_in_any_form(word: &str) -> Option<Seat> {
-    colour_named(word).or_else(|| inflected_colour(word))
-}
-
-fn inflected_colour(word: &str) -> Option<Seat> {
-    // Every tag's name is asked about, and its first letter rules out most.
-    if !word.starts_with(['C', 'c', 'N', 'n', 'Z', 'z', 'Ż', 'ż', 'F', 'f']) {
-        return None;
-    }
-    let word = text::unaccented(word);
-    Seat::all().find(|seat| INFLECTED_COLOURS[seat.index()].contains(&word.as_str()))
-}
 
 /// The seats of one game, with their labels and their players' names.
 #[derive(Clone, Debug, PartialEq, Eq)]

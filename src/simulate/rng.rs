@@ -6,15 +6,15 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::engine::Die;
 
 /// A random number generator that is the same on every machine.
-pub(crate) struct Chance(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Chance {
-    pub fn new(seed: u64, stream: u64) -> Chance {
+impl SeededRng {
+    pub fn new(seed: u64, stream: u64) -> SeededRng {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut generator = ChaCha8Rng::from_seed(key);
         generator.set_stream(stream);
-        Chance(generator)
+        SeededRng(generator)
     }
 
     /// One of `0..count`, each as likely as the others.
