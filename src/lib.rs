@@ -45,6 +45,9 @@
 //!
 //! To compare legal moves with your own at every roll, play along on a [`Game`].
 
+// Features gate whole modules, so a partial build has shared code that it does not call. The full build finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "analysis")]
 mod analysis;
 mod api;

@@ -9,7 +9,6 @@ pub(crate) enum Limit {
     GameBytes,
     Rolls,
     Tags,
-    #[cfg(feature = "logs")]
     JsonDepth,
 }
 
@@ -21,7 +20,6 @@ impl Limit {
             Limit::GameBytes => 64 << 20,
             Limit::Rolls => 1_000_000,
             Limit::Tags => 1_000,
-            #[cfg(feature = "logs")]
             Limit::JsonDepth => 128,
         }
     }
@@ -33,7 +31,6 @@ impl Limit {
             Limit::GameBytes => say!(language, "limit-game"),
             Limit::Rolls => say!(language, "limit-rolls"),
             Limit::Tags => say!(language, "limit-tags"),
-            #[cfg(feature = "logs")]
             Limit::JsonDepth => say!(language, "limit-depth"),
         }
     }

@@ -53,7 +53,6 @@ impl Seating {
     }
 
     /// The same seats, with English colours translated.
-    #[cfg(feature = "cli")]
     pub fn in_language(&self, language: Language) -> Seating {
         Seating { labels: PerSeat::from_fn(|seat| self.label_in(seat, language)), ..self.clone() }
     }

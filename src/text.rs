@@ -149,7 +149,6 @@ pub(crate) fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>, conjun
 }
 
 /// `1 game`, `2 games`.
-#[cfg(feature = "logs")]
 pub(crate) fn counted<N: fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     let ending = if count == N::from(1) { "" } else { "s" };
     format!("{count} {noun}{ending}")
@@ -163,7 +162,6 @@ pub(crate) fn count_line_ends(text: &str) -> usize {
 }
 
 /// The length of the text that both begin with.
-#[cfg(feature = "cli")]
 pub(crate) fn common_start(one: &str, other: &str) -> usize {
     one.floor_char_boundary(one.bytes().zip(other.bytes()).take_while(|(left, right)| left == right).count())
 }

@@ -53,11 +53,7 @@ pub(super) fn verdicts(mut games: Games<'_>, sought: NoGameReason) -> impl Itera
         let verdict = games.next().map(|(_, verdict)| verdict);
         number += u64::from(verdict.as_ref().is_some_and(|verdict| verdict.is_game));
         let Some(sought) = sought.take_if(|_| number == 0 && games.is_at_end()) else {
-            return verdict.map(|verdict| Verdict {
-                #[cfg(feature = "logs")]
-                number,
-                ..verdict
-            });
+            return verdict.map(|verdict| Verdict { number, ..verdict });
         };
         let mut last = Verdict::on_empty_file(sought, Language::English);
         last.diagnostics.splice(..0, verdict.into_iter().flat_map(|verdict| verdict.diagnostics));

@@ -95,7 +95,6 @@ impl Game {
         Game { state: origin.end.clone(), origin: Arc::new(origin), plays: Vec::new() }
     }
 
-    #[cfg(feature = "analysis")]
     pub(super) fn state(&self) -> &GameState {
         &self.state
     }

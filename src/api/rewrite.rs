@@ -36,13 +36,7 @@ fn rewritten(text: &str, new_text: impl Fn(JudgedGame<'_>, &Options) -> Option<S
     let (mut new, mut ends, mut number, mut read) = (String::new(), Vec::new(), 0, 0);
     for (range, verdict) in Games::of_record(body, LineColumn::FIRST, &options) {
         (number, read) = (number + u64::from(verdict.is_game), range.end);
-        let game = JudgedGame {
-            #[cfg(feature = "logs")]
-            file: "",
-            number,
-            text: &body[range],
-            verdict: &verdict,
-        };
+        let game = JudgedGame { file: "", number, text: &body[range], verdict: &verdict };
         new += new_text(game, &options).as_deref().unwrap_or(game.text);
         ends.push(new.len());
     }

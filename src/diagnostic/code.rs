@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-#[cfg(feature = "cli")]
 use crate::language::{Language, say};
 
 /// Whether a diagnostic makes a game invalid.
@@ -16,7 +15,6 @@ pub enum Severity {
 }
 
 impl Severity {
-    #[cfg(feature = "cli")]
     pub(crate) fn in_words(self, language: Language) -> String {
         match self {
             Severity::Error => say!(language, "error"),
@@ -48,7 +46,6 @@ macro_rules! codes {
         }
 
         impl Code {
-            #[cfg(feature = "cli")]
             pub(crate) const ALL: &[Code] = &[$(Code::$variant),+];
 
             /// The name in reports, such as `wrong-distance`.
@@ -114,7 +111,6 @@ codes! {
     NeedlessMark, "needless-mark", Warning, "A mark that changes nothing, such as `!stood` on a legal roll.";
 }
 
-#[cfg(feature = "cli")]
 impl Code {
     pub(crate) fn named(name: &str) -> Option<Code> {
         Code::ALL.iter().copied().find(|code| code.name().eq_ignore_ascii_case(name))

@@ -44,7 +44,6 @@ pub(crate) struct RollScene {
     pub seat: Seat,
     pub die: Option<Die>,
     /// What the record says was done with the die.
-    #[cfg(feature = "cli")]
     pub written: crate::record::Action,
     /// What the player could have done with the die. Empty if there is no die, or it is not the player's turn.
     pub legal: LegalMoves,
@@ -57,7 +56,6 @@ impl RollScene {
             state: state.clone(),
             seat,
             die,
-            #[cfg(feature = "cli")]
             written: crate::record::Action::Forced,
             legal: legal.unwrap_or_default(),
         }

@@ -4,9 +4,7 @@ use std::fmt;
 
 use super::{Code, Fix, Label, Severity};
 use crate::engine::{Field, Seat};
-#[cfg(feature = "cli")]
 use crate::engine::{Play, Position};
-#[cfg(feature = "cli")]
 use crate::language::Language;
 
 /// One thing that is wrong with a game. It displays as `9:18: error[must-move]: …`.
@@ -23,40 +21,32 @@ pub struct Diagnostic {
     /// Advice that concerns the whole game, and so perhaps the whole file. It is said before the notes.
     pub(crate) advice: Option<String>,
     /// Whether the advice is the one cause of many errors, of which only this is given.
-    #[cfg(feature = "cli")]
     pub(crate) stands_for_all: bool,
     pub(crate) notes: Vec<String>,
     pub(crate) help: Option<String>,
     /// Each player's pawns before the roll.
     pub(crate) position: Option<Vec<LabelledPawns>>,
     /// The game at a roll that is an error, for the board to point at.
-    #[cfg(feature = "cli")]
     pub(crate) scene: Option<Box<super::RollScene>>,
     /// The pawns that a checkpoint or a log has on other fields than the game does.
-    #[cfg(feature = "cli")]
     pub(crate) misplaced: Vec<super::Misplaced>,
     /// The legal moves for the roll, in long style.
     pub(crate) legal: Option<Vec<String>>,
     pub(crate) fix: Option<Fix>,
     /// An edit that mends it as well, and that only a note mentions.
-    #[cfg(feature = "cli")]
     pub(crate) other_fix: Option<Fix>,
     /// The rolls at which the slip may lie, likeliest first.
-    #[cfg(any(feature = "logs", test))]
     pub(crate) causes: Vec<Cause>,
     /// The first few of those, in words: a heading, and a line for each.
     pub(crate) causes_in_words: Vec<String>,
-    #[cfg(feature = "cli")]
     pub(crate) language: Language,
     /// How many of the written rolls come before it.
-    #[cfg(feature = "cli")]
     pub(crate) entries_before: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct LabelledPawns {
     pub seat: Seat,
-    #[cfg(feature = "logs")]
     pub label: String,
     pub fields: Vec<Field>,
 }
@@ -72,12 +62,9 @@ pub(crate) struct Cause {
 #[derive(Clone, Debug)]
 pub(crate) struct CauseEdit {
     pub text: String,
-    #[cfg(feature = "cli")]
     pub message: String,
     /// The pawns once the repair is played, and its play unless it drops a roll.
-    #[cfg(feature = "cli")]
     pub after: Position,
-    #[cfg(feature = "cli")]
     pub play: Option<Play>,
 }
 
@@ -152,7 +139,6 @@ impl Diagnostic {
     }
 
     /// The advice, if it explains all the errors of its game.
-    #[cfg(feature = "cli")]
     pub(crate) fn sole_advice(&self) -> Option<&String> {
         if self.stands_for_all { self.advice.as_ref() } else { None }
     }
@@ -169,7 +155,6 @@ impl fmt::Display for Diagnostic {
 }
 
 /// A diagnostic with the file and the game that it is about.
-#[cfg(feature = "logs")]
 #[derive(Clone, Copy)]
 pub(crate) struct FileDiagnostic<'a> {
     pub file: &'a str,

@@ -19,7 +19,6 @@ pub use located::Diagnostic;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use finding::{EditReason, Finding, Hint, RollScene, SlipKind, Suggestion, Suspect, SuspectRepair};
 pub(crate) use label::Label;
-#[cfg(feature = "logs")]
 pub(crate) use located::FileDiagnostic;
 pub(crate) use located::{Cause, CauseEdit, LabelledPawns};
 pub(crate) use problem::{Breach, Contradiction, Misplaced, MissingPawn, OpeningFault, Problem, TagFault};

@@ -6,7 +6,6 @@ use crate::engine::{
     SeatSet, Status, Step,
 };
 use crate::limits::Limit;
-#[cfg(feature = "logs")]
 use crate::record::LogFault;
 use crate::record::{Keyword, NoGameReason, ReadFault};
 
@@ -208,9 +207,7 @@ fn read_code(fault: &ReadFault) -> Code {
         ReadFault::Syntax(_) => Code::Syntax,
         ReadFault::TurnNumber { .. } => Code::TurnNumber,
         ReadFault::StrayText => Code::StrayText,
-        #[cfg(feature = "cli")]
         ReadFault::Encoding(_) => Code::Encoding,
-        #[cfg(feature = "logs")]
         ReadFault::Log(fault) => match fault {
             LogFault::Pawn | LogFault::Field => Code::BadField,
             LogFault::Roll => Code::BadRoll,
@@ -220,11 +217,8 @@ fn read_code(fault: &ReadFault) -> Code {
             LogFault::MissingColumn(_) => Code::MissingClaim,
             _ => Code::Syntax,
         },
-        #[cfg(feature = "logs")]
         ReadFault::MissingClaim(_) => Code::MissingClaim,
-        #[cfg(feature = "logs")]
         ReadFault::NoRolls(_) => Code::EmptyGame,
-        #[cfg(feature = "logs")]
         ReadFault::MalformedExport(_) => Code::Syntax,
     }
 }

@@ -43,7 +43,6 @@ pub(crate) use illegal_move::{Duty, IllegalMove};
 pub(crate) use moves::LegalMoves;
 pub(crate) use obstacles::Protection;
 pub(crate) use pawn::PawnSet;
-#[cfg(feature = "cli")]
 pub(crate) use penalty::Offence;
 pub(crate) use penalty::SentBack;
 pub(crate) use play::{PawnMove, Play};

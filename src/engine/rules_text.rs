@@ -22,7 +22,6 @@ impl RulesText {
         base.with(self.choices.iter().copied())
     }
 
-    #[cfg(feature = "logs")]
     pub fn preset(&self) -> Option<Preset> {
         self.preset
     }
@@ -70,7 +69,6 @@ impl RulesText {
     }
 
     /// Fails if the text contradicts itself, whatever rules it is applied to.
-    #[cfg(feature = "cli")]
     pub fn check_applicable(&self) -> Result<(), RulesError> {
         let large_board = |seats, track| Rules { seats, track, home: 8, pawns: 1, ..Rules::default() };
         // Sixty fields fit any number of seats, and the two longest tracks have the most room for safe fields.

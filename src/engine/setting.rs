@@ -20,7 +20,6 @@ macro_rules! settings {
             }
 
             /// The key in JSON.
-            #[cfg(feature = "logs")]
             pub fn key(self) -> &'static str {
                 match self { $(Setting::$variant => stringify!($field).trim_start_matches("r#")),+ }
             }

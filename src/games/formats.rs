@@ -37,7 +37,6 @@ impl ReadingOptions {
     }
 
     /// The splitter for a file that begins with `head`.
-    #[cfg(feature = "cli")]
     pub fn splitter(&self, head: &str) -> Box<dyn Splitter> {
         if self.from.is_some() || head.len() >= InputFormat::HEAD_BYTES {
             self.chosen_splitter(head)
@@ -60,13 +59,11 @@ impl ReadingOptions {
 }
 
 /// Waits for a file's whole beginning, so that its format does not depend on how the text arrives.
-#[cfg(feature = "cli")]
 struct Undecided {
     formats: ReadingOptions,
     chosen: Option<Box<dyn Splitter>>,
 }
 
-#[cfg(feature = "cli")]
 impl Splitter for Undecided {
     fn split(&mut self, text: &str, is_last: bool) -> Option<Split> {
         if self.chosen.is_none() && (is_last || text.len() >= InputFormat::HEAD_BYTES) {

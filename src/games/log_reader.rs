@@ -83,7 +83,6 @@ impl Splitter for LogSplitter {
         (len > 0 || is_last).then(|| Split { len, reader: Box::new(reader) })
     }
 
-    #[cfg(feature = "cli")]
     fn has_lines(&self) -> bool {
         self.reading.format != InputFormat::Json
     }

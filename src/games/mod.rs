@@ -54,7 +54,6 @@ impl<'a> Games<'a> {
     }
 
     /// The game that was read last.
-    #[cfg(feature = "logs")]
     pub fn record(&self) -> &Record {
         &self.record
     }

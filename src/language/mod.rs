@@ -39,7 +39,6 @@ impl Language {
     }
 
     /// The language of a code or of a locale, such as `pl` or `pl_PL.UTF-8`.
-    #[cfg(feature = "cli")]
     pub fn named(name: &str) -> Option<Language> {
         let code = name.split(['_', '-', '.', '@']).next()?;
         [Language::English, Language::Polish].into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
@@ -51,7 +50,6 @@ impl Language {
     }
 
     /// A number with the language's own sign for its decimal point.
-    #[cfg(feature = "stats")]
     pub fn decimal(self, number: String) -> String {
         match self {
             Language::English => number,

@@ -3,7 +3,6 @@
 mod parse;
 mod reader;
 mod set_up;
-#[cfg(feature = "logs")]
 mod split;
 mod title;
 mod write;
@@ -13,15 +12,11 @@ pub(crate) use parse::for_each_item;
 pub(crate) use parse::glued::{as_two_rolls, glued_rolls};
 pub(crate) use parse::item::Item;
 pub(crate) use parse::mark::MarkWord;
-#[cfg(feature = "cli")]
 pub(crate) use parse::parse_game;
-#[cfg(feature = "logs")]
 pub(crate) use parse::section::holds_no_game;
 pub(crate) use parse::tag::unescape;
 pub(crate) use reader::NotationReader;
-#[cfg(feature = "logs")]
 pub(crate) use set_up::{placement_claim, rules_claim, seats_claim};
-#[cfg(feature = "logs")]
 pub(crate) use split::NotationSplitter;
 pub(crate) use title::seat_tags_for;
 pub(crate) use write::{
@@ -30,7 +25,6 @@ pub(crate) use write::{
 };
 
 /// The items of the game at the front of `text`, comments and titles too.
-#[cfg(feature = "cli")]
 pub(crate) fn items(text: &str) -> Vec<(crate::span::Span, Item)> {
     let mut items = Vec::new();
     for_each_item(text, |span, item| items.push((span, item)));
@@ -38,7 +32,6 @@ pub(crate) fn items(text: &str) -> Vec<(crate::span::Span, Item)> {
 }
 
 /// Whether a line has no player, turn number or keyword at its front.
-#[cfg(feature = "cli")]
 pub(crate) fn begins_with_a_roll(line: &str) -> bool {
     parse::roll::entry_start(line.as_bytes()).is_ok()
 }

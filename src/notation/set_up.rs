@@ -109,7 +109,6 @@ pub(crate) fn seats_claim(value: &str, at: Span) -> Vec<Spanned<String>> {
         .collect()
 }
 
-#[cfg(feature = "logs")]
 pub(crate) fn placement_claim(value: &str, at: Span) -> PlacementClaim {
     placement_in(value, at, |_| None)
 }

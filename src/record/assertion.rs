@@ -26,7 +26,6 @@ pub(crate) struct Assertion {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "logs"), expect(dead_code, reason = "the one referee judges what only logs claim"))]
 pub(crate) enum StateClaim {
     /// Where the pawns of some seats stand. Unless they `are_numbered`, they are listed in any order.
     Position { seats: Vec<SeatPawns>, are_numbered: bool },

@@ -1,6 +1,5 @@
 //! What a reader can find wrong, before any rule is applied.
 
-#[cfg(feature = "logs")]
 use super::{LogFault, MissingClaim, SoughtInLog};
 use crate::span::Span;
 
@@ -19,16 +18,11 @@ pub(crate) enum ReadFault {
         previous: u64,
     },
     StrayText,
-    #[cfg(feature = "cli")]
     Encoding(InvalidEncoding),
-    #[cfg(feature = "logs")]
     Log(LogFault),
-    #[cfg(feature = "logs")]
     NoRolls(SoughtInLog),
-    #[cfg(feature = "logs")]
     MissingClaim(Box<MissingClaim>),
     /// A JSON export does not have the keys and types of one. This is the JSON parser's complaint.
-    #[cfg(feature = "logs")]
     MalformedExport(String),
 }
 
@@ -82,7 +76,6 @@ pub(crate) enum SyntaxFault {
 }
 
 /// The name of the encoding in which some bytes of a file are not valid.
-#[cfg(feature = "cli")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InvalidEncoding(pub &'static str);
 
@@ -91,10 +84,7 @@ pub(crate) struct InvalidEncoding(pub &'static str);
 pub(crate) enum NoGameReason {
     #[default]
     Record,
-    #[cfg(feature = "logs")]
     Log(SoughtInLog),
-    #[cfg(feature = "cli")]
     EmptyFile,
-    #[cfg(feature = "cli")]
     BinaryFile,
 }

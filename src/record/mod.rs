@@ -2,7 +2,6 @@
 
 mod assertion;
 mod fault;
-#[cfg(feature = "logs")]
 mod log_fault;
 mod mark;
 mod reader;
@@ -13,17 +12,13 @@ mod spellings;
 use std::sync::Arc;
 
 pub(crate) use assertion::{Assertion, ResultClaim, SeatPawns, StateClaim, Victim};
-#[cfg(feature = "cli")]
 pub(crate) use fault::InvalidEncoding;
 pub(crate) use fault::{NoGameReason, PlacedFault, ReadFault, SyntaxFault};
-#[cfg(feature = "logs")]
 pub(crate) use log_fault::{JsonExpected, LogFault, MissingClaim, SoughtInLog};
 pub(crate) use mark::{ListedPosition, MarkClaim, Opinion, RollMarks, TableMark};
 pub(crate) use reader::{FieldNames, GameReader};
-#[cfg(feature = "logs")]
 pub(crate) use reader::{Split, Splitter};
 pub(crate) use roll::{Action, CaptureClaim, MoveClaim, Mover, Place, RollClaim, ValueSpans};
-#[cfg(feature = "logs")]
 pub(crate) use set_up::PlayerClaim;
 pub(crate) use set_up::{
     Keyword, OpeningClaim, PlacementClaim, SeatPlacement, SetUpClaim, Tag, Throw, ThrowClaim, has_settings,
@@ -45,7 +40,6 @@ pub(crate) enum SourceKind {
 
 /// One thing that a source says, in the order of play.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "logs"), expect(dead_code, reason = "the one referee judges what only logs claim"))]
 pub(crate) enum Entry {
     Roll(RollClaim),
     Assertion(AssertionIndex),
@@ -188,7 +182,6 @@ impl Record {
         }
     }
 
-    #[cfg(feature = "logs")]
     pub fn push_assertion(&mut self, assertion: Assertion) {
         self.entries.push(Entry::Assertion(AssertionIndex(self.assertions.len() as u32)));
         self.assertions.push(assertion);
@@ -198,7 +191,6 @@ impl Record {
         &self.assertions[index.0 as usize]
     }
 
-    #[cfg(feature = "logs")]
     pub fn assertions(&self) -> &[Assertion] {
         &self.assertions
     }
@@ -254,7 +246,6 @@ impl Record {
     }
 
     /// Adds a roll of a source that spreads its values out.
-    #[cfg(feature = "logs")]
     #[inline(always)]
     pub fn push_logged_roll(&mut self, roll: RollClaim, values: ValueSpans) {
         if self.value_spans.len() != self.entries.len() {

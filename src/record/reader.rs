@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Record;
-#[cfg(feature = "logs")]
 use super::fault::NoGameReason;
 use crate::engine::{Board, Field, Seat};
 
@@ -20,7 +19,6 @@ pub(crate) trait GameReader: Send {
 }
 
 /// Cuts one file's text into runs of whole games, which several threads can then read.
-#[cfg(feature = "logs")]
 pub(crate) trait Splitter: Send {
     /// Takes whole games from the front of `text`, which begins where the last split ended and may stop
     /// anywhere. It returns nothing if it needs more text. With `is_last` no more will come, because the file
@@ -28,7 +26,6 @@ pub(crate) trait Splitter: Send {
     fn split(&mut self, text: &str, is_last: bool) -> Option<Split>;
 
     /// Whether the limit on a line's length holds in this format.
-    #[cfg(feature = "cli")]
     fn has_lines(&self) -> bool {
         true
     }
@@ -38,7 +35,6 @@ pub(crate) trait Splitter: Send {
 }
 
 /// A run of whole games at the front of a text.
-#[cfg(feature = "logs")]
 pub(crate) struct Split {
     pub len: usize,
     pub reader: Box<dyn GameReader>,

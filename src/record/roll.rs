@@ -15,7 +15,6 @@ pub(crate) struct RollClaim {
 
 /// What is said to have been done with a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "logs"), expect(dead_code, reason = "the one referee judges what only logs claim"))]
 pub(crate) enum Action {
     /// The only legal move, or none if there is none.
     Forced,
@@ -57,7 +56,6 @@ pub(crate) enum CaptureClaim {
 
 /// A place as a source names it. In each number, 255 stands for any larger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "logs"), expect(dead_code, reason = "the one referee judges what only logs claim"))]
 pub(crate) enum Place {
     Yard,
     Track(u8),

@@ -11,9 +11,7 @@ pub(crate) struct SetUpClaim {
     /// What a log's game changes of the rules that it would have.
     pub rule_changes: RulesText,
     /// Whether a log states its rules, and its players, rather than leaving them to the profile and the rolls.
-    #[cfg(feature = "logs")]
     pub lists_rules: bool,
-    #[cfg(feature = "logs")]
     pub lists_players: bool,
     /// The seats' labels, clockwise.
     pub seats: Option<Spanned<Vec<Spanned<String>>>>,

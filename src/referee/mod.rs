@@ -3,7 +3,6 @@
 mod advice;
 mod as_written;
 mod assertions;
-#[cfg(feature = "logs")]
 mod checked;
 mod judge;
 mod marks;
@@ -20,9 +19,7 @@ mod script;
 mod set_up;
 mod verdict;
 
-#[cfg(feature = "cli")]
 pub(crate) use as_written::judge_stood;
-#[cfg(feature = "logs")]
 pub(crate) use checked::Checked;
 pub(crate) use judge::judge_roll;
 pub(crate) use marks::TableEvent;
@@ -32,7 +29,6 @@ pub(crate) use recovery::fit::{Misfit, end_of_game, misfit};
 pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 #[cfg(feature = "logs")]
 pub(crate) use rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
-#[cfg(feature = "logs")]
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
 pub(crate) use verdict::JudgedGame;

@@ -34,7 +34,6 @@ pub(crate) struct Replay {
     /// The places as the table settled them, if the game was stopped.
     pub stopped: Option<Vec<Seat>>,
     /// Every turn has a dash in place of its colon.
-    #[cfg(feature = "cli")]
     pub is_dashed: bool,
     /// The game after `rolls` and `events`.
     pub end: GameState,
@@ -94,7 +93,6 @@ pub(crate) enum ReplayStep<'a> {
         played: &'a PlayedEvent,
         after: Position,
         /// How many places are settled after it.
-        #[cfg(feature = "cli")]
         places: usize,
     },
 }
@@ -104,10 +102,8 @@ pub(crate) struct Snapshot {
     pub roll: PlayedRoll,
     pub legal: LegalMoves,
     pub before: Position,
-    #[cfg(feature = "logs")]
     pub after: Position,
     /// How many places are settled after it.
-    #[cfg(feature = "logs")]
     pub places: usize,
 }
 
@@ -157,7 +153,6 @@ impl Replay {
             events,
             guessed_events,
             stopped: if first_error.is_none() { result::settled_by_the_table(record, set_up) } else { None },
-            #[cfg(feature = "cli")]
             is_dashed: record.is_dashed,
             end,
             comments: record.comments.clone(),
@@ -179,7 +174,6 @@ impl Replay {
             events: Vec::new(),
             guessed_events: Vec::new(),
             stopped: None,
-            #[cfg(feature = "cli")]
             is_dashed: false,
             comments: Vec::new(),
             has_result: false,
@@ -215,7 +209,6 @@ impl Replay {
     }
 
     /// The place of a player, from 1, if it is settled.
-    #[cfg(feature = "logs")]
     pub fn place(&self, seat: Seat) -> Option<usize> {
         self.ranking().iter().position(|&ranked| ranked == seat).map(|index| index + 1)
     }
@@ -227,7 +220,6 @@ impl Replay {
     }
 
     /// At how many rolls `stricter` rules, which have the same board, would have left the player less choice.
-    #[cfg(feature = "logs")]
     pub fn times_narrowed_by(&self, stricter: &Rules) -> usize {
         let (mut own, mut other) = (self.start.clone(), self.start.under(stricter));
         let is_narrowed = |roll: &&PlayedRoll| {
@@ -241,7 +233,6 @@ impl Replay {
     }
 
     /// The rolls before the first error.
-    #[cfg(any(feature = "logs", test))]
     pub fn snapshots(&self) -> impl Iterator<Item = Snapshot> {
         self.steps().filter_map(|step| if let ReplayStep::Roll(snapshot) = step { Some(snapshot) } else { None })
     }
@@ -262,7 +253,6 @@ impl Replay {
                 return Some(ReplayStep::Event {
                     played: next,
                     after: *state.position(),
-                    #[cfg(feature = "cli")]
                     places: state.ranking().len(),
                 });
             }
@@ -278,9 +268,7 @@ impl Replay {
                 roll,
                 legal,
                 before,
-                #[cfg(feature = "logs")]
                 after: *state.position(),
-                #[cfg(feature = "logs")]
                 places: state.ranking().len(),
             }))
         })

@@ -3,7 +3,6 @@
 use super::set_up::GameSetUp;
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::engine::{GameState, Seat, Status};
-#[cfg(feature = "logs")]
 use crate::record::{LogFault, ReadFault};
 use crate::record::{MarkClaim, Record, ResultClaim, SourceKind};
 
@@ -23,7 +22,6 @@ pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findin
     if let Some(fault) = record.missing_result.as_ref().filter(|_| !end.ranking().is_empty()) {
         findings.push(Finding::new(last, Problem::Read(fault.clone()), rolls));
     }
-    #[cfg(feature = "logs")]
     if let Some(status) = record.status.as_ref().filter(|status| status.value != end.status().name()) {
         findings.push(Finding::new(
             status.span,

@@ -1,6 +1,5 @@
 //! What the referee says about one game. It owns its data, and outlives the text.
 
-#[cfg(feature = "logs")]
 use super::checked::Checked;
 use super::options::{Detail, Options};
 use super::replay::Replay;
@@ -19,14 +18,12 @@ pub struct Verdict {
     pub(crate) is_valid: bool,
     pub(crate) rolls_written: usize,
     pub(crate) is_log: bool,
-    #[cfg(feature = "logs")]
     pub(crate) checked: Checked,
     /// Whether the source says what the rules are, as an export or a `Rules` tag does.
     pub(crate) names_its_rules: bool,
     /// The line of the game's first item. It is known only with a replay or a diagnostic.
     pub(crate) line: Option<u64>,
     /// The game's number in its text, from 1, where the library has counted it.
-    #[cfg(feature = "logs")]
     pub(crate) number: u64,
     pub(crate) replay: Option<Box<Replay>>,
 }
@@ -43,11 +40,9 @@ impl Verdict {
             is_valid: first_error.is_none(),
             rolls_written: record.roll_count(),
             is_log: record.origin == SourceKind::Log,
-            #[cfg(feature = "logs")]
             checked: Checked::of(record),
             names_its_rules: record.set_up.rules.is_some(),
             line: None,
-            #[cfg(feature = "logs")]
             number: 0,
             replay: None,
         };
@@ -72,7 +67,6 @@ impl Verdict {
         verdict
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn without_comments(&self) -> Verdict {
         let mut verdict = self.clone();
         if let Some(replay) = &mut verdict.replay {
@@ -83,14 +77,9 @@ impl Verdict {
 
     /// The verdict on a file in which no game was found.
     pub(crate) fn on_empty_file(sought: NoGameReason, language: Language) -> Verdict {
-        #[cfg(feature = "logs")]
         let is_log = matches!(sought, NoGameReason::Log(_));
         let verdict = Verdict::on_file(Diagnostic::on_file(Problem::NoGame(sought), LineColumn::FIRST, language));
-        Verdict {
-            #[cfg(feature = "logs")]
-            is_log,
-            ..verdict
-        }
+        Verdict { is_log, ..verdict }
     }
 
     /// A verdict on a file rather than on one of its games.
@@ -101,11 +90,9 @@ impl Verdict {
             diagnostics: vec![diagnostic],
             rolls_written: 0,
             is_log: false,
-            #[cfg(feature = "logs")]
             checked: Checked::default(),
             names_its_rules: false,
             line: None,
-            #[cfg(feature = "logs")]
             number: 0,
             replay: None,
         }
@@ -115,7 +102,6 @@ impl Verdict {
 /// A game with its verdict, or some text of a file that has diagnostics but is no game.
 #[derive(Clone, Copy)]
 pub(crate) struct JudgedGame<'a> {
-    #[cfg(feature = "logs")]
     pub file: &'a str,
     /// Within the file, from 1.
     pub number: u64,

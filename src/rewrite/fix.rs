@@ -13,7 +13,6 @@ use crate::text;
 const MAX_ROUNDS: usize = 20;
 
 /// A slip of the pen that was mended.
-#[cfg(feature = "cli")]
 #[derive(Clone)]
 pub(crate) struct Slip {
     pub code: Code,
@@ -25,7 +24,6 @@ pub(crate) struct Slip {
 #[derive(Clone)]
 pub(crate) struct Mended {
     pub text: String,
-    #[cfg(feature = "cli")]
     pub slips: Vec<Slip>,
 }
 
@@ -53,7 +51,6 @@ pub(crate) fn mend(
         {
             return Err(RoundTripError);
         }
-        #[cfg(feature = "cli")]
         let slips = {
             let slip = |&(code, fix): &(Code, &Fix)| Slip {
                 code,
@@ -63,11 +60,7 @@ pub(crate) fn mend(
             };
             mended.iter().flat_map(|mended| mended.slips.iter().cloned()).chain(fixes.iter().map(slip)).collect()
         };
-        mended = Some(Mended {
-            text,
-            #[cfg(feature = "cli")]
-            slips,
-        });
+        mended = Some(Mended { text, slips });
         latest = Some(verdict);
     }
     Ok(mended)
@@ -91,7 +84,6 @@ fn certain_fixes<'a>(verdict: &'a Verdict, is_wanted: &impl Fn(Code) -> bool) ->
 }
 
 /// The text with one edit, which a person has chosen.
-#[cfg(feature = "cli")]
 pub(crate) fn with_edit(old: &str, edit: &Fix) -> String {
     edited(old, &[edit]).0
 }

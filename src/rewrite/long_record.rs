@@ -57,7 +57,6 @@ fn states_result(game: &Replay) -> bool {
 }
 
 /// The line that would close a record which is left open, or nothing.
-#[cfg(feature = "cli")]
 pub(crate) fn missing_result(game: &Replay) -> String {
     if states_result(game) { String::new() } else { result_line(&with_distinct_names(game)) + "\n" }
 }

@@ -4,22 +4,16 @@ mod fix;
 mod format;
 mod layout;
 mod long_record;
-#[cfg(feature = "cli")]
 mod own_text;
 mod round_trip;
 mod spelling;
 
 pub(crate) use fix::mend;
-#[cfg(feature = "cli")]
 pub(crate) use fix::{Mended, Slip, start_of, with_edit};
-#[cfg(feature = "cli")]
 pub(crate) use format::first_line_end;
 pub(crate) use format::format;
 pub use layout::RollStyle;
 pub(crate) use long_record::record_text;
-#[cfg(feature = "cli")]
 pub(crate) use long_record::{missing_result, set_up_tags, write_record};
-#[cfg(feature = "cli")]
 pub(crate) use own_text::OwnText;
-#[cfg(feature = "cli")]
 pub(crate) use round_trip::{RoundTripError, judge_again};

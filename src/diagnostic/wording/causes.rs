@@ -22,11 +22,8 @@ impl Narrator<'_> {
     fn cause(&self, suspect: &Suspect, locator: &mut Locator<'_>) -> Cause {
         let edit = |repair: &SuspectRepair| CauseEdit {
             text: repair.text.clone(),
-            #[cfg(feature = "cli")]
             message: self.slip(suspect, repair, Quoted(&repair.roll).to_string()),
-            #[cfg(feature = "cli")]
             after: repair.after,
-            #[cfg(feature = "cli")]
             play: repair.play,
         };
         let likeliest = &suspect.repairs[0];

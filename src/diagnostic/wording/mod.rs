@@ -3,7 +3,6 @@
 mod assertions;
 mod causes;
 mod hints;
-#[cfg(feature = "logs")]
 mod logs;
 mod marks;
 mod reading;
@@ -11,7 +10,6 @@ mod record;
 mod rolls;
 mod turns;
 
-#[cfg(feature = "cli")]
 use super::Hint;
 use super::problem::Breach;
 use super::{Diagnostic, EditReason, Finding, Fix, Label, LabelledPawns, Problem, RollScene, Suggestion};
@@ -91,7 +89,6 @@ impl Narrator<'_> {
                 replaces_a_claim: suggestion.reason.replaces_a_claim(),
             }
         };
-        #[cfg(feature = "cli")]
         let other_fix = finding
             .hints
             .iter()
@@ -103,7 +100,6 @@ impl Narrator<'_> {
         let printable = |line: String| text::printable(&line).into_owned();
         let pawns = |scene: &RollScene, seat: Seat| LabelledPawns {
             seat,
-            #[cfg(feature = "logs")]
             label: self.seating.label(seat).to_owned(),
             fields: scene.state.position().fields(self.board(), seat).collect(),
         };
@@ -113,16 +109,12 @@ impl Narrator<'_> {
             message: printable(words.message),
             related: words.related.map(|(span, remark)| label(span, &remark)),
             fix,
-            #[cfg(feature = "cli")]
             other_fix,
             causes_in_words: self.causes_in_words(finding, &causes),
-            #[cfg(any(feature = "logs", test))]
             causes,
-            #[cfg(feature = "cli")]
             language: self.language,
             at: label(finding.span, &words.remark),
             advice: words.advice.map(printable),
-            #[cfg(feature = "cli")]
             stands_for_all: finding
                 .hints
                 .iter()
@@ -130,9 +122,7 @@ impl Narrator<'_> {
             notes: words.notes.into_iter().map(printable).collect(),
             help: words.help.map(printable),
             position: scene.map(|scene| scene.state.players().iter().map(|seat| pawns(scene, seat)).collect()),
-            #[cfg(feature = "cli")]
             scene: if finding.is_error() { finding.scene.clone() } else { None },
-            #[cfg(feature = "cli")]
             misplaced: match &finding.problem {
                 Problem::Contradicted(super::Contradiction::Position(wrong)) => wrong.clone(),
                 _ => Vec::new(),
@@ -140,7 +130,6 @@ impl Narrator<'_> {
             legal: scene.map(|scene| {
                 scene.legal.iter().map(|&legal| notation::long_move(self.board(), legal).to_string()).collect()
             }),
-            #[cfg(feature = "cli")]
             entries_before: finding.entries_before,
         }
     }

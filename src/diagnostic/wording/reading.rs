@@ -19,19 +19,14 @@ impl Narrator<'_> {
             ReadFault::StrayText => Words::new(say!(self.language, "stray-text"))
                 .remark(say!(self.language, "stray-text-remark"))
                 .help(say!(self.language, "stray-text-help")),
-            #[cfg(feature = "cli")]
             ReadFault::Encoding(encoding) => Words::new(say!(self.language, "wrong-encoding", encoding = encoding.0))
                 .note(say!(self.language, "rest-of-file-unread"))
                 .help(say!(self.language, "encoding-help")),
-            #[cfg(feature = "logs")]
             ReadFault::Log(fault) => self.log_fault(*fault, written),
-            #[cfg(feature = "logs")]
             ReadFault::NoRolls(sought) => {
                 Words::new(say!(self.language, "no-rolls-in-log", reason = self.looked_for_in_log(sought)))
             }
-            #[cfg(feature = "logs")]
             ReadFault::MissingClaim(claim) => self.missing_claim(claim),
-            #[cfg(feature = "logs")]
             ReadFault::MalformedExport(cause) => Words::new(say!(self.language, "malformed-export", cause)),
         }
     }
@@ -126,11 +121,8 @@ impl Narrator<'_> {
     pub(super) fn looked_for(&self, sought: &NoGameReason) -> String {
         match sought {
             NoGameReason::Record => say!(self.language, "sought-record"),
-            #[cfg(feature = "logs")]
             NoGameReason::Log(sought) => self.looked_for_in_log(sought),
-            #[cfg(feature = "cli")]
             NoGameReason::EmptyFile => say!(self.language, "empty-file"),
-            #[cfg(feature = "cli")]
             NoGameReason::BinaryFile => say!(self.language, "binary-file"),
         }
     }

@@ -35,7 +35,6 @@ impl MarkWord {
         self.spellings()[0]
     }
 
-    #[cfg(feature = "cli")]
     pub fn spelt_in(self, language: crate::language::Language) -> &'static str {
         self.spellings()[usize::from(language == crate::language::Language::Polish)]
     }

@@ -104,7 +104,6 @@ fn is_first_turn(first_item: &[u8]) -> bool {
 }
 
 /// Whether text where a game could begin is nothing but a title and comments, each line taken by itself.
-#[cfg(feature = "logs")]
 pub(crate) fn holds_no_game(text: &str) -> bool {
     let mut lines = text.split(['\n', '\r']).map(|line| past_gap(line.as_bytes()));
     lines.all(|line| {

@@ -45,9 +45,7 @@ pub(crate) fn finding(
 ) -> Option<Finding> {
     let (state, index) = (&diagnosis.at.state, diagnosis.at.next);
     let roll = script.roll(index)?;
-    let scene = RollScene::new(state, seat, roll.pips.and_then(Die::new));
-    #[cfg(feature = "cli")]
-    let scene = RollScene { written: roll.action, ..scene };
+    let scene = RollScene { written: roll.action, ..RollScene::new(state, seat, roll.pips.and_then(Die::new)) };
     let bare = Finding::new(span_at_fault(script, roll, index, breach), Problem::Roll(breach), index);
     if breach == Breach::UnknownRoll {
         return Some(Finding { scene: Some(Box::new(scene)), ..bare });

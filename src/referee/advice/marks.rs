@@ -4,7 +4,6 @@ use super::edits;
 use crate::diagnostic::{Breach, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
 use crate::engine::{Die, PawnMove, Seat};
 use crate::notation::MarkWord;
-#[cfg(feature = "logs")]
 use crate::record::{LogFault, ReadFault};
 use crate::record::{RollClaim, SourceKind};
 use crate::referee::as_written::judge_stood;
@@ -39,7 +38,6 @@ pub(in crate::referee) fn on_roll(
     played.stood = breach.map(|breach| breach.code());
     let is_misnamed = marks.names_rule && played.stood.is_none_or(|rule| rule.name() != mark.of(text));
     Some(match breach {
-        #[cfg(feature = "logs")]
         _ if is_misnamed => {
             Finding::new(mark, Problem::Read(ReadFault::Log(LogFault::ExportDisagrees("move"))), before.next)
         }
