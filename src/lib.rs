@@ -8,6 +8,7 @@
 //! | `logs` | Other programs' logs (`check_log`, `Profile`, `detect`), and a verdict as JSON or CSV |
 //! | `stats` | Players' figures and the dice audit (`Stats`) |
 //! | `analysis` | Chances, luck and mistakes (`Analyzer`) |
+//! | `render` | Diagnostics, boards and a scoresheet for people, in English or Polish (`render`). It builds for `wasm32` |
 //! | `cli`, the default | All of them, and the command with its files, threads, compression and terminal |
 //!
 //! # Check a record
@@ -74,9 +75,11 @@ mod logs;
 mod notation;
 mod record;
 mod referee;
-#[cfg(feature = "cli")]
+#[cfg(feature = "render")]
 mod reference;
 mod rewrite;
+#[cfg(feature = "render")]
+mod scoresheet;
 mod seating;
 #[cfg(any(feature = "analysis", test))]
 mod simulate;
@@ -84,15 +87,17 @@ mod span;
 #[cfg(feature = "stats")]
 mod stats;
 mod text;
-#[cfg(feature = "stats")]
+#[cfg(any(feature = "stats", feature = "render"))]
 mod text_table;
-#[cfg(feature = "cli")]
+#[cfg(feature = "render")]
 mod view;
 
 #[cfg(feature = "analysis")]
 pub use api::Analyzer;
 #[cfg(feature = "stats")]
 pub use api::Stats;
+#[cfg(feature = "render")]
+pub use api::render;
 pub use api::{Game, GameError, Move, Roll, check, check_with, fix, format};
 #[cfg(feature = "logs")]
 pub use api::{check_log, detect};

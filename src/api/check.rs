@@ -2,7 +2,6 @@
 
 use crate::engine::{Rules, RulesText};
 use crate::games::Games;
-use crate::language::Language;
 use crate::record::NoGameReason;
 use crate::referee::{Detail, Options, Verdict};
 use crate::span::LineColumn;
@@ -55,7 +54,7 @@ pub(super) fn verdicts(mut games: Games<'_>, sought: NoGameReason) -> impl Itera
         let Some(sought) = sought.take_if(|_| number == 0 && games.is_at_end()) else {
             return verdict.map(|verdict| Verdict { number, ..verdict });
         };
-        let mut last = Verdict::on_empty_file(sought, Language::English);
+        let mut last = Verdict::on_empty_file(sought, games.language());
         last.diagnostics.splice(..0, verdict.into_iter().flat_map(|verdict| verdict.diagnostics));
         Some(last)
     })

@@ -7,7 +7,11 @@ mod game;
 #[cfg(feature = "logs")]
 mod logs;
 mod plays;
+#[cfg(feature = "render")]
+pub mod render;
 mod rewrite;
+#[cfg(feature = "render")]
+mod scoresheet;
 #[cfg(feature = "stats")]
 mod stats;
 mod verdict;

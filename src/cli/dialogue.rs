@@ -8,10 +8,10 @@ use rustyline::error::ReadlineError;
 use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::console::Console;
-use super::scoresheet::refusal::Refusal;
 use crate::io::interrupt;
 use crate::language::{Language, say};
 use crate::limits::Limit;
+use crate::scoresheet::refusal::Refusal;
 use crate::text;
 
 pub(super) struct Dialogue {

@@ -13,7 +13,6 @@ mod progress;
 mod reading;
 mod report;
 mod rewriting;
-mod scoresheet;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -12,6 +12,7 @@ use std::ops::Range;
 #[cfg(feature = "logs")]
 pub(crate) use formats::ReadingOptions;
 
+use crate::language::Language;
 use crate::notation::NotationReader;
 use crate::record::{GameReader, Record};
 use crate::referee::{Detail, Options, Verdict};
@@ -47,6 +48,11 @@ impl<'a> Games<'a> {
     /// Whether a game has passed a limit, after which nothing more is read.
     pub fn has_met_a_limit(&self) -> bool {
         self.record.limit.is_some()
+    }
+
+    /// That of the diagnostics.
+    pub fn language(&self) -> Language {
+        self.options.language
     }
 
     pub fn is_at_end(&self) -> bool {

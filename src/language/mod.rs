@@ -12,10 +12,14 @@ use std::fmt;
 pub(crate) use argument::Argument;
 pub(crate) use colours::{colour_in_any_form, colour_named, inflected_colour};
 
+/// The language of messages and views.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Language {
+#[non_exhaustive]
+pub enum Language {
+    /// `en`
     #[default]
     English,
+    /// `pl`
     Polish,
 }
 
@@ -45,12 +49,12 @@ impl Language {
     }
 
     /// The message with this identifier. [`say`] is the short way to call it.
-    pub fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+    pub(crate) fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         catalogue::format(self, id, arguments)
     }
 
     /// A number with the language's own sign for its decimal point.
-    pub fn decimal(self, number: String) -> String {
+    pub(crate) fn decimal(self, number: String) -> String {
         match self {
             Language::English => number,
             Language::Polish => number.replace('.', ","),
@@ -58,12 +62,12 @@ impl Language {
     }
 
     /// `a, b and c`
-    pub fn all_of<T: fmt::Display>(self, items: impl IntoIterator<Item = T>) -> String {
+    pub(crate) fn all_of<T: fmt::Display>(self, items: impl IntoIterator<Item = T>) -> String {
         crate::text::listed(items, &say!(self, "and"))
     }
 
     /// `a, b or c`
-    pub fn any_of<T: fmt::Display>(self, items: impl IntoIterator<Item = T>) -> String {
+    pub(crate) fn any_of<T: fmt::Display>(self, items: impl IntoIterator<Item = T>) -> String {
         crate::text::listed(items, &say!(self, "or"))
     }
 }

@@ -51,6 +51,11 @@ impl Explanation {
         }
     }
 
+    /// As `explain` prints it.
+    pub fn with_heading(&self) -> String {
+        format!("{}[{}]: {}\n\n{}", self.code.severity().in_words(self.language), self.code, self.summary, self.plain())
+    }
+
     pub fn plain(&self) -> String {
         self.with_examples(|example| example.text.lines().map(|line| format!("    {line}\n")).collect())
     }

@@ -4,4 +4,4 @@ mod explanation;
 mod schema;
 
 pub(crate) use explanation::Explanation;
-pub(crate) use schema::{analysis_schema, game_schema, list_schema, report_schema, stats_schema};
+pub use schema::Schema;

@@ -5,31 +5,41 @@ use serde_json::{Map, Value, json};
 use crate::describe;
 use crate::diagnostic::Code;
 use crate::engine::{Domain, Preset, Setting};
+use crate::export::JSON_VERSION;
 use crate::language::Language;
 
-/// `version` is that of the JSON formats.
-pub(crate) fn report_schema(version: u32) -> serde_json::Result<Value> {
-    with_shared_parts(include_str!("schemas/report.json"), version)
+/// A JSON format that has a schema.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Schema {
+    /// What `check --format json` prints.
+    Report,
+    /// One game of `convert --to json` or `--to jsonl`.
+    Game,
+    /// One line of `list --format json`.
+    List,
+    /// What `stats --format json` prints.
+    Stats,
+    /// One line of `analyze --format json`.
+    Analysis,
 }
 
-pub(crate) fn game_schema(version: u32) -> serde_json::Result<Value> {
-    with_shared_parts(include_str!("schemas/game.json"), version)
-}
-
-pub(crate) fn list_schema(version: u32) -> serde_json::Result<Value> {
-    with_shared_parts(include_str!("schemas/list.json"), version)
-}
-
-pub(crate) fn stats_schema(version: u32) -> serde_json::Result<Value> {
-    with_shared_parts(include_str!("schemas/stats.json"), version)
-}
-
-pub(crate) fn analysis_schema(version: u32) -> serde_json::Result<Value> {
-    with_shared_parts(include_str!("schemas/analysis.json"), version)
+impl Schema {
+    /// The JSON Schema, as `chinczyk schema` prints it.
+    pub fn to_json(self) -> String {
+        let own = match self {
+            Schema::Report => include_str!("schemas/report.json"),
+            Schema::Game => include_str!("schemas/game.json"),
+            Schema::List => include_str!("schemas/list.json"),
+            Schema::Stats => include_str!("schemas/stats.json"),
+            Schema::Analysis => include_str!("schemas/analysis.json"),
+        };
+        format!("{:#}\n", with_shared_parts(own).expect("the built-in schemas are JSON"))
+    }
 }
 
 /// Each schema stands alone, so that it can be used without a network.
-fn with_shared_parts(own: &str, version: u32) -> serde_json::Result<Value> {
+fn with_shared_parts(own: &str) -> serde_json::Result<Value> {
     let mut schema: Value = serde_json::from_str(own)?;
     schema["$schema"] = json!("https://json-schema.org/draft/2020-12/schema");
     let mut shared: Map<String, Value> = serde_json::from_str(include_str!("schemas/shared.json"))?;
@@ -38,7 +48,7 @@ fn with_shared_parts(own: &str, version: u32) -> serde_json::Result<Value> {
         "type": "string",
         "examples": Code::ALL.iter().map(|code| code.name()).collect::<Vec<_>>(),
     });
-    let version = json!({"description": "Keys may be added without changing it.", "const": version});
+    let version = json!({"description": "Keys may be added without changing it.", "const": JSON_VERSION});
     shared.extend([("code".to_owned(), code), ("version".to_owned(), version), ("rules".to_owned(), rules())]);
     // It takes the parts that it refers to, and then those that they refer to.
     while let Some(name) = shared.keys().find(|name| schema.to_string().contains(&format!("#/$defs/{name}\""))).cloned()

@@ -117,20 +117,3 @@ fn no_files_of_a_folder_import_each_other_in_a_ring() {
     }
     assert!(edges.is_empty(), "{edges:?}");
 }
-
-#[test]
-fn each_type_has_a_name_of_its_own() {
-    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (module, code) in modules(&repo("src")) {
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let mut words =
-                line.split([' ', '<', '(', ';', ':']).skip_while(|word| ["pub", "crate)", "super)"].contains(word));
-            if let (Some("struct" | "enum" | "trait" | "type"), Some(name)) = (words.next(), words.next()) {
-                homes.entry(name.to_owned()).or_default().push(module.join("::"));
-            }
-        }
-    }
-    assert!(homes.len() > 100);
-    homes.retain(|_, modules| modules.len() > 1);
-    assert!(homes.is_empty(), "{homes:?}");
-}

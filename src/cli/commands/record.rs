@@ -1,7 +1,9 @@
 //! `chinczyk record`
 
 mod command;
+mod existing;
 mod feedback;
+mod file;
 mod prompt;
 mod set_up;
 
@@ -10,12 +12,12 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use encoding_rs::Encoding;
 
+use self::existing::ExistingRecord;
 use self::prompt::Prompt;
 use self::set_up::NewGame;
 use crate::cli::console::Console;
 use crate::cli::dialogue::Dialogue;
 use crate::cli::reading::parse_encoding;
-use crate::cli::scoresheet::existing::ExistingRecord;
 use crate::language::say;
 
 const EXAMPLES: &str = "\

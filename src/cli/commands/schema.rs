@@ -2,10 +2,12 @@
 
 use std::io::Write;
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use crate::cli::console::Console;
 use crate::cli::output::Output;
-use crate::export::JSON_VERSION;
-use crate::reference;
+use crate::reference::Schema;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,32 +20,28 @@ Examples:
 pub(crate) struct SchemaArgs {
     /// Which JSON to describe
     #[arg(value_enum)]
-    name: SchemaName,
+    name: Schema,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum SchemaName {
-    /// What `check --format json` prints
-    Report,
-    /// One game of `convert --to json` or `--to jsonl`
-    Game,
-    /// One line of `list --format json`
-    List,
-    /// What `stats --format json` prints
-    Stats,
-    /// One line of `analyze --format json`
-    Analysis,
+impl ValueEnum for Schema {
+    fn value_variants<'a>() -> &'a [Schema] {
+        &[Schema::Report, Schema::Game, Schema::List, Schema::Stats, Schema::Analysis]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Schema::Report => ("report", "What `check --format json` prints"),
+            Schema::Game => ("game", "One game of `convert --to json` or `--to jsonl`"),
+            Schema::List => ("list", "One line of `list --format json`"),
+            Schema::Stats => ("stats", "What `stats --format json` prints"),
+            Schema::Analysis => ("analysis", "One line of `analyze --format json`"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
 }
 
 pub(crate) fn run(args: SchemaArgs, _console: &mut Console) -> anyhow::Result<()> {
-    let schema = match args.name {
-        SchemaName::Report => reference::report_schema(JSON_VERSION)?,
-        SchemaName::Game => reference::game_schema(JSON_VERSION)?,
-        SchemaName::Analysis => reference::analysis_schema(JSON_VERSION)?,
-        SchemaName::List => reference::list_schema(JSON_VERSION)?,
-        SchemaName::Stats => reference::stats_schema(JSON_VERSION)?,
-    };
     let mut out = Output::stdout();
-    writeln!(out, "{schema:#}")?;
+    out.write_all(args.name.to_json().as_bytes())?;
     out.commit()
 }

@@ -1,11 +1,11 @@
 //! What the prompt tells after a line.
 
 use super::set_up::player_in_words;
-use crate::cli::scoresheet::sheet::Sheet;
 use crate::engine::{GameState, Offence, SentBack, Status};
 use crate::language::{Language, say};
 use crate::notation;
 use crate::referee::{PlayedRoll, Replay, TableEvent};
+use crate::scoresheet::sheet::Sheet;
 use crate::seating::Seating;
 
 pub(super) fn closed(language: Language) -> String {

@@ -8,21 +8,20 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 
 use super::command::{self, PromptCommand};
+use super::existing::{ExistingRecord, FileEnding};
 use super::feedback::{self, GameProgress};
+use super::file::RecordFile;
 use super::set_up::{NewGame, TagPlace, next_game, player_in_words, players_in_words};
 use crate::cli::dialogue::Dialogue;
-use crate::cli::scoresheet::choice::PawnQuestion;
-use crate::cli::scoresheet::existing::{ExistingRecord, FileEnding};
-use crate::cli::scoresheet::file::RecordFile;
-use crate::cli::scoresheet::refusal::Refusal;
-use crate::cli::scoresheet::sheet::Sheet;
-use crate::cli::scoresheet::typed::{self, Leniency, RollOutcome, TypedEntry, TypedLine};
 use crate::diagnostic::Code;
 use crate::engine::{Again, Play, Seat};
 use crate::language::{Language, say};
 use crate::notation;
+use crate::scoresheet::choice::PawnQuestion;
+use crate::scoresheet::refusal::Refusal;
+use crate::scoresheet::sheet::Sheet;
+use crate::scoresheet::typed::{self, Leniency, RollOutcome, TypedEntry, TypedLine};
 use crate::text::Quoted;
-use crate::view;
 
 /// How often rolls from a pipe are forced to the disk.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
@@ -329,11 +328,7 @@ impl Prompt {
     }
 
     fn show_board(&mut self) -> std::io::Result<()> {
-        let game = &self.sheet.game;
-        let since_event = &game.rolls[game.events.last().map_or(0, |last| last.rolls_before)..];
-        let last_play = since_event.iter().rev().map(|roll| roll.play()).find(|play| play.made.is_some());
-        let seating = game.seating.in_language(self.language());
-        let board = view::board_text(&seating, game.rules(), game.end.position(), last_play, self.dialogue.has_colour);
+        let board = self.sheet.board(self.dialogue.has_colour);
         self.dialogue.show(&format!("\n{board}\n"))
     }
 }

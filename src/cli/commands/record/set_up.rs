@@ -3,15 +3,15 @@
 use anyhow::{bail, ensure};
 
 use super::command::PromptCommand;
+use super::file::RecordFile;
 use crate::cli::dialogue::Dialogue;
-use crate::cli::scoresheet::file::RecordFile;
-use crate::cli::scoresheet::refusal::Refusal;
-use crate::cli::scoresheet::sheet::{self, Sheet};
 use crate::engine::{Preset, Rules, Seat};
 use crate::language::{self, Language, say};
 use crate::notation::tag_text;
 use crate::referee::Replay;
 use crate::rewrite;
+use crate::scoresheet::refusal::Refusal;
+use crate::scoresheet::sheet::{self, Sheet};
 use crate::seating::Seating;
 use crate::text::{self, Quoted};
 

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::Prompt;
 use crate::cli::commands::record::command::PromptCommand;
 use crate::cli::commands::record::feedback::GameProgress;
-use crate::cli::scoresheet::refusal::Refusal;
-use crate::cli::scoresheet::sheet::Sheet;
-use crate::cli::scoresheet::typed::{Leniency, TypedEntry, TypedLine, TypedRoll};
 use crate::engine::{Die, Seat};
 use crate::language::say;
 use crate::notation;
+use crate::scoresheet::refusal::Refusal;
+use crate::scoresheet::sheet::Sheet;
+use crate::scoresheet::typed::{Leniency, TypedEntry, TypedLine, TypedRoll};
 
 impl Prompt {
     /// Remembers a refused roll, the step `index` of its line, and adds to its refusal what can be done about it.

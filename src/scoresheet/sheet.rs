@@ -9,7 +9,7 @@ use crate::notation::{self, MarkWord, NotationReader};
 use crate::record::{GameReader, Opinion, Record};
 use crate::referee::{Detail, Options, Replay, TableEvent, Verdict};
 use crate::span::LineColumn;
-use crate::text;
+use crate::{text, view};
 
 /// A valid game, though perhaps without a roll yet.
 #[derive(Debug)]
@@ -86,6 +86,15 @@ impl Sheet {
 
     pub fn state(&self) -> &GameState {
         &self.game.end
+    }
+
+    /// The board as text, with the last move marked.
+    pub fn board(&self, has_colour: bool) -> String {
+        let game = &self.game;
+        let since_event = &game.rolls[game.events.last().map_or(0, |last| last.rolls_before)..];
+        let last_play = since_event.iter().rev().map(|roll| roll.play()).find(|play| play.made.is_some());
+        let seating = game.seating.in_language(self.language);
+        view::board_text(&seating, game.rules(), game.end.position(), last_play, has_colour)
     }
 
     /// Whether the game has its result, so that no roll may be added.

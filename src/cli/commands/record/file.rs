@@ -12,7 +12,7 @@ use crate::text;
 
 /// A file's size and modification time, which show that another program has written it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Stamp {
+pub(super) struct Stamp {
     len: u64,
     modified: Option<SystemTime>,
 }
@@ -23,7 +23,7 @@ impl From<Metadata> for Stamp {
     }
 }
 
-pub(crate) struct RecordFile {
+pub(super) struct RecordFile {
     pub path: PathBuf,
     /// Nothing until a new file is first saved.
     open: Option<(File, Stamp)>,

@@ -8,8 +8,6 @@ use anyhow::{anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::file::{self, RecordFile};
-use super::outline::line_start;
-use super::sheet::{self, Sheet};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::games::ReadingOptions;
 use crate::io::atomic_file::AtomicFile;
@@ -18,6 +16,8 @@ use crate::io::pipeline::{Pipeline, PipelineEvent};
 use crate::io::source::{self, Input, TextSource};
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
+use crate::scoresheet::outline::line_start;
+use crate::scoresheet::sheet::{self, Sheet};
 use crate::{rewrite, text};
 
 /// What is put before the part of a last line that was not written to its end.
@@ -26,13 +26,13 @@ const CUT_OFF: &str = "# cut off: ";
 /// How many words at the end of such a line may be unusable.
 const MAX_WORDS_CUT: usize = 32;
 
-pub(crate) struct ExistingRecord {
+pub(super) struct ExistingRecord {
     pub file: RecordFile,
     pub ending: FileEnding,
 }
 
 /// What a file ends with.
-pub(crate) enum FileEnding {
+pub(super) enum FileEnding {
     /// A game. `cut_off` is what was unusable of its last line; the sheet has that as a comment, not yet saved.
     Game { sheet: Box<Sheet>, cut_off: Option<String> },
     /// Nothing, or text that a new game can follow.

@@ -4,20 +4,31 @@ use std::fmt;
 
 use crate::diagnostic::{Code, Diagnostic};
 
-#[derive(Debug)]
-pub(crate) struct Refusal {
+/// Why a scoresheet does not take a line. It displays as one sentence.
+#[derive(Clone, Debug)]
+pub struct Refusal {
     /// Set if it is the referee who refuses.
-    pub code: Option<Code>,
-    pub message: String,
-    pub notes: Vec<String>,
+    pub(crate) code: Option<Code>,
+    pub(crate) message: String,
+    pub(crate) notes: Vec<String>,
 }
 
 impl Refusal {
-    pub fn new(message: String) -> Refusal {
+    /// The rule that the line breaks, if it breaks one.
+    pub fn code(&self) -> Option<Code> {
+        self.code
+    }
+
+    /// Further lines, such as the legal moves.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    pub(crate) fn new(message: String) -> Refusal {
         Refusal { code: None, message, notes: Vec::new() }
     }
 
-    pub fn note(mut self, note: String) -> Refusal {
+    pub(crate) fn note(mut self, note: String) -> Refusal {
         self.notes.push(note);
         self
     }
