@@ -5,6 +5,7 @@ use crate::detect::{Detection, Outcome, Sample};
 use crate::engine::RulesText;
 use crate::export;
 use crate::games::ReadingOptions;
+use crate::language::Language;
 use crate::logs::Profile;
 use crate::referee::{Detail, JudgedGame, Verdict};
 
@@ -17,9 +18,15 @@ use crate::referee::{Detail, JudgedGame, Verdict};
 /// # Ok::<(), chinczyk::ProfileError>(())
 /// ```
 pub fn check_log<'a>(text: &'a str, profile: &Profile) -> impl Iterator<Item = Verdict> + use<'a> {
-    let reading = ReadingOptions::new(profile.clone(), RulesText::default(), Detail::Replay);
-    let (games, sought) = reading.games(without_mark(text), true);
-    verdicts(games, sought)
+    check_in(text, profile, Language::English)
+}
+
+/// Like [`check_log`](crate::check_log), with the diagnostics in `language`.
+pub fn check_in<'a>(text: &'a str, profile: &Profile, language: Language) -> impl Iterator<Item = Verdict> + use<'a> {
+    let mut reading = ReadingOptions::new(profile.clone(), RulesText::default(), Detail::Replay);
+    reading.referee.language = language;
+    let (games, reason) = reading.games(without_mark(text), true);
+    verdicts(games, reason)
 }
 
 /// Works out how a log is to be read, from its first few megabytes.

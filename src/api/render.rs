@@ -16,26 +16,15 @@
 
 use std::{fmt, io};
 
-use super::check::{verdicts, without_mark};
+pub use super::logs::check_in;
 pub use super::scoresheet::Scoresheet;
 use crate::diagnostic::{Code, Diagnostic, FileDiagnostic};
-use crate::engine::RulesText;
-use crate::games::ReadingOptions;
 pub use crate::language::Language;
-use crate::logs::Profile;
-use crate::referee::{Detail, Verdict};
+use crate::referee::Verdict;
 use crate::reference::Explanation;
 pub use crate::reference::Schema;
 pub use crate::scoresheet::refusal::Refusal;
 use crate::view::{self, Screen, Story};
-
-/// Like [`check_log`](crate::check_log), with the diagnostics in `language`.
-pub fn check_in<'a>(text: &'a str, profile: &Profile, language: Language) -> impl Iterator<Item = Verdict> + use<'a> {
-    let mut reading = ReadingOptions::new(profile.clone(), RulesText::default(), Detail::Replay);
-    reading.referee.language = language;
-    let (games, reason) = reading.games(without_mark(text), true);
-    verdicts(games, reason)
-}
 
 /// A diagnostic with its line and its notes, as `chinczyk check` prints it. Colours are ANSI escapes.
 pub fn diagnostic(diagnostic: &Diagnostic, file: &str, has_colour: bool) -> String {

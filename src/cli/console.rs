@@ -70,10 +70,12 @@ impl Console {
     /// Reports a file that cannot be read or written, and makes the exit code 2.
     pub fn trouble(&mut self, message: impl fmt::Display) {
         self.outcome = RunOutcome::Error;
-        self.say_error(message);
+        self.fail_with(message);
     }
 
-    pub fn say_error(&mut self, message: impl fmt::Display) {
+    /// Reports an error, and makes the exit code at least 1.
+    pub fn fail_with(&mut self, message: impl fmt::Display) {
+        self.fail();
         self.say(format_args!("{}: {message}", say!(self.language, "error")));
     }
 
@@ -119,10 +121,16 @@ impl Console {
 #[derive(Default)]
 pub(super) struct Complaints {
     rendered: String,
-    has_errors: bool,
+    pub has_errors: bool,
 }
 
 impl Complaints {
+    pub fn of(game: JudgedGame<'_>) -> Complaints {
+        let mut complaints = Complaints::default();
+        complaints.add(game);
+        complaints
+    }
+
     /// Takes in a game's diagnostics, a line each.
     pub fn add(&mut self, game: JudgedGame<'_>) {
         self.has_errors |= !game.verdict.is_valid;
@@ -131,11 +139,21 @@ impl Complaints {
         }
     }
 
+    /// Adds a line about a game.
+    pub fn remark(&mut self, game: JudgedGame<'_>, remark: String) {
+        self.rendered += &format!("{}\n", text::printable(&format!("{}: {remark}", game.file)));
+    }
+
     /// Says that an invalid game is not in the output.
     pub fn leave_out(&mut self, game: JudgedGame<'_>) {
         let language = game.verdict.diagnostics.first().map(|first| first.language).unwrap_or_default();
-        self.rendered +=
-            &format!("{}: {}\n", text::printable(game.file), say!(language, "left-out", number = game.number));
+        self.remark(game, say!(language, "left-out", number = game.number));
+    }
+
+    /// Adds an error that is no diagnostic.
+    pub fn error(&mut self, message: String, language: Language) {
+        self.has_errors = true;
+        self.rendered += &format!("{}: {}\n", say!(language, "error"), text::printable(&message));
     }
 
     /// Prints them, and fails the run if a game is invalid.

@@ -75,6 +75,12 @@ impl Output {
         self.is_terminal
     }
 
+    /// Writes all of an output that is no file.
+    pub fn print(mut self, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
+        self.write_all(text.as_ref())?;
+        self.commit()
+    }
+
     /// Ends an output that is no file.
     pub fn commit(mut self) -> anyhow::Result<()> {
         Ok(self.flush()?)

@@ -1,20 +1,32 @@
 //! The options that pick games, and the run that takes only those.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::bail;
 
 use super::console::{Complaints, Console};
-use super::reading::{Enough, ReadingPlan};
+use super::reading::{Enough, ReadingArgs, ReadingPlan};
 use crate::archive::{CopySearch, Pick, PickOutcome, PlayerNames, Selection, WantedTag};
 use crate::io::pipeline::PipelineEvent;
-use crate::language::say;
-use crate::referee::JudgedGame;
+use crate::language::{Language, say};
+use crate::referee::{Detail, JudgedGame};
 use crate::text;
 
 #[derive(clap::Args)]
+pub(super) struct GamesArgs {
+    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    picking: PickingArgs,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(clap::Args)]
 #[command(next_help_heading = "Picking games")]
-pub(super) struct PickingArgs {
+struct PickingArgs {
     /// Only the games with these numbers, counted through all the files: 3,7-9 or 100-
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_range)]
     game: Vec<RangeInclusive<u64>>,
@@ -63,23 +75,23 @@ fn parse_join(written: &str) -> Result<(String, String), &'static str> {
     Ok((parse_name(from)?, parse_name(to)?))
 }
 
-impl PickingArgs {
-    /// `copies` is what the command itself has to know about copies.
-    pub fn apply(self, mut plan: ReadingPlan, copies: CopySearch) -> PickingPlan {
+impl GamesArgs {
+    /// `language` is that of the diagnostics. `copies` is what the command itself has to know about copies.
+    pub fn plan(self, language: Language, copies: CopySearch) -> anyhow::Result<ReadingPlan> {
+        let mut plan = ReadingPlan::new(self.paths, &self.reading, Detail::Replay)?.speaking(language);
+        let picking = self.picking;
         plan.pipeline.selection = Selection {
-            numbers: self.game,
-            players: self.player,
-            winner: self.winner,
-            tags: self.tag,
-            is_unique: self.unique,
-            names: PlayerNames { ignores_accents: self.join_accents, joined: self.join },
-            copies: if self.unique { CopySearch::Originals } else { copies },
+            numbers: picking.game,
+            players: picking.player,
+            winner: picking.winner,
+            tags: picking.tag,
+            is_unique: picking.unique,
+            names: PlayerNames { ignores_accents: picking.join_accents, joined: picking.join },
+            copies: if picking.unique { CopySearch::Originals } else { copies },
         };
-        PickingPlan(plan)
+        Ok(plan)
     }
 }
-
-pub(super) struct PickingPlan(ReadingPlan);
 
 /// What became of some consecutive games.
 #[derive(Default)]
@@ -87,50 +99,43 @@ struct PickedPart<P> {
     own: P,
     last_number: u64,
     has_picks: bool,
-    unknown: Complaints,
-    disputes: Vec<String>,
+    complaints: Complaints,
 }
 
-impl PickingPlan {
-    pub fn names(&self) -> &PlayerNames {
-        &self.0.pipeline.selection.names
-    }
-
-    /// Digests the games that are picked, and reads no further than the last that could be. Picking none fails the run.
-    pub fn run<P: Default + Send>(
+impl ReadingPlan {
+    /// Digests the games that are picked, and reads no further than the last that could be. The complaints about a
+    /// part are printed before it is collected. Picking none fails the run.
+    pub fn run_picked<P: Default + Send>(
         &self,
         console: &mut Console,
-        digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
+        digest: impl Fn(JudgedGame<'_>, &Pick, &mut P, &mut Complaints) + Sync,
         mut collect: impl FnMut(P, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let selection = &self.0.pipeline.selection;
+        let selection = &self.pipeline.selection;
         let language = console.language;
         let sort = |game: JudgedGame<'_>, pick: &Pick, part: &mut PickedPart<P>| {
             part.last_number = pick.number;
             part.has_picks |= pick.outcome == PickOutcome::Picked && game.verdict.is_game;
             match pick.outcome {
-                PickOutcome::Picked => digest(game, pick, &mut part.own),
-                PickOutcome::Passed => {}
+                PickOutcome::Picked => digest(game, pick, &mut part.own, &mut part.complaints),
                 PickOutcome::Unknown => {
-                    part.unknown.add(game);
-                    part.unknown.leave_out(game);
+                    part.complaints.add(game);
+                    part.complaints.leave_out(game);
                 }
-                PickOutcome::Disputed => part.disputes.extend(pick.original.as_ref().map(|first| {
-                    let (file, game) = (game.file, game.number);
-                    say!(language, "results-differ", first_file = first.file, first_game = first.game, file, game)
-                })),
+                PickOutcome::Disputed if let Some(first) = &pick.original => {
+                    let (first_file, first_game, file, game) = (&first.file, first.game, game.file, game.number);
+                    part.complaints
+                        .error(say!(language, "results-differ", first_file, first_game, file, game), language);
+                }
+                PickOutcome::Passed | PickOutcome::Disputed => {}
             }
         };
         let (mut seen, mut has_picks) = (0, false);
-        self.0.run_picking(console, sort, |event, console| {
+        self.run(console, sort, |event, console| {
             if let PipelineEvent::Part { part, .. } = event {
                 seen = part.last_number;
                 has_picks |= part.has_picks;
-                part.unknown.tell(console);
-                for dispute in part.disputes {
-                    console.say_error(dispute);
-                    console.fail();
-                }
+                part.complaints.tell(console);
                 collect(part.own, console)?;
             }
             if seen >= selection.last_number() { bail!(Enough) } else { Ok(()) }
@@ -139,8 +144,7 @@ impl PickingPlan {
         let missing = named.filter(|&number| seen < number && number < u64::MAX).min();
         let message = missing.map(|wanted| say!(console.language, "no-such-game", wanted, seen));
         if seen > 0 && !has_picks {
-            console.say_error(message.unwrap_or_else(|| say!(console.language, "none-picked")));
-            console.fail();
+            console.fail_with(message.unwrap_or_else(|| say!(console.language, "none-picked")));
         } else if let Some(message) = message
             && seen > 0
         {

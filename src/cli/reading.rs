@@ -183,16 +183,6 @@ impl ReadingPlan {
     pub fn run<P: Default + Send>(
         &self,
         console: &mut Console,
-        digest: impl Fn(JudgedGame<'_>, &mut P) + Sync,
-        collect: impl FnMut(PipelineEvent<P>, &mut Console) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        self.run_picking(console, |game, _, part| digest(game, part), collect)
-    }
-
-    /// Like [`run`](Self::run), and tells `digest` what the selection makes of each game.
-    pub fn run_picking<P: Default + Send>(
-        &self,
-        console: &mut Console,
         digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
         mut collect: impl FnMut(PipelineEvent<P>, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
@@ -205,7 +195,7 @@ impl ReadingPlan {
             digest(game, pick, part);
         };
         let mut first_hint = None;
-        let read = self.pipeline.run_picking(self.inputs(), digest, |event| {
+        let read = self.pipeline.run(self.inputs(), digest, |event| {
             is_empty = false;
             let event = match event {
                 PipelineEvent::Part { part: (part, hint), bytes } => {
@@ -237,8 +227,7 @@ impl ReadingPlan {
     pub fn report_no_files(&self, console: &mut Console) {
         let folders: Vec<String> = self.paths.iter().map(|path| format!("`{}`", path.display())).collect();
         let (language, folders, patterns) = (console.language, folders.join(", "), self.patterns.to_string());
-        console.say_error(say!(language, "no-files", folders, patterns));
-        console.fail();
+        console.fail_with(say!(language, "no-files", folders, patterns));
     }
 
     /// The size of the paths, if they are all plain files.

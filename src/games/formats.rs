@@ -30,19 +30,10 @@ impl ReadingOptions {
     /// The games of a file that is held in memory, and what is looked for in it. Unless `text` `is_whole`, the game
     /// that it ends in is left out.
     pub fn games<'a>(&self, text: &'a str, is_whole: bool) -> (Games<'a>, NoGameReason) {
-        let mut splitter = self.chosen_splitter(text);
+        let mut splitter = self.splitter(text);
         let Split { len, reader } =
             splitter.split(text, is_whole).unwrap_or(Split { len: 0, reader: Box::new(NotationReader) });
         (Games::new(&text[..len], LineColumn::FIRST, reader, &self.referee), splitter.sought())
-    }
-
-    /// The splitter for a file that begins with `head`.
-    pub fn splitter(&self, head: &str) -> Box<dyn Splitter> {
-        if self.from.is_some() || head.len() >= InputFormat::HEAD_BYTES {
-            self.chosen_splitter(head)
-        } else {
-            Box::new(Undecided { formats: self.clone(), chosen: None })
-        }
     }
 
     /// The format of a file that begins with `head`.
@@ -50,34 +41,12 @@ impl ReadingOptions {
         self.from.unwrap_or_else(|| InputFormat::of(head, &self.profile))
     }
 
-    fn chosen_splitter(&self, head: &str) -> Box<dyn Splitter> {
+    /// The splitter for a file that begins with `head`: all of it, or at least [`InputFormat::HEAD_BYTES`].
+    pub fn splitter(&self, head: &str) -> Box<dyn Splitter> {
         match LogSplitter::new(self.format(head), &self.profile, &self.referee) {
             Some(splitter) => Box::new(splitter),
             None => Box::new(NotationSplitter),
         }
-    }
-}
-
-/// Waits for a file's whole beginning, so that its format does not depend on how the text arrives.
-struct Undecided {
-    formats: ReadingOptions,
-    chosen: Option<Box<dyn Splitter>>,
-}
-
-impl Splitter for Undecided {
-    fn split(&mut self, text: &str, is_last: bool) -> Option<Split> {
-        if self.chosen.is_none() && (is_last || text.len() >= InputFormat::HEAD_BYTES) {
-            self.chosen = Some(self.formats.chosen_splitter(text));
-        }
-        self.chosen.as_mut()?.split(text, is_last)
-    }
-
-    fn has_lines(&self) -> bool {
-        self.chosen.as_ref().is_none_or(|chosen| chosen.has_lines())
-    }
-
-    fn sought(&self) -> NoGameReason {
-        self.chosen.as_ref().map(|chosen| chosen.sought()).unwrap_or_default()
     }
 }
 

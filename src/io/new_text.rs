@@ -8,11 +8,11 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::atomic_file::AtomicFile;
-use super::pipeline::{Pipeline, PipelineEvent};
-use super::source::{Input, Storage};
+use super::pipeline::Pipeline;
+use super::source::Storage;
 use super::spool::Spool;
 use crate::games::ReadingOptions;
-use crate::referee::{Detail, JudgedGame};
+use crate::referee::Detail;
 
 /// Each hash covers a text and the places where one game ends and the next begins.
 #[derive(Default)]
@@ -68,16 +68,12 @@ fn hash_file(path: &Path, encoding: Option<&'static Encoding>, options: &Reading
     let mut pipeline = Pipeline { encoding, ..Pipeline::new(options.clone()) };
     pipeline.reading.referee.detail = Detail::Diagnostics;
     let mut hasher = DefaultHasher::new();
-    let digest = |game: JudgedGame<'_>, texts: &mut Vec<String>| texts.push(game.text.to_owned());
-    pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| {
-        match event {
-            PipelineEvent::Part { part, .. } => {
-                part.iter().filter(|text| !text.is_empty()).for_each(|text| text.hash(&mut hasher));
-            }
-            PipelineEvent::FileEnd(_) => {}
-            PipelineEvent::Unreadable(error) => return Err(error.cause),
+    let add = |text: String| -> io::Result<()> {
+        if !text.is_empty() {
+            text.hash(&mut hasher);
         }
         Ok(())
-    })?;
+    };
+    pipeline.each_game(path, |game| game.text.to_owned(), add)?;
     Ok(hasher.finish())
 }

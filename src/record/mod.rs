@@ -12,16 +12,13 @@ mod spellings;
 use std::sync::Arc;
 
 pub(crate) use assertion::{Assertion, ResultClaim, SeatPawns, StateClaim, Victim};
-pub(crate) use fault::InvalidEncoding;
-pub(crate) use fault::{NoGameReason, PlacedFault, ReadFault, SyntaxFault};
+pub(crate) use fault::{InvalidEncoding, NoGameReason, PlacedFault, ReadFault, SyntaxFault};
 pub(crate) use log_fault::{JsonExpected, LogFault, MissingClaim, SoughtInLog};
 pub(crate) use mark::{ListedPosition, MarkClaim, Opinion, RollMarks, TableMark};
-pub(crate) use reader::{FieldNames, GameReader};
-pub(crate) use reader::{Split, Splitter};
+pub(crate) use reader::{FieldNames, GameReader, Split, Splitter};
 pub(crate) use roll::{Action, CaptureClaim, MoveClaim, Mover, Place, RollClaim, ValueSpans};
-pub(crate) use set_up::PlayerClaim;
 pub(crate) use set_up::{
-    Keyword, OpeningClaim, PlacementClaim, SeatPlacement, SetUpClaim, Tag, Throw, ThrowClaim, has_settings,
+    Keyword, OpeningClaim, PlacementClaim, PlayerClaim, SeatPlacement, SetUpClaim, Tag, Throw, ThrowClaim, has_settings,
 };
 pub(crate) use spellings::{Mention, Spelling, Spellings};
 
@@ -110,31 +107,20 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// Empties the record for the next game, and keeps its memory.
+    /// Empties the record for the next game, and keeps the memory of its long lists.
     pub fn reset(&mut self, origin: SourceKind) {
-        self.origin = origin;
-        self.first_item = None;
-        self.set_up = SetUpClaim::default();
-        self.spellings.clear();
-
-        self.entries.clear();
-        self.assertions.clear();
-        self.marks.clear();
-        self.roll_marks.clear();
-        self.status = None;
-        self.is_from_a_program = false;
-        self.missing_result = None;
-        self.title = None;
-        self.is_dashed = false;
-        self.value_spans.clear();
-        self.results.clear();
-        self.comments.clear();
-        self.field_names = None;
-        self.limit = None;
-        self.omits_idle_rolls = false;
-        self.may_run_on = false;
-        self.faults.clear();
-        self.errors = 0;
+        fn emptied<T>(list: &mut Vec<T>) -> Vec<T> {
+            list.clear();
+            std::mem::take(list)
+        }
+        *self = Record {
+            origin,
+            wants_comments: self.wants_comments,
+            entries: emptied(&mut self.entries),
+            assertions: emptied(&mut self.assertions),
+            value_spans: emptied(&mut self.value_spans),
+            ..Record::default()
+        };
     }
 
     /// Notes a fault that was met before the next entry. Those that could never be shown are not kept.

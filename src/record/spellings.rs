@@ -52,10 +52,6 @@ fn fingerprint(name: &[u8]) -> u64 {
 }
 
 impl Spellings {
-    pub fn clear(&mut self) {
-        *self = Spellings::default();
-    }
-
     /// Notes that `name` stands at `span`.
     #[inline(always)]
     pub fn mention(&mut self, name: &str, span: Span) -> Mention {

@@ -31,5 +31,5 @@ pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 pub(crate) use rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
-pub(crate) use verdict::JudgedGame;
 pub use verdict::Verdict;
+pub(crate) use verdict::{JudgedGame, OwnedGame};

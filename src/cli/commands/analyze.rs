@@ -4,16 +4,14 @@ mod record;
 mod report;
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use crate::analysis;
-use crate::archive::{CopySearch, Pick};
+use crate::archive::CopySearch;
 use crate::cli::analyst::Analyst;
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
-use crate::cli::picking::PickingArgs;
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
-use crate::referee::{Detail, JudgedGame, Verdict};
+use crate::cli::picking::GamesArgs;
+use crate::referee::{JudgedGame, OwnedGame};
 use crate::view::Commentary;
 
 const EXAMPLES: &str = "\
@@ -27,18 +25,12 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct AnalyzeArgs {
-    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-
     /// The format to write
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t)]
     format: AnalysisFormat,
 
     #[command(flatten)]
-    picking: PickingArgs,
-    #[command(flatten)]
-    reading: ReadingArgs,
+    games: GamesArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -53,22 +45,18 @@ enum AnalysisFormat {
 }
 
 pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()> {
-    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
+    let reading = args.games.plan(console.language, CopySearch::None)?;
     reading.refuse_stdout_as_input()?;
     let mut analyst = Analyst::new(reading.pipeline.jobs);
     let mut out = if args.format == AnalysisFormat::Human { Output::stdout() } else { Output::stdout().for_data() };
     let mut separator = "";
     // Analysing takes far longer than judging. So the games come here one by one, and threads share out their rolls.
-    let keep = |game: JudgedGame<'_>, _: &Pick, games: &mut Vec<(String, u64, Verdict)>| {
-        games.push((game.file.to_owned(), game.number, game.verdict.clone()));
-    };
-    args.picking.apply(reading, CopySearch::None).run(console, keep, |games, console| {
-        for (file, number, verdict) in &games {
-            let game = JudgedGame { file, number: *number, text: "", verdict };
-            let mut complaints = Complaints::default();
-            complaints.add(game);
+    let keep = |game: JudgedGame<'_>, _: &_, games: &mut Vec<OwnedGame>, _: &mut _| games.push(game.into());
+    reading.run_picked(console, keep, |games, console| {
+        for game in games.iter().map(OwnedGame::borrowed) {
+            let mut complaints = Complaints::of(game);
             let text = analysis_text(game, args.format, &mut analyst, console);
-            if text.is_none() && verdict.replay.is_some() {
+            if text.is_none() && game.verdict.replay.is_some() {
                 complaints.leave_out(game);
             }
             complaints.tell(console);

@@ -115,7 +115,7 @@ pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> 
         let interactive = args.interactive.then(|| InteractiveFix::new(console));
         fixing::run(mode, interactive, &reading, &args.levels, &mut reporting, console)?;
     } else {
-        let digest = |game: JudgedGame<'_>, findings: &mut Findings| findings.add(game, &args.levels);
+        let digest = |game: JudgedGame<'_>, _: &_, findings: &mut Findings| findings.add(game, &args.levels);
         reading.run(console, digest, |event, console| reporting.take(event, console))?;
     }
     reporting.finish()

@@ -1,7 +1,5 @@
 //! `chinczyk completions`
 
-use std::io::Write;
-
 use clap::CommandFactory;
 use clap_complete::Shell;
 
@@ -28,7 +26,5 @@ pub(crate) fn run(args: CompletionsArgs, _console: &mut Console) -> anyhow::Resu
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "chinczyk", &mut script);
-    let mut out = Output::stdout();
-    out.write_all(&script)?;
-    out.commit()
+    Output::stdout().print(script)
 }

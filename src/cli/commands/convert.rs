@@ -15,11 +15,10 @@ use self::records::RecordOptions;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
-use crate::cli::picking::PickingArgs;
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
+use crate::cli::picking::GamesArgs;
 use crate::export;
 use crate::language::say;
-use crate::referee::{Detail, JudgedGame};
+use crate::referee::JudgedGame;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,10 +31,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct ConvertArgs {
-    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-
     /// The format to write
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t)]
     to: ExportFormat,
@@ -60,17 +55,7 @@ pub(crate) struct ConvertArgs {
     #[arg(long)]
     no_comments: bool,
     #[command(flatten)]
-    picking: PickingArgs,
-    #[command(flatten)]
-    reading: ReadingArgs,
-}
-
-#[derive(Default)]
-struct ConvertDigest {
-    games: ExportedGames,
-    complaints: Complaints,
-    /// The games that CSV has no row for.
-    rowless: Vec<String>,
+    games: GamesArgs,
 }
 
 pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()> {
@@ -84,34 +69,31 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     let language = console.language;
     // JSON holds the diagnostics.
     let of_diagnostics = if args.to.takes_invalid_games() { console.machine_language } else { language };
-    let mut reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(of_diagnostics);
+    let mut reading = args.games.plan(of_diagnostics, CopySearch::None)?;
     reading.check_output(args.output.as_deref().unwrap_or(Path::new("-")), args.force, language)?;
     if let Some(folder) = &args.split {
         records::prepare_folder(folder, args.force, &reading, language)?;
     }
     reading.written_folder.clone_from(&args.split);
-    let picking = args.picking.apply(reading, CopySearch::None);
     warn_of_a_misleading_name(console, args.to, args.output.as_deref());
     let mut out = Output::to(args.output.as_deref())?.for_data();
     if writes_records_singly {
         let options =
             RecordOptions { keeps_text: args.keep_text, keeps_comments: !args.no_comments, folder: args.split };
-        return records::write(&picking, &options, out, console);
+        return records::write(&reading, &options, out, console);
     }
     let [before, _, after] = args.to.frame();
     let exporter = Exporter { format: args.to, snapshots: args.snapshots };
-    let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut ConvertDigest| {
+    let digest = |game: JudgedGame<'_>, _: &Pick, games: &mut ExportedGames, complaints: &mut Complaints| {
         let uncommented = args.no_comments.then(|| game.verdict.without_comments());
         let game = JudgedGame { verdict: uncommented.as_ref().unwrap_or(game.verdict), ..game };
-        part.complaints.add(game);
+        complaints.add(game);
         match game.verdict.replay.as_deref() {
             Some(replay) if args.to == ExportFormat::Csv && game.verdict.is_valid && replay.rolls.is_empty() => {
-                part.rowless.push(format!("{}: {}", game.file, say!(language, "no-row", number = game.number)));
+                complaints.remark(game, say!(language, "no-row", number = game.number));
             }
-            Some(_) if game.verdict.is_valid || args.to.takes_invalid_games() => {
-                exporter.prepare(game, &mut part.games)
-            }
-            Some(_) => part.complaints.leave_out(game),
+            Some(_) if game.verdict.is_valid || args.to.takes_invalid_games() => exporter.prepare(game, games),
+            Some(_) => complaints.leave_out(game),
             None => {}
         }
     };
@@ -120,15 +102,13 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     if args.to == ExportFormat::Csv {
         out.write_all(export::csv_header().as_bytes())?;
     }
-    picking.run(console, digest, |part, console| {
-        part.complaints.tell(console);
-        part.rowless.iter().for_each(|remark| console.say(remark));
+    reading.run_picked(console, digest, |games, console| {
         if out.is_terminal() {
             console.progress.clear();
         }
         let follows = has_games;
-        has_games |= !part.games.is_empty();
-        Ok(exporter.write(&mut out, part.games, follows)?)
+        has_games |= !games.is_empty();
+        Ok(exporter.write(&mut out, games, follows)?)
     })?;
     out.write_all(after.as_bytes())?;
     out.deliver((!has_games).then(|| say!(language, "nothing-to-write")), console)

@@ -1,6 +1,5 @@
 //! `chinczyk fmt`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use crate::cli::console::{Complaints, Console};
@@ -72,27 +71,26 @@ impl From<StyleArg> for rewrite::RollStyle {
 struct FmtDigest {
     changes: Changes,
     complaints: Complaints,
-    /// Which games are copied as they are, and why.
-    left: Vec<String>,
 }
 
 impl FmtDigest {
     fn add(&mut self, game: JudgedGame<'_>, style: StyleArg, options: &Options) {
-        let number = game.number;
+        let (number, language) = (game.number, options.language);
+        if !game.verdict.is_valid && !game.verdict.is_log {
+            self.complaints.add(game);
+        }
         let mut leave = |reason: String| {
-            self.left.push(format!("{}: {reason}", game.file));
+            self.complaints.remark(game, reason);
+            self.complaints.has_errors = true;
             None
         };
         let new = match game.verdict.replay.as_deref() {
             _ if game.verdict.is_log => None,
             None => None,
-            Some(_) if !game.verdict.is_valid => leave(say!(options.language, "invalid-left", number)),
+            Some(_) if !game.verdict.is_valid => leave(say!(language, "invalid-left", number)),
             Some(replay) => rewrite::format(game, replay, style.into(), options)
-                .map_or_else(|RoundTripError| leave(say!(options.language, "unfaithful-left", number)), Some),
+                .map_or_else(|RoundTripError| leave(say!(language, "unfaithful-left", number)), Some),
         };
-        if !game.verdict.is_valid && !game.verdict.is_log {
-            self.complaints.add(game);
-        }
         self.changes.add(game, new);
     }
 }
@@ -106,16 +104,12 @@ pub(crate) fn run(args: FmtArgs, console: &mut Console) -> anyhow::Result<()> {
     };
     let mut rewriting = Rewriting::new(mode, &reading.pipeline.reading, console);
     rewriting.converts = true;
-    let digest =
-        |game: JudgedGame<'_>, part: &mut FmtDigest| part.add(game, args.style, &reading.pipeline.reading.referee);
+    let options = &reading.pipeline.reading.referee;
+    let digest = |game: JudgedGame<'_>, _: &_, part: &mut FmtDigest| part.add(game, args.style, options);
     reading.run(console, digest, |event, console| {
         match event {
             PipelineEvent::Part { part, .. } => {
                 part.complaints.tell(console);
-                for line in part.left {
-                    console.say(line);
-                    console.fail();
-                }
                 rewriting.add(part.changes);
             }
             PipelineEvent::FileEnd(end) => {
@@ -136,9 +130,7 @@ fn announce(file: &str, mode: Mode, console: &mut Console) -> anyhow::Result<()>
     match mode {
         Mode::Write => console.say(say!(console.language, "formatted", file)),
         Mode::Compare => {
-            let mut out = Output::stdout();
-            writeln!(out, "{}", say!(console.language, "would-format", file = text::printable(file)))?;
-            out.commit()?;
+            Output::stdout().print(say!(console.language, "would-format", file = text::printable(file)) + "\n")?
         }
         Mode::Diff => {}
     }

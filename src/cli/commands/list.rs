@@ -1,14 +1,11 @@
 //! `chinczyk list`
 
-use std::path::PathBuf;
-
 use crate::archive::listing::{ListFormat, ListWriter, ListedGame};
 use crate::archive::{CopySearch, Pick};
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
-use crate::cli::picking::PickingArgs;
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
-use crate::referee::{Detail, JudgedGame};
+use crate::cli::picking::GamesArgs;
+use crate::referee::JudgedGame;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,33 +17,27 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct ListArgs {
-    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
     /// The format to write
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t)]
     format: ListFormat,
     #[command(flatten)]
-    picking: PickingArgs,
-    #[command(flatten)]
-    reading: ReadingArgs,
+    games: GamesArgs,
 }
 
 pub(crate) fn run(args: ListArgs, console: &mut Console) -> anyhow::Result<()> {
-    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
+    let reading = args.games.plan(console.language, CopySearch::Originals)?;
     reading.refuse_stdout_as_input()?;
-    let picking = args.picking.apply(reading, CopySearch::Originals);
+    let names = &reading.pipeline.selection.names;
     let mut out = Output::stdout().for_data();
     let mut list = ListWriter::new(args.format, console.language);
-    let digest = |game: JudgedGame<'_>, pick: &Pick, (rows, complaints): &mut (Vec<ListedGame>, Complaints)| {
+    let digest = |game: JudgedGame<'_>, pick: &Pick, rows: &mut Vec<ListedGame>, complaints: &mut Complaints| {
         // The row says that a game is unfinished, and other warnings are for `check`.
         if !game.verdict.is_valid {
             complaints.add(game);
         }
-        rows.extend(game.verdict.replay.as_deref().map(|replay| ListedGame::new(game, replay, pick, picking.names())));
+        rows.extend(game.verdict.replay.as_deref().map(|replay| ListedGame::new(game, replay, pick, names)));
     };
-    picking.run(console, digest, |(rows, complaints), console| {
-        complaints.tell(console);
+    reading.run_picked(console, digest, |rows, console| {
         if out.is_terminal() {
             console.progress.clear();
         }

@@ -1,21 +1,20 @@
 //! `chinczyk replay`
 
-mod choice;
 mod viewer;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU64;
 use std::path::{self, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
-use self::choice::Chosen;
 use crate::cli::analyst::Analyst;
-use crate::cli::console::Console;
+use crate::cli::console::{Complaints, Console};
 use crate::cli::output::{self, Output};
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
+use crate::cli::reading::{Enough, ReadingArgs, ReadingPlan};
+use crate::io::pipeline::PipelineEvent;
 use crate::language::say;
-use crate::referee::Detail;
+use crate::referee::{Detail, JudgedGame, OwnedGame};
 use crate::view::{self, Screen, Story};
 
 const EXAMPLES: &str = "\
@@ -80,25 +79,51 @@ pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()>
         let is_one_file = path::absolute(html)? == path::absolute(svg)? || output::is_same_file(html, svg);
         ensure!(!is_one_file, say!(console.language, "one-file-for-two", file = html.display().to_string()));
     }
-    let Some(game) = choice::choose(&reading, args.game, console)? else {
+    let (Some(game), has_successor) = find_game(&reading, args.game.map_or(1, NonZeroU64::get), console)? else {
         return Ok(());
     };
     // The diagnostics come last, so that they are still there once the viewer has cleared its screen.
     let shown = show(&game, &args, Analyst::new(reading.pipeline.jobs), console);
-    game.complaints.tell(console);
-    if game.has_successor && args.game.is_none() {
+    Complaints::of(game.borrowed()).tell(console);
+    if has_successor && args.game.is_none() {
         console.say(say!(console.language, "first-of-several"));
     }
     shown
 }
 
-fn show(game: &Chosen, args: &ReplayArgs, mut analyst: Analyst, console: &mut Console) -> anyhow::Result<()> {
-    let story = Story::new(&game.file, game.number, &game.replay, &game.diagnostics, console.language);
+/// The game with this number, counted through all the files, and whether another follows. It reads no further than
+/// that other. Without any game, it says why and fails the run.
+fn find_game(reading: &ReadingPlan, wanted: u64, console: &mut Console) -> anyhow::Result<(Option<OwnedGame>, bool)> {
+    let (mut seen, mut found) = (0, None);
+    let keep = |game: JudgedGame<'_>, _: &_, games: &mut Vec<OwnedGame>| games.push(game.into());
+    reading.run(console, keep, |event, console| {
+        let PipelineEvent::Part { part, .. } = event else {
+            return Ok(());
+        };
+        for game in part {
+            seen += u64::from(game.verdict.is_game);
+            if !game.verdict.is_game {
+                Complaints::of(game.borrowed()).tell(console);
+            } else if seen == wanted {
+                found = Some(game);
+            } else if seen > wanted {
+                bail!(Enough);
+            }
+        }
+        Ok(())
+    })?;
+    ensure!(found.is_some() || seen == 0, say!(console.language, "no-such-game", wanted, seen));
+    Ok((found, seen > wanted))
+}
+
+fn show(game: &OwnedGame, args: &ReplayArgs, mut analyst: Analyst, console: &mut Console) -> anyhow::Result<()> {
+    let replay = game.verdict.replay.as_deref().expect("a game is read with its replay");
+    let story = Story::new(&game.file, game.number, replay, &game.verdict.diagnostics, console.language);
     let end_of = |turn: u32| {
         story.end_of_turn(turn).with_context(|| say!(story.language, "no-such-turn", turn, turns = story.turns()))
     };
     let at = args.turn.map(end_of).transpose()?;
-    let analysis = args.analyze.then(|| analyst.analyse(&game.replay, console)).flatten();
+    let analysis = args.analyze.then(|| analyst.analyse(replay, console)).flatten();
     let story = analysis.iter().fold(story, Story::with_analysis);
     if let Some(path) = &args.html {
         write(Output::to(Some(path))?.for_data(), console, |out| {

@@ -1,7 +1,5 @@
 //! `chinczyk schema`
 
-use std::io::Write;
-
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
@@ -41,7 +39,5 @@ impl ValueEnum for Schema {
 }
 
 pub(crate) fn run(args: SchemaArgs, _console: &mut Console) -> anyhow::Result<()> {
-    let mut out = Output::stdout();
-    out.write_all(args.name.to_json().as_bytes())?;
-    out.commit()
+    Output::stdout().print(args.name.to_json())
 }

@@ -1,18 +1,15 @@
 //! `chinczyk stats`
 
-use std::io::Write;
-use std::path::PathBuf;
-
 use crate::analysis::game::PlayerSums;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::analyst::Analyst;
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::Output;
-use crate::cli::picking::{PickingArgs, PickingPlan};
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
+use crate::cli::picking::GamesArgs;
+use crate::cli::reading::ReadingPlan;
 use crate::engine::PerSeat;
 use crate::language::say;
-use crate::referee::{Detail, JudgedGame, Replay};
+use crate::referee::{JudgedGame, Replay};
 use crate::stats::audit::{Audit, Conclusion, DEFAULT_ALPHA};
 use crate::stats::mean::Mean;
 use crate::stats::{self, CountedGame, Tally};
@@ -29,10 +26,6 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct StatsArgs {
-    /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-
     /// The format to write
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t)]
     format: StatsFormat,
@@ -44,9 +37,7 @@ pub(crate) struct StatsArgs {
     #[arg(long, alias = "analyse")]
     analyze: bool,
     #[command(flatten)]
-    picking: PickingArgs,
-    #[command(flatten)]
-    reading: ReadingArgs,
+    games: GamesArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -71,39 +62,38 @@ struct StatsDigest {
     /// The games that wait to be analysed, each with whether it is a copy.
     waiting: Vec<(Replay, bool)>,
     invalid_games: u64,
-    complaints: Complaints,
 }
 
-fn count(picking: &PickingPlan, mut analyst: Option<Analyst>, console: &mut Console) -> anyhow::Result<Tally> {
+fn count(reading: &ReadingPlan, analyses: bool, console: &mut Console) -> anyhow::Result<Tally> {
     let mut tally = Tally::default();
-    let analyses = analyst.is_some();
-    let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut StatsDigest| {
-        part.complaints.add(game);
+    let mut analyst = Analyst::new(reading.pipeline.jobs);
+    let names = &reading.pipeline.selection.names;
+    let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut StatsDigest, complaints: &mut Complaints| {
+        complaints.add(game);
         match game.verdict.replay.as_deref() {
             Some(replay) if game.verdict.is_valid && analyses => part.waiting.push((replay.clone(), pick.is_repeat)),
             Some(replay) if game.verdict.is_valid => {
-                part.counted.push(CountedGame::new(replay, picking.names(), pick.is_repeat, PerSeat::default()));
+                part.counted.push(CountedGame::new(replay, names, pick.is_repeat, PerSeat::default()));
             }
             Some(_) => {
                 part.invalid_games += 1;
-                part.complaints.leave_out(game);
+                complaints.leave_out(game);
             }
             None => {}
         }
     };
-    picking.run(console, digest, |part, console| {
-        part.complaints.tell(console);
+    reading.run_picked(console, digest, |part, console| {
         tally.invalid_games += part.invalid_games;
         for game in part.counted {
             tally.add(game);
         }
         for (replay, is_copy) in part.waiting {
-            let analysis = analyst.as_mut().and_then(|analyst| analyst.analyse(&replay, console)).unwrap_or_default();
+            let analysis = analyst.analyse(&replay, console).unwrap_or_default();
             let means = PerSeat::from_fn(|seat| {
                 let PlayerSums { luck, loss, decisions, .. } = PlayerSums::of(&analysis.rolls, seat);
                 [Mean::new(luck, 1), Mean::new(loss, decisions as u64)]
             });
-            tally.add(CountedGame::new(&replay, picking.names(), is_copy, means));
+            tally.add(CountedGame::new(&replay, names, is_copy, means));
         }
         Ok(())
     })?;
@@ -123,17 +113,14 @@ fn warn_of_double_counts(tally: &Tally, console: &mut Console) {
 }
 
 pub(crate) fn run(args: StatsArgs, console: &mut Console) -> anyhow::Result<()> {
-    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
-    let analyst = args.analyze.then(|| Analyst::new(reading.pipeline.jobs));
-    let tally = count(&args.picking.apply(reading, CopySearch::Fingerprints), analyst, console)?;
+    let tally = count(&args.games.plan(console.language, CopySearch::Fingerprints)?, args.analyze, console)?;
     if !matches!(args.format, StatsFormat::Human) {
         warn_of_double_counts(&tally, console);
     }
     let audit = Audit::new(&tally, args.alpha.unwrap_or(DEFAULT_ALPHA));
     match args.alpha.map(|alpha| (alpha, audit.conclusion())) {
         Some((alpha, Conclusion::Unfair)) => {
-            console.say_error(say!(console.language, "audit-failed", alpha = alpha.to_string()));
-            console.fail();
+            console.fail_with(say!(console.language, "audit-failed", alpha = alpha.to_string()))
         }
         Some((_, Conclusion::TooFewRolls)) => console.warn(say!(console.language, "audit-too-few")),
         _ => {}
@@ -143,7 +130,5 @@ pub(crate) fn run(args: StatsArgs, console: &mut Console) -> anyhow::Result<()> 
         StatsFormat::Csv => stats::csv::text(&tally),
         StatsFormat::Json => stats::json::text(&tally, &audit),
     };
-    let mut out = Output::stdout().for_data();
-    out.write_all(text.as_bytes())?;
-    out.commit()
+    Output::stdout().for_data().print(text)
 }

@@ -42,23 +42,7 @@ impl Summary {
         self.rolls += verdict.rolls_written as u64;
         self.checked |= verdict.checked;
     }
-}
 
-impl AddAssign for Summary {
-    fn add_assign(&mut self, other: Summary) {
-        self.files += other.files;
-        self.games += other.games;
-        self.valid += other.valid;
-        self.invalid += other.invalid;
-        self.rolls += other.rolls;
-        self.errors += other.errors;
-        self.warnings += other.warnings;
-        self.denied += other.denied;
-        self.checked |= other.checked;
-    }
-}
-
-impl Summary {
     pub fn in_words(&self, language: Language) -> String {
         let Summary { files, games, valid, invalid, rolls, denied, warnings, .. } = *self;
         let mut text = say!(language, "checked", games, rolls, files);
@@ -82,5 +66,19 @@ impl Summary {
             text = format!("{text}\n{}", say!(language, "logs-cover", claims));
         }
         text
+    }
+}
+
+impl AddAssign for Summary {
+    fn add_assign(&mut self, other: Summary) {
+        self.files += other.files;
+        self.games += other.games;
+        self.valid += other.valid;
+        self.invalid += other.invalid;
+        self.rolls += other.rolls;
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.denied += other.denied;
+        self.checked |= other.checked;
     }
 }

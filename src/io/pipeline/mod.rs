@@ -9,7 +9,9 @@ mod reader;
 mod tests;
 mod threads;
 
+use std::io;
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use encoding_rs::Encoding;
 
@@ -61,19 +63,9 @@ impl Pipeline {
         }
     }
 
-    /// Judges every game of `inputs`. `digest` adds a game to a part, on any thread. `collect` gets the events
-    /// on this thread, and ends the run by failing.
+    /// Judges every game of `inputs`. `digest` adds a game to a part, on any thread, and is told what the selection
+    /// makes of it. `collect` gets the events on this thread, and ends the run by failing.
     pub fn run<P: Default + Send, E>(
-        &self,
-        inputs: impl Iterator<Item = Result<Input, InputError>> + Send,
-        digest: impl Fn(JudgedGame<'_>, &mut P) + Sync,
-        collect: impl FnMut(PipelineEvent<P>) -> Result<(), E>,
-    ) -> Result<(), E> {
-        self.run_picking(inputs, |game, _, part| digest(game, part), collect)
-    }
-
-    /// Like [`run`](Self::run), and tells `digest` what the selection makes of each game.
-    pub fn run_picking<P: Default + Send, E>(
         &self,
         inputs: impl Iterator<Item = Result<Input, InputError>> + Send,
         digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
@@ -90,5 +82,20 @@ impl Pipeline {
             judged.digest(&digest).try_for_each(&mut collect)?;
         }
         Ok(())
+    }
+
+    /// Hands `collect` what `digest` makes of each game of one file.
+    pub fn each_game<T: Send, E: From<io::Error>>(
+        &self,
+        path: &Path,
+        digest: impl Fn(JudgedGame<'_>) -> T + Sync,
+        mut collect: impl FnMut(T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut Vec<T>| part.push(digest(game));
+        self.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
+            PipelineEvent::Part { part, .. } => part.into_iter().try_for_each(&mut collect),
+            PipelineEvent::FileEnd(_) => Ok(()),
+            PipelineEvent::Unreadable(error) => Err(error.cause.into()),
+        })
     }
 }

@@ -8,6 +8,7 @@ use super::batch::{Batch, FilePiece, FileState, ReadingEnd};
 use super::{FileEnd, Pipeline};
 use crate::io::source::{Input, InputError, TextSource};
 use crate::limits::Limit;
+use crate::logs::InputFormat;
 use crate::record::{NoGameReason, Split, Splitter};
 use crate::span::LineColumn;
 
@@ -32,10 +33,10 @@ impl<'a, I: Iterator<Item = Result<Input, InputError>>> BatchReader<'a, I> {
     pub fn next_batch(&mut self) -> Option<Batch> {
         let mut batch = Batch::new();
         let mut bytes = 0;
-        while bytes < self.pipeline.batch_bytes.div_ceil(2) && batch.len() < MAX_PIECES {
-            let Some(piece) = self.next_piece() else {
-                break;
-            };
+        while bytes < self.pipeline.batch_bytes.div_ceil(2)
+            && batch.len() < MAX_PIECES
+            && let Some(piece) = self.next_piece()
+        {
             bytes += piece.text.len();
             batch.push(piece);
         }
@@ -87,7 +88,7 @@ impl OpenFile {
         if self.source.is_binary() || self.state.is_abandoned.load(Ordering::Relaxed) {
             return self.last_piece(None, NoGameReason::BinaryFile, None);
         }
-        let mut wanted = pipeline.batch_bytes.max(self.text.len() + 1);
+        let mut wanted = pipeline.batch_bytes.max(self.text.len() + 1).max(InputFormat::HEAD_BYTES);
         loop {
             self.read_up_to(wanted);
             let splitter = self.splitter.get_or_insert_with(|| pipeline.reading.splitter(&self.text));

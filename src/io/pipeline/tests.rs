@@ -53,7 +53,7 @@ fn messy_archive(seed: u64) -> String {
 fn transcript(paths: &[Input], jobs: usize, batch_bytes: usize) -> String {
     let jobs = NonZeroUsize::new(jobs).unwrap();
     let pipeline = Pipeline { jobs, batch_bytes, ..Pipeline::new(ReadingOptions::default()) };
-    let digest = |game: JudgedGame<'_>, part: &mut String| {
+    let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut String| {
         let diagnostics: Vec<String> = game.verdict.diagnostics.iter().map(ToString::to_string).collect();
         writeln!(part, "{} {} {} {diagnostics:?}", game.file, game.number, game.text.len()).unwrap();
     };

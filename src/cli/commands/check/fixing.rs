@@ -8,7 +8,7 @@ use std::path::Path;
 use super::choices;
 use super::interactive::{GamePlace, InteractiveFix};
 use super::reporting::{Findings, Reporting};
-use crate::cli::console::Console;
+use crate::cli::console::{Complaints, Console};
 use crate::cli::levels::Levels;
 use crate::cli::reading::ReadingPlan;
 use crate::cli::rewriting::{Changes, Mode, RewriteOutcome, Rewriting};
@@ -24,7 +24,7 @@ struct FixDigest {
     /// What is wrong with the old text.
     findings: Findings,
     /// The games whose edits did not read back as they should.
-    left: Vec<String>,
+    left: Complaints,
     /// The games that have errors, each with its index among the changes.
     invalid: Vec<(usize, GamePlace)>,
 }
@@ -33,7 +33,7 @@ impl FixDigest {
     fn add(&mut self, game: JudgedGame<'_>, mode: Mode, levels: &Levels, options: &Options, language: Language) {
         let is_wanted = |code| !game.verdict.is_log && levels.severity(code).is_some();
         let mended = rewrite::mend(game, options, is_wanted).unwrap_or_else(|RoundTripError| {
-            self.left.push(format!("{}: {}", game.file, say!(language, "edits-do-not-mend", number = game.number)));
+            self.left.remark(game, say!(language, "edits-do-not-mend", number = game.number));
             None
         });
         if mode != Mode::Write {
@@ -59,10 +59,10 @@ pub(super) fn run(
 ) -> anyhow::Result<()> {
     let mut rewriting = Rewriting::new(mode, &reading.pipeline.reading, console);
     let (options, language) = (&reading.pipeline.reading.referee, console.language);
-    let digest = |game: JudgedGame<'_>, part: &mut FixDigest| part.add(game, mode, levels, options, language);
+    let digest = |game: JudgedGame<'_>, _: &_, part: &mut FixDigest| part.add(game, mode, levels, options, language);
     reading.run(console, digest, |event, console| match event {
         PipelineEvent::Part { mut part, bytes } => {
-            part.left.iter().for_each(|line| console.say(line));
+            part.left.tell(console);
             if let Some(interactive) = &mut interactive {
                 for (index, place) in &part.invalid {
                     console.progress.clear();
@@ -112,7 +112,8 @@ fn check_again(
     console: &mut Console,
 ) -> anyhow::Result<()> {
     let file = &input.name();
-    let digest = |game: JudgedGame<'_>, findings: &mut Findings| findings.add(JudgedGame { file, ..game }, levels);
+    let digest =
+        |game: JudgedGame<'_>, _: &_, findings: &mut Findings| findings.add(JudgedGame { file, ..game }, levels);
     pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
         PipelineEvent::FileEnd(end) => {
             reporting.take(PipelineEvent::FileEnd(FileEnd { input: input.clone(), ..end }), console)

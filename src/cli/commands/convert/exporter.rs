@@ -3,7 +3,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use crate::referee::{JudgedGame, Verdict};
+use crate::referee::{JudgedGame, OwnedGame};
 use crate::{export, rewrite};
 
 /// The most that a worker prepares of one batch. Ordinary games stay below it in any format.
@@ -48,8 +48,8 @@ pub(super) struct Exporter {
 pub(super) struct ExportedGames {
     /// The first of them, with separators between.
     prepared: BoundedBuffer,
-    /// Those that did not fit, each with its file and its number. They are written straight to the output.
-    waiting: Vec<(String, u64, Verdict)>,
+    /// Those that did not fit. They are written straight to the output.
+    waiting: Vec<OwnedGame>,
 }
 
 impl ExportedGames {
@@ -63,7 +63,7 @@ impl Exporter {
         let before = games.prepared.0.len();
         if !games.waiting.is_empty() || self.write_game(&mut games.prepared, game, before > 0).is_err() {
             games.prepared.0.truncate(before);
-            games.waiting.push((game.file.to_owned(), game.number, game.verdict.clone()));
+            games.waiting.push(game.into());
         }
     }
 
@@ -74,10 +74,7 @@ impl Exporter {
             self.separate(out, std::mem::replace(&mut follows, true))?;
             out.write_all(&prepared)?;
         }
-        waiting.iter().try_for_each(|(file, number, verdict)| {
-            let game = JudgedGame { file, number: *number, text: "", verdict };
-            self.write_game(out, game, std::mem::replace(&mut follows, true))
-        })
+        waiting.iter().try_for_each(|game| self.write_game(out, game.borrowed(), std::mem::replace(&mut follows, true)))
     }
 
     fn separate(self, out: &mut impl Write, follows: bool) -> io::Result<()> {

@@ -9,7 +9,6 @@ use anyhow::{Context, bail, ensure};
 use crate::archive::Pick;
 use crate::cli::console::{Complaints, Console};
 use crate::cli::output::{Output, cannot_write};
-use crate::cli::picking::PickingPlan;
 use crate::cli::reading::ReadingPlan;
 use crate::language::{Language, say};
 use crate::referee::{JudgedGame, Replay};
@@ -24,13 +23,6 @@ pub(super) struct RecordOptions {
 enum RecordSource {
     Own(OwnText),
     LongStyle(Box<Replay>),
-}
-
-#[derive(Default)]
-struct RecordsDigest {
-    /// Each with its number among all the games.
-    games: Vec<(u64, RecordSource)>,
-    complaints: Complaints,
 }
 
 impl RecordSource {
@@ -75,26 +67,26 @@ pub(super) fn prepare_folder(folder: &Path, force: bool, plan: &ReadingPlan, lan
 }
 
 pub(super) fn write(
-    picking: &PickingPlan,
+    reading: &ReadingPlan,
     options: &RecordOptions,
     mut out: Output,
     console: &mut Console,
 ) -> anyhow::Result<()> {
-    let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut RecordsDigest| {
-        part.complaints.add(game);
-        match RecordSource::of(game, options) {
-            Some(source) => part.games.push((pick.number, source)),
-            None if game.verdict.is_game => part.complaints.leave_out(game),
-            None => {}
-        }
-    };
+    let digest =
+        |game: JudgedGame<'_>, pick: &Pick, games: &mut Vec<(u64, RecordSource)>, complaints: &mut Complaints| {
+            complaints.add(game);
+            match RecordSource::of(game, options) {
+                Some(source) => games.push((pick.number, source)),
+                None if game.verdict.is_game => complaints.leave_out(game),
+                None => {}
+            }
+        };
     let mut last: Option<RecordSource> = None;
-    picking.run(console, digest, |part, console| {
-        part.complaints.tell(console);
+    reading.run_picked(console, digest, |games, console| {
         if out.is_terminal() {
             console.progress.clear();
         }
-        for (number, source) in part.games {
+        for (number, source) in games {
             if let Some(folder) = &options.folder {
                 // With zeros in front, the files are read back in the order of their games.
                 let mut file = Output::to(Some(&folder.join(format!("{number:07}.ludo"))))?;

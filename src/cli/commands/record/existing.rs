@@ -12,7 +12,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::games::ReadingOptions;
 use crate::io::atomic_file::AtomicFile;
 use crate::io::destination::folder_of;
-use crate::io::pipeline::{Pipeline, PipelineEvent};
+use crate::io::pipeline::Pipeline;
 use crate::io::source::{self, Input, TextSource};
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
@@ -97,28 +97,22 @@ fn read_ending(
     };
     let mut pipeline = Pipeline { encoding: Some(encoding), ..Pipeline::new(ReadingOptions::default()) };
     pipeline.reading.referee.language = language;
-    let digest = |game: JudgedGame<'_>, games: &mut Vec<_>| {
-        games.push((game.text.to_owned(), rewrite::start_of(game), game.verdict.clone()));
-    };
+    let digest = |game: JudgedGame<'_>| (game.text.to_owned(), rewrite::start_of(game), game.verdict.clone());
     let mut last = None;
     let mut has_games = false;
     let mut line_end = "\n";
-    pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
-        PipelineEvent::Part { part, .. } => part.into_iter().try_for_each(|(text, start, verdict)| {
-            ensure!(!verdict.is_log, say!(language, "log-not-recorded"));
-            has_games |= verdict.is_game;
-            line_end = last_line_end(&text).unwrap_or(line_end);
-            // A verdict without text is on the whole file, which may have no game yet.
-            let error = if text.is_empty() {
-                verdict.diagnostics.into_iter().find(sheet::is_obstacle)
-            } else {
-                let earlier = last.replace((text, start, verdict));
-                earlier.and_then(|(.., earlier)| earlier.diagnostics.into_iter().find(Diagnostic::is_error))
-            };
-            error.map_or(Ok(()), |error| Err(invalid(&error)))
-        }),
-        PipelineEvent::FileEnd(_) => Ok(()),
-        PipelineEvent::Unreadable(error) => Err(error.cause.into()),
+    pipeline.each_game(path, digest, |(text, start, verdict)| {
+        ensure!(!verdict.is_log, say!(language, "log-not-recorded"));
+        has_games |= verdict.is_game;
+        line_end = last_line_end(&text).unwrap_or(line_end);
+        // A verdict without text is on the whole file, which may have no game yet.
+        let error = if text.is_empty() {
+            verdict.diagnostics.into_iter().find(sheet::is_obstacle)
+        } else {
+            let earlier = last.replace((text, start, verdict));
+            earlier.and_then(|(.., earlier)| earlier.diagnostics.into_iter().find(Diagnostic::is_error))
+        };
+        error.map_or(Ok(()), |error| Err(invalid(&error)))
     })?;
     let Some((mut text, start, mut verdict)) = last else {
         return Ok((String::new(), 0, FileEnding::Text { text: String::new(), line_end }));

@@ -4,7 +4,7 @@ use super::set_up::player_in_words;
 use crate::engine::{GameState, Offence, SentBack, Status};
 use crate::language::{Language, say};
 use crate::notation;
-use crate::referee::{PlayedRoll, Replay, TableEvent};
+use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
 use crate::scoresheet::sheet::Sheet;
 use crate::seating::Seating;
 
@@ -15,8 +15,7 @@ pub(super) fn closed(language: Language) -> String {
 /// How far a game had come.
 pub(super) struct GameProgress {
     pub state: GameState,
-    rolls: usize,
-    events: usize,
+    steps: usize,
     opening_rounds: usize,
 }
 
@@ -24,8 +23,7 @@ impl GameProgress {
     pub fn at_end_of(game: &Replay) -> GameProgress {
         GameProgress {
             state: game.end.clone(),
-            rolls: game.rolls.len(),
-            events: game.events.len(),
+            steps: game.rolls.len() + game.events.len(),
             opening_rounds: game.opening.len(),
         }
     }
@@ -46,27 +44,11 @@ impl GameProgress {
     }
 
     fn plays_since(&self, game: &Replay, language: Language) -> Vec<String> {
-        // A roll that brings in another player changes the game from its start.
-        let (mut then, first_roll, first_event) = match self.state.players() == game.end.players() && self.rolls > 0 {
-            true => (self.state.clone(), self.rolls, self.events),
-            false => (game.start.clone(), 0, 0),
+        let in_words = |step| match step {
+            ReplayStep::Roll(snapshot) => roll_in_words(&snapshot, game, language),
+            ReplayStep::Event { played, .. } => event_in_words(&played.event, &game.seating, language),
         };
-        let (mut lines, mut events) = (Vec::new(), game.events.iter().enumerate().skip(first_event).peekable());
-        for index in first_roll..=game.rolls.len() {
-            while let Some((number, played)) = events.next_if(|(_, next)| next.rolls_before <= index) {
-                played.event.apply(&mut then);
-                if number >= self.events {
-                    lines.push(format!("  {}", event_in_words(&played.event, &game.seating, language)));
-                }
-            }
-            if let Some(roll) = game.rolls.get(index) {
-                if index >= self.rolls {
-                    lines.push(format!("  {}", roll_in_words(&then, roll, &game.seating, language)));
-                }
-                then.play_in_any_turn(roll.play());
-            }
-        }
-        lines
+        game.steps().skip(self.steps).map(|step| format!("  {}", in_words(step))).collect()
     }
 }
 
@@ -78,8 +60,9 @@ fn event_in_words(event: &TableEvent, seating: &Seating, language: Language) -> 
     }
 }
 
-fn roll_in_words(before: &GameState, roll: &PlayedRoll, seating: &Seating, language: Language) -> String {
-    let written = notation::long_style(before.board(), before.position(), roll.play());
+fn roll_in_words(Snapshot { roll, before, .. }: &Snapshot, game: &Replay, language: Language) -> String {
+    let (board, seating) = (game.start.board(), &game.seating);
+    let written = notation::long_style(board, before, roll.play());
     let mut line = format!("{} {written}", seating.label_in(roll.seat, language));
     if let Some(made) = roll.made.filter(|made| made.captures()) {
         let victim = |(seat, _)| match seat == made.seat {
@@ -89,7 +72,7 @@ fn roll_in_words(before: &GameState, roll: &PlayedRoll, seating: &Seating, langu
         line = say!(language, "captures-news", line, victims = language.all_of(made.captured.iter().map(victim)));
     }
     if let Some(SentBack { from, offence, .. }) = roll.sent_back {
-        let from = before.board().field(roll.seat, from);
+        let from = board.field(roll.seat, from);
         line = match offence {
             Offence::MissedCapture => say!(language, "missed-capture-news", line, from),
             Offence::ThirdSix => say!(language, "third-six-news", line, from),

@@ -301,16 +301,28 @@ impl Prompt {
         self.accept(sheet)
     }
 
-    /// Asks which pawn moved. It is nothing if the user takes the roll back or leaves.
+    /// Asks which pawn moved.
     fn choose(&mut self, choice: &PawnQuestion) -> anyhow::Result<Option<Play>> {
-        while let Some(answer) = self.dialogue.ask(&choice.question(self.sheet.state(), self.language()))? {
+        let (question, help) =
+            (choice.question(self.sheet.state(), self.language()), say!(self.language(), "pawn-help"));
+        self.ask(&question, &help, |sheet, answer| choice.read_answer(sheet, answer))
+    }
+
+    /// Asks until `read` takes an answer. It is nothing if the user takes the question back or leaves.
+    fn ask<T>(
+        &mut self,
+        question: &str,
+        help: &str,
+        read: impl Fn(&Sheet, &str) -> Result<T, Refusal>,
+    ) -> anyhow::Result<Option<T>> {
+        while let Some(answer) = self.dialogue.ask(question)? {
             match PromptCommand::named(&answer) {
                 Some(PromptCommand::Empty | PromptCommand::Undo) => return Ok(None),
                 Some(PromptCommand::Quit) => break,
                 Some(PromptCommand::Board) => self.show_board()?,
-                Some(PromptCommand::Help) => self.dialogue.say(say!(self.language(), "pawn-help"))?,
-                _ => match choice.read_answer(&self.sheet, &answer) {
-                    Ok(play) => return Ok(Some(play)),
+                Some(PromptCommand::Help) => self.dialogue.say(help)?,
+                _ => match read(&self.sheet, &answer) {
+                    Ok(value) => return Ok(Some(value)),
                     Err(refusal) => self.dialogue.refuse(&refusal),
                 },
             }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::Prompt;
-use crate::cli::commands::record::command::PromptCommand;
 use crate::cli::commands::record::feedback::GameProgress;
 use crate::engine::{Die, Seat};
 use crate::language::say;
@@ -93,23 +92,11 @@ impl Prompt {
         let position = notation::position_text(&self.sheet.game.seating, self.sheet.state());
         let help = say!(self.language(), "gap-help", position);
         self.dialogue.say(&help)?;
-        while let Some(answer) = self.dialogue.ask(&say!(self.language(), "ask-position"))? {
-            match PromptCommand::named(&answer) {
-                Some(PromptCommand::Empty | PromptCommand::Undo) => return Ok(()),
-                Some(PromptCommand::Quit) => break,
-                Some(PromptCommand::Board) => self.show_board()?,
-                Some(PromptCommand::Help) => self.dialogue.say(&help)?,
-                _ => match self.sheet.with_gap(&answer) {
-                    Ok(sheet) => {
-                        self.accept(sheet)?;
-                        self.report_since(&before)?;
-                        return Ok(self.dialogue.say(say!(self.language(), "who-goes-on"))?);
-                    }
-                    Err(refusal) => self.dialogue.refuse(&refusal),
-                },
-            }
+        if let Some(sheet) = self.ask(&say!(self.language(), "ask-position"), &help, Sheet::with_gap)? {
+            self.accept(sheet)?;
+            self.report_since(&before)?;
+            self.dialogue.say(say!(self.language(), "who-goes-on"))?;
         }
-        self.has_quit = true;
         Ok(())
     }
 }
