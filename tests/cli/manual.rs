@@ -2,7 +2,8 @@
 //!
 //! A block marked `ludo` has to pass `check`, and one marked `ludo,invalid` has to fail it. A block with
 //! `file=NAME` is saved under that name. In a `console` block each `$` line is run, and has to print the lines
-//! below it, where `...` stands for any lines.
+//! below it, where `...` stands for any lines but not for all. It has to exit with 0, unless the block has `exit=` with
+//! a code for each of its commands, such as `exit=1,0`.
 #![cfg(unix)]
 
 use std::fs;
@@ -33,10 +34,19 @@ fn fits(expected: &[&str], found: &[&str]) -> bool {
     }
 }
 
-fn run_commands(sandbox: &Sandbox, page: &Path, block: &str) {
+/// What each command of a block does otherwise than the block says.
+fn run_commands(sandbox: &Sandbox, info: &str, block: &str) -> Vec<String> {
     let binary = Path::new(env!("CARGO_BIN_EXE_chinczyk")).parent().unwrap();
     let path = format!("{}:{}", binary.display(), std::env::var("PATH").unwrap());
-    for step in format!("\n{block}").split("\n$ ").skip(1) {
+    let block = format!("\n{block}");
+    let steps: Vec<&str> = block.split("\n$ ").skip(1).collect();
+    let codes: Vec<i32> = match info.split(' ').find_map(|word| word.strip_prefix("exit=")) {
+        Some(list) => list.split(',').map(|code| code.parse().unwrap()).collect(),
+        None => vec![0; steps.len()],
+    };
+    assert!(!steps.is_empty() && codes.len() == steps.len(), "each command needs one exit code:{block}");
+    let mut failures = Vec::new();
+    for (step, code) in steps.into_iter().zip(codes) {
         let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
         let mut shell = Command::new("sh");
         shell
@@ -52,12 +62,21 @@ fn run_commands(sandbox: &Sandbox, page: &Path, block: &str) {
         let (expected, printed) = (lines(expected), lines(&found));
         let [expected, printed] =
             [&expected, &printed].map(|lines| lines.iter().map(String::as_str).collect::<Vec<_>>());
-        assert!(fits(&expected, &printed), "{}: `{command}` prints\n{found}", page.display());
+        if !expected.is_empty() && expected.iter().all(|&line| line == "...") {
+            failures.push(format!("`{command}` expects only `...`, and prints\n{found}"));
+        } else if !fits(&expected, &printed) {
+            failures.push(format!("`{command}` prints\n{found}"));
+        }
+        if run.code != code {
+            failures.push(format!("`{command}` exits with {}, not {code}", run.code));
+        }
     }
+    failures
 }
 
 #[test]
 fn records_and_commands_do_what_the_manual_says() {
+    let mut failures = Vec::new();
     for page in pages() {
         let sandbox = Sandbox::new();
         assert!(Command::new("cp").arg("-R").args([repo("samples"), sandbox.path(".")]).status().unwrap().success());
@@ -67,7 +86,10 @@ fn records_and_commands_do_what_the_manual_says() {
                 sandbox.write(name, &text);
             }
             match words[0] {
-                "console" => run_commands(&sandbox, &page, &text),
+                "console" => {
+                    let found = run_commands(&sandbox, info, &text);
+                    failures.extend(found.iter().map(|failure| format!("{}: {failure}", page.display())));
+                }
                 "ludo" => {
                     let run = sandbox.run_with_input(&["check", "-"], &text);
                     assert_eq!(
@@ -82,6 +104,7 @@ fn records_and_commands_do_what_the_manual_says() {
             }
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
