@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Board, Domain, Field, ListOf, Preset, Rules, RulesError, RulesFault, Seat, Setting};
+use crate::engine::{Board, Domain, ListOf, Preset, Rules, RulesError, RulesFault, Setting};
 use crate::language::{Language, say};
 use crate::seating::Seating;
 use crate::text::Quoted;
@@ -13,10 +13,23 @@ pub(crate) fn setting(setting: Setting, rules: &Rules, language: Language) -> St
     let count: u8 = value.parse().unwrap_or_default();
     let order: Vec<_> =
         rules.order.arrange(board.seats()).map(|seat| Seating::new(board).label_in(seat, language)).collect();
-    let safe = language.any_of((1..=rules.track).filter(|&number| rules.protects(Seat::RED, Field::Track(number))));
+    let is_listed = |&number: &u8| match setting {
+        Setting::Shortcuts => rules.shortcuts.contains((number - 1) % board.arm()),
+        _ => rules.safe.offsets().contains((number - 1) % board.arm()),
+    };
+    let (fields, own_start) = (language.any_of((1..=rules.track).filter(is_listed)), value.starts_with("own-start"));
+    let faces = language.any_of(rules.enter_on.iter());
     language.message(
         &format!("rule-{}", setting.name()),
-        &[("value", &value), ("count", &count), ("arm", &board.arm()), ("seats", &order.join(", ")), ("fields", &safe)],
+        &[
+            ("value", &value),
+            ("count", &count),
+            ("arm", &board.arm()),
+            ("seats", &order.join(", ")),
+            ("fields", &fields),
+            ("own_start", &own_start),
+            ("faces", &faces),
+        ],
     )
 }
 
@@ -35,6 +48,7 @@ pub(crate) fn domain(domain: &Domain, language: Language) -> String {
 pub(crate) fn list_of(list: ListOf, language: Language) -> String {
     match list {
         ListOf::Distances => say!(language, "list-of-distances"),
+        ListOf::Faces => say!(language, "list-of-faces"),
         ListOf::Seats => say!(language, "list-of-seats"),
     }
 }
@@ -60,11 +74,18 @@ impl RulesError {
             }
             RulesFault::Track { seats, track } => say!(language, "uneven-track", track, seats, least = Board::MIN_ARM),
             RulesFault::HomeTooSmall { home, pawns } => say!(language, "home-too-small", pawns, home),
-            RulesFault::NoRoomForSafeField { safe, offset, arm } => {
-                say!(language, "no-room-for-safe-field", offset, arm, safe = safe.to_string())
+            RulesFault::NoRoomForField { list, offset, arm } => {
+                say!(language, "no-room-for-field", offset, arm, list = list.to_string())
             }
             RulesFault::Order { order, seats } => say!(language, "wrong-order", seats, order = order.to_string()),
             RulesFault::SelfCaptureInStack(stack) => say!(language, "self-capture-in-stack", stack = stack.to_string()),
+            RulesFault::Needs(choice, any_of) => {
+                let needed = language.any_of(any_of.iter().map(|needed| Quoted(needed)));
+                say!(language, "setting-needs", needed, setting = choice.to_string())
+            }
+            RulesFault::Excludes(one, other) => {
+                say!(language, "settings-exclude", one = one.to_string(), other = other.to_string())
+            }
         }
     }
 

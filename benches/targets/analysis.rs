@@ -18,12 +18,14 @@ const EXACT: &str = include_str!("exact.jsonl");
 
 /// The rules, Red's opponent, and whether the rules count sixes and tries. The boards are as large as can be
 /// solved in a minute.
-const SOLVED: [(&str, Seat, bool, bool); 5] = [
+const SOLVED: [(&str, Seat, bool, bool); 7] = [
     ("pawns=2", Seat::GREEN, false, true),
     ("madn pawns=2", Seat::BLUE, false, false),
     ("ludo pawns=2 track=32 home=4", Seat::GREEN, true, false),
     ("ludo-stars pawns=2 track=36 home=5", Seat::GREEN, true, false),
     ("madn pawns=2 track=28 backward=capture capture=penalty overshoot=bounce", Seat::GREEN, false, false),
+    ("danish pawns=2", Seat::GREEN, false, true),
+    ("pawns=2 overshoot=lap", Seat::GREEN, false, true),
 ];
 const ROWS: usize = 1500;
 

@@ -1,15 +1,39 @@
 //! The board's geometry: how a pawn's steps lie on the fields.
 
+use std::cmp::Ordering;
+
 use super::setting_values::Lap;
 use super::{Field, Rules, Seat, SeatSet};
 
 /// How far a pawn has come: 0 is the yard, 1 its start, and the home follows the lap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Step(pub u8);
 
 impl Step {
     pub const YARD: Step = Step(0);
     pub const START: Step = Step(1);
+    /// The field that a short lap leaves out, which only a pawn that goes round visits. It counts as 0, and sorts
+    /// between the yard and the start.
+    pub const BEFORE_START: Step = Step(0x80);
+    /// Further than any board goes.
+    pub const MAX: Step = Step(0x7F);
+
+    /// The steps that the pawn has made on this lap.
+    pub fn count(self) -> u8 {
+        self.0 & Step::MAX.0
+    }
+}
+
+impl Ord for Step {
+    fn cmp(&self, other: &Step) -> Ordering {
+        self.0.rotate_left(1).cmp(&other.0.rotate_left(1))
+    }
+}
+
+impl PartialOrd for Step {
+    fn partial_cmp(&self, other: &Step) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// The measures of a board. It is aligned to a word for speed: a copy is then one load.
@@ -21,6 +45,7 @@ pub(crate) struct Board {
     arm: u8,
     lap: Step,
     last: Step,
+    goes_round: bool,
 }
 
 impl Board {
@@ -39,6 +64,7 @@ impl Board {
             arm: rules.track / rules.seats,
             lap: Step(lap),
             last: Step(lap + rules.home),
+            goes_round: rules.going_round().is_some(),
         }
     }
 
@@ -73,11 +99,21 @@ impl Board {
     }
 
     pub fn is_on_track(self, step: Step) -> bool {
-        step.0.wrapping_sub(1) < self.lap.0
+        (step != Step::YARD) & !self.is_home(step)
     }
 
     pub fn is_home(self, step: Step) -> bool {
-        step > self.lap
+        step.0.cast_signed() > self.lap.0.cast_signed()
+    }
+
+    /// Whether the rules ever let a pawn pass the turn into its home.
+    pub fn goes_round(self) -> bool {
+        self.goes_round
+    }
+
+    /// How many fields lie ahead from `from` to `to`. A track field that is behind is reached by going round.
+    pub fn distance(self, from: Step, to: Step) -> u8 {
+        to.count() + if to < from { self.track } else { 0 } - from.count()
     }
 
     /// The number of the track field on which a seat starts.
@@ -87,7 +123,8 @@ impl Board {
 
     /// The number of the track field at `step`, or 0 for a step that is off the track.
     pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
-        let unwrapped = (self.start(seat) - 1).wrapping_add(step.0);
+        let count = if step == Step::BEFORE_START { self.track } else { step.0 };
+        let unwrapped = (self.start(seat) - 1).wrapping_add(count);
         let number = if unwrapped > self.track { unwrapped - self.track } else { unwrapped };
         if self.is_on_track(step) { number } else { 0 }
     }
@@ -118,7 +155,11 @@ impl Board {
                 let before_start = self.start(seat) - 1;
                 let wrap = if number <= before_start { self.track } else { 0 };
                 let step = Step(number.wrapping_add(wrap).wrapping_sub(before_start));
-                (self.has(field) && step <= self.lap).then_some(step)
+                if step.0 <= self.lap.0 {
+                    self.has(field).then_some(step)
+                } else {
+                    (self.goes_round && self.has(field)).then_some(Step::BEFORE_START)
+                }
             }
             Field::Yard => Some(Step::YARD),
             Field::Home(number) => self.has(field).then(|| Step(self.lap.0 + number)),

@@ -33,3 +33,31 @@ impl fmt::Display for Die {
         self.0.fmt(f)
     }
 }
+
+/// Some faces of the die, a bit for each number of pips. It displays as `1,5,6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Faces(pub(super) u8);
+
+impl Faces {
+    pub const SIX: Faces = Faces(1 << 6);
+    pub(super) const WORDS: &[&str] = &["six", "one-or-six", "any"];
+    pub(super) const NAMED: [Faces; 3] = [Faces::SIX, Faces(1 << 1 | 1 << 6), Faces(0b111_1110)];
+
+    pub(super) fn from_list(text: &str) -> Option<Faces> {
+        text.split(',').try_fold(0, |bits, pips| Some(bits | 1 << Die::new(pips.parse().ok()?)?.0)).map(Faces)
+    }
+
+    pub fn contains(self, die: Die) -> bool {
+        self.0 >> die.0 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Die> {
+        Die::faces().filter(move |&die| self.contains(die))
+    }
+}
+
+impl fmt::Display for Faces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.iter().map(|die| die.to_string()).collect::<Vec<_>>().join(","))
+    }
+}

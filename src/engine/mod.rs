@@ -3,12 +3,14 @@
 //! Nothing here does I/O or allocates for a roll, and no other module applies a rule.
 
 mod board;
+mod destination;
 mod die;
 mod duty;
 mod field;
 mod illegal_move;
 mod moves;
 mod obstacles;
+mod offsets;
 mod pawn;
 mod penalty;
 mod play;
@@ -29,6 +31,7 @@ mod table;
 pub(crate) mod tests;
 mod turn;
 mod turn_order;
+mod undo;
 
 pub use die::Die;
 pub use field::Field;
@@ -39,18 +42,19 @@ pub use seat::Seat;
 pub use state::Status;
 
 pub(crate) use board::{Board, Step};
+use die::Faces;
 pub(crate) use illegal_move::{Duty, IllegalMove};
 pub(crate) use moves::LegalMoves;
 pub(crate) use obstacles::Protection;
+pub(crate) use offsets::Offsets;
 pub(crate) use pawn::PawnSet;
-pub(crate) use penalty::Offence;
-pub(crate) use penalty::SentBack;
+pub(crate) use penalty::{Offence, SentBack, SentBackPawns};
 pub(crate) use play::{PawnMove, Play};
 pub(crate) use position::{PlacementError, Position};
 pub(crate) use preset::Preset;
 pub(crate) use route::Route;
 pub(crate) use rules_text::{RulesFault, RulesText};
-pub(crate) use safe::{Safe, SafeOffsets};
+pub(crate) use safe::Safe;
 pub(crate) use seat::{PerSeat, SeatSet, seat_plans};
 pub(crate) use setting::*;
 pub(crate) use setting_values::*;

@@ -49,11 +49,12 @@ impl GameState {
         let behind = self.step_behind(from, die).filter(|&behind| claimed_step == Some(behind));
         let route = match behind {
             Some(behind) => Route::straight(from, behind),
-            None => self.forward_route(from, die)?,
+            None => self.forward_route(seat, from, die)?,
         };
         let to = route.end;
         if let Some(claimed) = claimed
             && claimed_step != Some(to)
+            && !(claimed == Field::Yard && self.repels(seat, from, to))
         {
             return Err(match self.foreign_home(seat, from, die, claimed) {
                 Some(owner) => IllegalMove::ForeignHome { owner, from },
@@ -69,43 +70,14 @@ impl GameState {
         Ok(PawnMove { captured, ..made })
     }
 
-    /// The route of a pawn on `from` if nothing is in its way.
-    #[inline(always)]
-    fn forward_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
-        if from == Step::YARD {
-            return if self.enters_on(die) {
-                Ok(Route::straight(from, Step::START))
-            } else {
-                Err(IllegalMove::NeedsSix)
-            };
-        }
-        let (route, last) = (Route::counted(self.board, from, die), self.board.last());
-        let may_bounce = || self.rules.overshoot == Overshoot::Bounce && from != last && self.board.is_home(route.end);
-        if from.0 + die.pips() <= last.0 || may_bounce() { Ok(route) } else { Err(IllegalMove::Overshoot { from }) }
-    }
-
-    /// Where a roll takes a pawn on `from` if nothing is in its way.
-    pub fn destination(&self, from: Step, die: Die) -> Result<Step, IllegalMove> {
-        self.forward_route(from, die).map(|route| route.end)
-    }
-
-    /// Where a roll takes a pawn on `from` backward, if the rules have such a move from there.
-    pub fn step_behind(&self, from: Step, die: Die) -> Option<Step> {
-        let has_room = || self.board.is_on_track(from) && from.0 > Step::START.0 + die.pips();
-        (self.rules.backward == Backward::Capture && has_room()).then(|| Step(from.0 - die.pips()))
-    }
-
     /// The field to claim for a pawn's backward move, if the rules have one.
     pub fn field_behind(&self, seat: Seat, pawn: Pawn, die: Die) -> Option<Field> {
         self.step_behind(self.position.step(seat, pawn), die).map(|to| self.board.field(seat, to))
     }
 
-    fn enters_on(&self, die: Die) -> bool {
-        match self.rules.enter_on {
-            EnterOn::Six => die == Die::SIX,
-            EnterOn::OneOrSix => matches!(die.pips(), 1 | 6),
-            EnterOn::Any => true,
-        }
+    /// Whether a record may give `field` as the end of a move. For a pawn that is repelled, that is the yard too.
+    pub fn ends_on(&self, made: PawnMove, field: Field) -> bool {
+        self.board.field(made.seat, made.to) == field || (field == Field::Yard && self.is_repelled(made))
     }
 
     pub(super) fn can_advance(&self, seat: Seat, pawn: Pawn, die: Die) -> bool {
@@ -167,8 +139,8 @@ impl GameState {
             return None;
         };
         self.board.seats().iter().filter(|&other| other != seat).find(|&other| {
-            let reached = self.board.step(other, field).and_then(|step| self.destination(step, die).ok());
-            reached.is_some_and(|step| self.board.field(other, step) == claimed)
+            let reached = self.board.step(other, field).and_then(|step| self.direct_route(step, die).ok());
+            reached.is_some_and(|route| self.board.field(other, route.end) == claimed)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What stands in a pawn's way, and what it captures where it lands.
 
 use super::setting_values::*;
-use super::{GameState, IllegalMove, Pawn, PawnMove, PawnSet, Route, Seat, Step};
+use super::{GameState, IllegalMove, Offsets, Pawn, PawnMove, PawnSet, Route, Seat, Step};
 
 /// Why a pawn cannot be captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +9,6 @@ pub(crate) enum Protection {
     OwnStart,
     SafeField,
     Pair,
-    /// The other pawn enters, under `enter-capture=no`.
-    AgainstEntering,
 }
 
 impl GameState {
@@ -18,18 +16,24 @@ impl GameState {
     #[inline(always)]
     pub(super) fn check_route(&self, seat: Seat, pawn: Pawn, route: Route) -> Result<(), IllegalMove> {
         if !self.rules.home_jump {
-            self.check_home_jump(seat, pawn, route)?;
+            self.check_home_jump(seat, Some(pawn), route)?;
         }
         if self.has_obstacles() {
-            self.check_track(seat, route)?;
+            self.check_track(seat, route.before_shortcut())?;
         }
         Ok(())
     }
 
     #[inline(never)]
-    fn check_home_jump(&self, seat: Seat, pawn: Pawn, route: Route) -> Result<(), IllegalMove> {
+    fn check_home_jump(&self, seat: Seat, pawn: Option<Pawn>, route: Route) -> Result<(), IllegalMove> {
         let jumped = route.passed().find(|&step| self.has_other_pawn_in_home(seat, pawn, step));
         jumped.map_or(Ok(()), |over| Err(IllegalMove::HomeJump { over }))
+    }
+
+    /// Whether no own pawn in the home is in the way of a route from the track.
+    pub(super) fn fits_home(&self, seat: Seat, route: Route) -> bool {
+        (self.rules.home_jump || self.check_home_jump(seat, None, route).is_ok())
+            && !self.is_taken_in_home(seat, None, route.end)
     }
 
     /// The pawns of which two on a field can be neither passed nor landed on by `seat`.
@@ -37,7 +41,7 @@ impl GameState {
         match self.rules.stack {
             Stack::Barrier => PawnSet::ALL,
             Stack::Block => PawnSet::ALL.not_of(seat),
-            Stack::No | Stack::Free | Stack::Pair => PawnSet::EMPTY,
+            Stack::No | Stack::Free | Stack::Pair | Stack::Safe => PawnSet::EMPTY,
         }
     }
 
@@ -71,52 +75,56 @@ impl GameState {
     }
 
     /// Whether another pawn of the mover stands on `step` in the home. Those in the goal of `goal=last` do not count.
-    fn has_other_pawn_in_home(&self, seat: Seat, mover: Pawn, step: Step) -> bool {
+    fn has_other_pawn_in_home(&self, seat: Seat, mover: Option<Pawn>, step: Step) -> bool {
         let counts = self.board.is_home(step) && !(self.rules.goal == Goal::Last && step == self.board.last());
-        counts && self.position.pawns(seat).any(|(pawn, at)| at == step && pawn != mover)
+        counts && self.position.pawns(seat).any(|(pawn, at)| at == step && Some(pawn) != mover)
     }
 
-    /// Tests the field where a move ends, and returns what it captures there.
+    fn is_taken_in_home(&self, seat: Seat, mover: Option<Pawn>, step: Step) -> bool {
+        self.has_other_pawn_in_home(seat, mover, step) && self.rules.home_holds_one(step)
+    }
+
+    /// Tests the field where a move ends, and returns what the move captures.
     #[inline(always)]
     pub(super) fn check_landing(&self, made: PawnMove) -> Result<PawnSet, IllegalMove> {
         let PawnMove { seat, to: at, .. } = made;
+        if self.rules.shortcuts != Offsets::NONE {
+            // With shortcuts, pawns share every field.
+            return Ok(self.victims(made));
+        }
         if self.board.is_home(at) {
-            let is_taken = self.has_other_pawn_in_home(seat, made.pawn, at) && self.rules.home_holds_one(at);
+            let is_taken = self.is_taken_in_home(seat, Some(made.pawn), at);
             return if is_taken { Err(IllegalMove::OwnPawn { at }) } else { Ok(PawnSet::EMPTY) };
         }
         let present = self.occupants(seat, at);
-        if present.is_empty() { Ok(PawnSet::EMPTY) } else { self.land_among(seat, made.from, at, present) }
+        if present.is_empty() { Ok(PawnSet::EMPTY) } else { self.land_among(made, present) }
     }
 
     #[inline(never)]
-    fn land_among(&self, seat: Seat, from: Step, at: Step, present: PawnSet) -> Result<PawnSet, IllegalMove> {
-        let is_exclusive = self.rules.stack == Stack::No;
-        if is_exclusive && !present.of(seat).is_empty() {
-            return if self.captures_own(seat, from, at) { Ok(present) } else { Err(IllegalMove::OwnPawn { at }) };
+    fn land_among(&self, made: PawnMove, present: PawnSet) -> Result<PawnSet, IllegalMove> {
+        let PawnMove { seat, to: at, .. } = made;
+        if !present.of(seat).is_empty() && self.rules.track_holds_one(seat, self.board.field(seat, at)) {
+            return if self.captures_own(made) { Ok(present) } else { Err(IllegalMove::OwnPawn { at }) };
         }
-        let captured = self.unprotected_opponents(seat, at);
+        let captured = self.victims_on(seat, made.from, at);
         match present.without(captured).first_seat() {
-            Some(owner) if is_exclusive => Err(IllegalMove::SafePawn { at, owner }),
+            Some(owner) if self.rules.stack == Stack::No => Err(IllegalMove::SafePawn { at, owner }),
             _ => Ok(captured),
         }
     }
 
     /// Whether an own pawn on the track field where a move ends is captured by it.
-    pub(super) fn captures_own(&self, seat: Seat, from: Step, to: Step) -> bool {
-        let goes_forward = from != Step::YARD && from < to && self.board.is_on_track(to);
-        self.rules.self_capture && goes_forward && self.protection(seat, to, seat).is_none()
+    pub(super) fn captures_own(&self, made: PawnMove) -> bool {
+        let goes_forward = made.from != Step::YARD && !made.route.is_backward() && self.board.is_on_track(made.to);
+        self.rules.self_capture && goes_forward && self.protection(made.seat, made.to, made.seat).is_none()
     }
 
-    /// Why the pawns of `owner` cannot be captured by one of `seat` that lands on its step `at`.
+    /// Why the pawns of `owner` cannot be captured by any pawn of `seat` that lands on its step `at`.
     pub fn protection(&self, seat: Seat, at: Step, owner: Seat) -> Option<Protection> {
         let field = self.board.field(seat, at);
         if self.rules.protects(owner, field) {
             let is_own_start = field == self.board.field(owner, Step::START);
             return Some(if is_own_start { Protection::OwnStart } else { Protection::SafeField });
-        }
-        // No move but entering ends on a pawn's own start.
-        if at == Step::START && !self.rules.enter_capture {
-            return Some(Protection::AgainstEntering);
         }
         (self.rules.stack == Stack::Pair && self.occupants(seat, at).of(owner).len() > 1).then_some(Protection::Pair)
     }
@@ -126,10 +134,38 @@ impl GameState {
         if self.board.is_on_track(step) { self.occupants(seat, step).not_of(seat) } else { PawnSet::EMPTY }
     }
 
-    pub(super) fn unprotected_opponents(&self, seat: Seat, step: Step) -> PawnSet {
-        self.opponents_on(seat, step)
-            .iter()
-            .filter(|&(owner, _)| self.protection(seat, step, owner).is_none())
-            .collect()
+    /// The opponents on the step `at` that are protected from a pawn of `seat` which comes from `from`.
+    fn protected_opponents(&self, seat: Seat, from: Step, at: Step) -> PawnSet {
+        let spares_all = from == Step::YARD && !self.rules.enter_capture;
+        let is_protected = |&(owner, _): &(Seat, Pawn)| spares_all || self.protection(seat, at, owner).is_some();
+        self.opponents_on(seat, at).iter().filter(is_protected).collect()
+    }
+
+    /// Whether a pawn from `from` that lands on `at` is sent back.
+    #[inline(never)]
+    pub(super) fn repels(&self, seat: Seat, from: Step, at: Step) -> bool {
+        self.rules.repel && !self.protected_opponents(seat, from, at).is_empty()
+    }
+
+    /// Whether a move sends its own pawn back. One that stood may have captured what was protected.
+    pub fn is_repelled(&self, made: PawnMove) -> bool {
+        self.rules.repel && !self.protected_opponents(made.seat, made.from, made.to).without(made.captured).is_empty()
+    }
+
+    fn victims_on(&self, seat: Seat, from: Step, at: Step) -> PawnSet {
+        let protected = self.protected_opponents(seat, from, at);
+        let unprotected = self.opponents_on(seat, at).without(protected);
+        match self.rules.victims {
+            _ if self.rules.repel && !protected.is_empty() => PawnSet::EMPTY,
+            Victims::All => unprotected,
+            Victims::One => unprotected.iter().take(1).collect(),
+        }
+    }
+
+    /// The opponents that a move captures by the rules, at both ends of a shortcut.
+    #[inline(never)]
+    pub(super) fn victims(&self, made: PawnMove) -> PawnSet {
+        let landings = made.route.shortcut().into_iter().chain([made.to]);
+        landings.map(|at| self.victims_on(made.seat, made.from, at)).fold(PawnSet::EMPTY, PawnSet::union)
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::setting_values::{Capture, ThirdSix};
 use super::{Die, GameState, Pawn, PawnMove, Play, Seat, Step};
 
-/// A pawn that is sent back as a penalty for its own player's roll.
+/// A pawn that its own player's roll sends back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SentBack {
     pub pawn: Pawn,
@@ -18,12 +18,37 @@ pub(crate) struct SentBack {
 pub(crate) enum Offence {
     MissedCapture,
     ThirdSix,
+    /// It has landed on a protected opponent.
+    Repelled,
+}
+
+/// The pawn that one roll has repelled, and another that it has cost as a penalty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SentBackPawns([Option<SentBack>; 2]);
+
+impl SentBackPawns {
+    pub fn iter(self) -> impl Iterator<Item = SentBack> + Clone {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
 }
 
 impl GameState {
-    /// The pawn that a play would send back, if it were made now. One that is in its goal after the move is spared.
+    /// The pawns that a play would send back, if it were made now.
     #[inline(always)]
-    pub fn sent_back_by(&self, Play { seat, die, made }: Play) -> Option<SentBack> {
+    pub fn sent_back_by(&self, play: Play) -> SentBackPawns {
+        let repelled = play.made.filter(|&made| self.is_repelled(made));
+        let repelled = repelled.map(|made| SentBack { pawn: made.pawn, from: made.to, offence: Offence::Repelled });
+        let penalty = self.penalty(play).filter(|penalty| repelled.is_none_or(|first| first.pawn != penalty.pawn));
+        SentBackPawns([repelled, penalty])
+    }
+
+    /// A pawn that is in its goal after the move is spared.
+    #[inline(always)]
+    fn penalty(&self, Play { seat, die, made }: Play) -> Option<SentBack> {
         let die = die?;
         let (pawn, offence) = match made {
             None if self.is_forfeited(die) => (self.lost_to_third_six(seat)?, Offence::ThirdSix),
@@ -45,7 +70,7 @@ impl GameState {
         match self.rules.third_six {
             ThirdSix::LoseLast => self.turn.last_moved,
             ThirdSix::LoseLeader => furthest(self.position.pawns(seat).filter(|&(_, step)| !self.is_in_goal(step))),
-            ThirdSix::Normal | ThirdSix::Forfeit | ThirdSix::EndsTurn => None,
+            ThirdSix::Normal | ThirdSix::Forfeit | ThirdSix::EndsTurn | ThirdSix::Undo => None,
         }
     }
 

@@ -25,7 +25,7 @@ impl PawnMove {
 
     /// Whether the pawn goes back along the track. A bounce does not.
     pub fn is_backward(self, board: Board) -> bool {
-        self.route.start < self.from && !board.is_home(self.from)
+        self.route.is_backward() && !board.is_home(self.from)
     }
 }
 

@@ -27,7 +27,7 @@ pub(crate) enum PlacementError {
 }
 
 /// The step of a pawn that the rules or the players leave out of the game.
-const ABSENT: Step = Step(u8::MAX);
+const ABSENT: Step = Step::MAX;
 
 impl Position {
     /// The pawns of `players` as the rules begin them.
@@ -65,11 +65,11 @@ impl Position {
         for (index, (seat, field)) in standing().enumerate() {
             let holds_one = match field {
                 Field::Yard => false,
-                Field::Track(_) => rules.stack == Stack::No,
+                Field::Track(_) => rules.track_holds_one(seat, field),
                 Field::Home(_) => board.step(seat, field).is_some_and(|step| rules.home_holds_one(step)),
             };
             let shares = |(other_seat, other): (Seat, Field)| {
-                other == field && (other_seat == seat || matches!(field, Field::Track(_)))
+                other == field && (other_seat == seat || (matches!(field, Field::Track(_)) && rules.stack == Stack::No))
             };
             if holds_one && standing().take(index).any(shares) {
                 return Err(PlacementError::Crowded(field));
@@ -131,11 +131,6 @@ impl Position {
     /// The step of the pawn on the track that has `rank` of the seat's pawns ahead of it there.
     pub fn step_by_rank(&self, board: Board, seat: Seat, rank: u8) -> Option<Step> {
         self.track_order(board, seat).nth(rank.into())
-    }
-
-    /// The step of a seat's rearmost pawn.
-    pub fn rearmost(&self, seat: Seat) -> Step {
-        self.steps[seat].into_iter().fold(ABSENT, Step::min)
     }
 
     /// Moves the pawn, and sends those that it captures to their yards.

@@ -1,7 +1,7 @@
 //! The named rules. A preset never changes: records rely on it.
 
 use super::setting_values::*;
-use super::{Rules, Safe, TurnOrder};
+use super::{Faces, Offsets, Rules, Safe, TurnOrder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Preset {
@@ -10,6 +10,7 @@ pub(crate) enum Preset {
     OpenSpiel,
     Ludo,
     LudoStars,
+    Danish,
 }
 
 const LEAFLET: Rules = Rules {
@@ -22,7 +23,7 @@ const LEAFLET: Rules = Rules {
     goal: Goal::Fill,
     begin: Begin::Yard,
     tries: Tries::TrackEmpty,
-    enter_on: EnterOn::Six,
+    enter_on: Faces::SIX,
     enter: Obligation::May,
     clear_start: ClearStart::WhileWaiting,
     capture: Capture::May,
@@ -42,6 +43,13 @@ const LEAFLET: Rules = Rules {
     r#move: Obligation::Must,
     backward: Backward::No,
     left_pawns: LeftPawns::Removed,
+    enter_to: EnterTo::Start,
+    home_needs: HomeNeeds::Nothing,
+    win: Win::All,
+    victims: Victims::All,
+    repel: false,
+    shortcuts: Offsets::NONE,
+    places: Places::Finish,
 };
 
 const MADN: Rules = Rules {
@@ -79,9 +87,21 @@ const LUDO_STARS: Rules = Rules {
     ..LUDO
 };
 
+const DANISH: Rules = Rules {
+    preset: Preset::Danish,
+    tries: Tries::AllInYard,
+    third_six: ThirdSix::Normal,
+    safe: Safe::Listed(Offsets(1 << 8).with_own_start()),
+    stack: Stack::Pair,
+    overshoot: Overshoot::Bounce,
+    repel: true,
+    shortcuts: Offsets::pair(4, 11),
+    ..LUDO
+};
+
 impl Preset {
-    pub const ALL: [Preset; 5] =
-        [Preset::AniolIDiabel, Preset::Madn, Preset::OpenSpiel, Preset::Ludo, Preset::LudoStars];
+    pub const ALL: [Preset; 6] =
+        [Preset::AniolIDiabel, Preset::Madn, Preset::OpenSpiel, Preset::Ludo, Preset::LudoStars, Preset::Danish];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -90,6 +110,7 @@ impl Preset {
             Preset::OpenSpiel => "openspiel",
             Preset::Ludo => "ludo",
             Preset::LudoStars => "ludo-stars",
+            Preset::Danish => "danish",
         }
     }
 
@@ -106,6 +127,7 @@ impl Preset {
             Preset::OpenSpiel => OPENSPIEL,
             Preset::Ludo => LUDO,
             Preset::LudoStars => LUDO_STARS,
+            Preset::Danish => DANISH,
         }
     }
 }

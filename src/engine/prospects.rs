@@ -1,14 +1,21 @@
 //! What the analysis needs to know about the rules and the turn.
 
-use super::setting_values::ThirdSix;
+use super::setting_values::{HomeNeeds, ThirdSix, Win};
 use super::{GameState, Rules, Seat};
 
 impl Rules {
     /// These rules without what cannot change the chances in any position: their name, how a game begins and ends, and
     /// what leaving it does.
     pub(crate) fn for_analysis(&self) -> Rules {
-        let Rules { preset, begin, end, left_pawns, .. } = Rules::default();
-        Rules { preset, begin, end, left_pawns, ..self.clone() }
+        let Rules { preset, begin, end, left_pawns, places, .. } = Rules::default();
+        // A player who wins with fewer pawns leaves some on the track, so that game cannot go on.
+        let end = if self.win == Win::All { end } else { self.end };
+        Rules { preset, begin, end, left_pawns, places, ..self.clone() }
+    }
+
+    /// These rules for players who have captured, if the home needs that.
+    pub(crate) fn with_open_home(&self) -> Rules {
+        Rules { home_needs: HomeNeeds::Nothing, ..self.clone() }
     }
 }
 

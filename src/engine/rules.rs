@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use super::rules_text::RulesFault;
 use super::setting_values::*;
-use super::{Board, Field, Pawn, Preset, RulesError, RulesText, Safe, Seat, Setting, SettingChoice, Step, TurnOrder};
+use super::{
+    Board, Faces, Field, Offsets, Pawn, Preset, RulesError, RulesText, Safe, Seat, Setting, SettingChoice, Step,
+    TurnOrder,
+};
 
 /// The rules of a game: a preset, and any settings that differ from it.
 ///
@@ -31,7 +34,7 @@ pub struct Rules {
     pub(crate) goal: Goal,
     pub(crate) begin: Begin,
     pub(crate) tries: Tries,
-    pub(crate) enter_on: EnterOn,
+    pub(crate) enter_on: Faces,
     pub(crate) enter: Obligation,
     pub(crate) clear_start: ClearStart,
     pub(crate) capture: Capture,
@@ -51,6 +54,13 @@ pub struct Rules {
     pub(crate) r#move: Obligation,
     pub(crate) backward: Backward,
     pub(crate) left_pawns: LeftPawns,
+    pub(crate) enter_to: EnterTo,
+    pub(crate) home_needs: HomeNeeds,
+    pub(crate) win: Win,
+    pub(crate) victims: Victims,
+    pub(crate) repel: bool,
+    pub(crate) shortcuts: Offsets,
+    pub(crate) places: Places,
 }
 
 impl Rules {
@@ -107,6 +117,22 @@ impl Rules {
         self.goal == Goal::Fill || (self.stack == Stack::No && step != self.board().last())
     }
 
+    /// Whether a track field has room for only one pawn of `seat`.
+    pub(super) fn track_holds_one(&self, seat: Seat, field: Field) -> bool {
+        self.stack == Stack::No || (self.stack == Stack::Safe && !self.protects(seat, field))
+    }
+
+    /// How many pawns a player has to bring into the goal.
+    pub(crate) fn pawns_to_win(&self) -> usize {
+        usize::from(if self.win == Win::All { self.pawns } else { self.pawns.min(self.win as u8) })
+    }
+
+    /// A setting under which pawns go round, if there is one.
+    pub(super) fn going_round(&self) -> Option<Setting> {
+        let on_overshoot = (self.overshoot == Overshoot::Lap).then_some(Setting::Overshoot);
+        on_overshoot.or((self.home_needs == HomeNeeds::Capture).then_some(Setting::HomeNeeds))
+    }
+
     pub(crate) fn board(&self) -> Board {
         Board::new(self)
     }
@@ -123,20 +149,52 @@ impl Rules {
 
     fn check_limits(&self) -> Result<(), RulesError> {
         let Rules { seats, track, home, pawns, .. } = *self;
+        let no_room = |setting: Setting, offsets: Offsets| {
+            let offset = offsets.longest().filter(|&offset| offset >= track / seats)?;
+            Some(RulesFault::NoRoomForField { list: setting.of(self), offset, arm: track / seats })
+        };
         let fault = if track % seats != 0 || track / seats < Board::MIN_ARM {
             RulesFault::Track { seats, track }
         } else if self.goal == Goal::Fill && home < pawns {
             RulesFault::HomeTooSmall { home, pawns }
-        } else if let Some(offset) = self.safe.offsets().longest().filter(|&offset| offset >= track / seats) {
-            RulesFault::NoRoomForSafeField { safe: self.safe.into(), offset, arm: track / seats }
+        } else if let Some(fault) = no_room(Setting::Safe, self.safe.offsets()) {
+            fault
+        } else if let Some(fault) = no_room(Setting::Shortcuts, self.shortcuts) {
+            fault
         } else if !self.order.fits(self.board().seats()) {
             RulesFault::Order { order: self.order, seats }
         } else if self.self_capture && self.stack != Stack::No {
             RulesFault::SelfCaptureInStack(Setting::Stack.of(self))
+        } else if let Some(fault) = self.wrong_variant() {
+            fault
         } else {
             return Ok(());
         };
         Err(RulesError::new(fault, None))
+    }
+
+    /// The first variant that lacks a setting which it needs, or that is joined with one which it excludes.
+    fn wrong_variant(&self) -> Option<RulesFault> {
+        let needs = |setting: Setting, any_of| Some(RulesFault::Needs(setting.of(self), any_of));
+        let excludes = |one: Setting, other: Setting| Some(RulesFault::Excludes(one.of(self), other.of(self)));
+        let (has_shortcuts, shares_fields) =
+            (self.shortcuts != Offsets::NONE, matches!(self.stack, Stack::Free | Stack::Pair));
+        match self.going_round() {
+            _ if self.overshoot == Overshoot::Finish && self.goal != Goal::Last => {
+                needs(Setting::Overshoot, &["goal=last"])
+            }
+            _ if self.home_needs == HomeNeeds::Capture && self.safe == Safe::All => {
+                excludes(Setting::HomeNeeds, Setting::Safe)
+            }
+            _ if self.win as u8 > self.pawns => excludes(Setting::Win, Setting::Pawns),
+            _ if self.win != Win::All && self.end != End::First => needs(Setting::Win, &["end=first"]),
+            _ if self.repel && !shares_fields => needs(Setting::Repel, &["stack=free", "stack=pair"]),
+            _ if has_shortcuts && self.goal != Goal::Last => needs(Setting::Shortcuts, &["goal=last"]),
+            _ if has_shortcuts && !shares_fields => needs(Setting::Shortcuts, &["stack=free", "stack=pair"]),
+            Some(round) if has_shortcuts => excludes(round, Setting::Shortcuts),
+            Some(round) if self.backward != Backward::No => excludes(round, Setting::Backward),
+            _ => None,
+        }
     }
 
     /// The settings in which these rules differ from `other`, with their values here.
@@ -158,12 +216,10 @@ impl Rules {
             return true;
         };
         let board = self.board();
-        match self.safe {
-            Safe::None => false,
-            Safe::All => true,
-            Safe::OwnStart => number == board.start(seat),
-            listed => listed.offsets().contains((number - 1) % board.arm()),
-        }
+        let listed = self.safe.offsets();
+        self.safe == Safe::All
+            || (listed.has_own_start() && number == board.start(seat))
+            || (listed.longest().is_some() && listed.contains((number - 1) % board.arm()))
     }
 }
 

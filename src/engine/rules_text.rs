@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::setting::{Setting, SettingChoice};
-use super::{Board, Preset, Rules, TurnOrder};
+use super::setting_values::{End, Goal, Stack};
+use super::{Board, Offsets, Preset, Rules, TurnOrder};
 use crate::text;
 
 /// An optional preset and some settings, not yet applied to any rules.
@@ -44,8 +45,9 @@ impl RulesText {
     }
 
     /// The words of a text in lower case and with ASCII dashes, each with its bytes. A comma separates words like a
-    /// space, except between the numbers of a list such as `safe=0,7`. Spaces around `=` mean nothing.
+    /// space, except between the items of a list such as `safe=0,7`. Spaces around `=` mean nothing.
     pub fn words(source: &str) -> impl Iterator<Item = (Range<usize>, String)> {
+        let normalised = |word: &str| text::composed(word).to_lowercase().replace(text::DASHES, "-");
         let mut words = text::words(source).peekable();
         std::iter::from_fn(move || {
             let (mut range, word) = words.next()?;
@@ -54,14 +56,15 @@ impl RulesText {
                 word += part;
                 range.end = more.end;
             }
-            let mut word = text::composed(&word).to_lowercase().replace(text::DASHES, "-");
-            while word.ends_with(|last: char| last.is_ascii_digit())
+            let mut word = normalised(&word);
+            while (word.ends_with(|last: char| last.is_ascii_digit()) || word.ends_with(Offsets::OWN_START_WORD))
                 && let Some((more, number)) = words.next_if(|(next, number)| {
                     source[range.end..next.start].trim() == ","
-                        && number.starts_with(|first: char| first.is_ascii_digit())
+                        && (number.starts_with(|first: char| first.is_ascii_digit())
+                            || normalised(number) == Offsets::OWN_START_WORD)
                 })
             {
-                word.extend([",", number]);
+                word.extend([",", &normalised(number)]);
                 range.end = more.end;
             }
             Some((range, word))
@@ -70,10 +73,15 @@ impl RulesText {
 
     /// Fails if the text contradicts itself, whatever rules it is applied to.
     pub fn check_applicable(&self) -> Result<(), RulesError> {
-        let large_board = |seats, track| Rules { seats, track, home: 8, pawns: 1, ..Rules::default() };
+        let large_board = |seats, track| Rules { seats, track, home: 8, ..Rules::default() };
         // Sixty fields fit any number of seats, and the two longest tracks have the most room for safe fields.
-        let mut boards = (2..=6).flat_map(|seats| [60, 95, Board::MAX_TRACK].map(|track| large_board(seats, track)));
-        let fits_some_board = boards.any(|board| self.apply_to(&board).is_ok());
+        let boards = (2..=6).flat_map(|seats| [60, 95, Board::MAX_TRACK].map(|track| large_board(seats, track)));
+        let variants = |board: Rules| {
+            let open = Rules { goal: Goal::Last, end: End::First, ..board };
+            let stacks = [Stack::Free, Stack::No].map(|stack| Rules { stack, ..open });
+            stacks.into_iter().flat_map(|rules| (1..=4).map(move |pawns| Rules { pawns, ..rules }))
+        };
+        let fits_some_board = boards.flat_map(variants).any(|base| self.apply_to(&base).is_ok());
         if fits_some_board { Ok(()) } else { self.apply_to(&Rules::default()).map(drop) }
     }
 }
@@ -125,12 +133,31 @@ pub struct RulesError {
 pub(crate) enum RulesFault {
     UnknownWord(String),
     LatePreset(Preset),
-    Value { setting: Setting, value: String },
-    Track { seats: u8, track: u8 },
-    HomeTooSmall { home: u8, pawns: u8 },
-    NoRoomForSafeField { safe: SettingChoice, offset: u8, arm: u8 },
-    Order { order: TurnOrder, seats: u8 },
+    Value {
+        setting: Setting,
+        value: String,
+    },
+    Track {
+        seats: u8,
+        track: u8,
+    },
+    HomeTooSmall {
+        home: u8,
+        pawns: u8,
+    },
+    NoRoomForField {
+        list: SettingChoice,
+        offset: u8,
+        arm: u8,
+    },
+    Order {
+        order: TurnOrder,
+        seats: u8,
+    },
     SelfCaptureInStack(SettingChoice),
+    /// One of these has to be set too.
+    Needs(SettingChoice, &'static [&'static str]),
+    Excludes(SettingChoice, SettingChoice),
 }
 
 impl RulesError {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::setting_values::*;
-use super::{Board, Rules, Safe, SafeOffsets, TurnOrder};
+use super::{Board, Faces, Offsets, Rules, Safe, TurnOrder};
 
 macro_rules! settings {
     ($($variant:ident, $field:ident, $name:literal, $domain:expr;)+) => {
@@ -55,7 +55,7 @@ settings! {
     Goal, goal, "goal", Goal::WORDS;
     Begin, begin, "begin", Begin::WORDS;
     Tries, tries, "tries", Tries::WORDS;
-    EnterOn, enter_on, "enter-on", EnterOn::WORDS;
+    EnterOn, enter_on, "enter-on", ENTER_ON;
     Enter, enter, "enter", Obligation::WORDS;
     ClearStart, clear_start, "clear-start", ClearStart::WORDS;
     Capture, capture, "capture", Capture::WORDS;
@@ -75,6 +75,13 @@ settings! {
     Move, r#move, "move", Obligation::WORDS;
     Backward, backward, "backward", Backward::WORDS;
     LeftPawns, left_pawns, "left-pawns", LeftPawns::WORDS;
+    EnterTo, enter_to, "enter-to", EnterTo::WORDS;
+    HomeNeeds, home_needs, "home-needs", HomeNeeds::WORDS;
+    Win, win, "win", Win::WORDS;
+    Victims, victims, "victims", Victims::WORDS;
+    Repel, repel, "repel", NO_YES;
+    Shortcuts, shortcuts, "shortcuts", SHORTCUTS;
+    Places, places, "places", Places::WORDS;
 }
 
 impl Setting {
@@ -85,7 +92,9 @@ impl Setting {
             domain => 0..=domain.words().len() as u8 - 1,
         };
         let lists: &[&str] = match self {
-            Setting::Safe => &["0,7"],
+            Setting::EnterOn => &["5"],
+            Setting::Safe => &["0,7", "own-start,8"],
+            Setting::Shortcuts => &["4,11"],
             // Every order of four seats, and the other way round on the other boards.
             Setting::Order => {
                 &["1,4,3,2", "1,2,4,3", "1,3,2,4", "1,3,4,2", "1,4,2,3", "1,3,2", "1,5,4,3,2", "1,6,5,4,3,2"]
@@ -96,15 +105,24 @@ impl Setting {
         simple.chain(lists.iter().filter_map(move |list| self.listed_choice(list)))
     }
 
-    /// Every word and number, and the lists that fit a board: each order of its seats, and each safe distance,
-    /// alone or beside the starts.
+    /// Every word and number, and the lists that fit a board: each order of its seats, each entering face alone or
+    /// beside the six, each safe distance alone or beside the starts, and each distance of a single shortcut.
     pub fn choices_on(self, board: Board) -> Vec<SettingChoice> {
         let mut choices: Vec<_> = self.choices().filter(|choice| !choice.is_list()).collect();
+        let lists = |last: u8, heads: &'static [&str]| {
+            let texts = (1..=last).flat_map(move |number| heads.iter().map(move |head| format!("{head}{number}")));
+            texts.filter_map(move |text| self.listed_choice(&text)).filter(|choice| choice.is_list())
+        };
         match self {
             Setting::Order => choices.extend(TurnOrder::all_others(board.seats()).map(SettingChoice::from)),
             Setting::Safe => {
-                let lists = (1..board.arm()).flat_map(|offset| [Safe::listing([0, offset]), Safe::listing([offset])]);
-                choices.extend(lists.flatten().map(SettingChoice::from).filter(|choice| choice.is_list()));
+                choices.extend(lists(board.arm() - 1, &["0,", "", "own-start,"]));
+            }
+            Setting::EnterOn => choices.extend(lists(5, &["", "6,"]).chain(self.listed_choice("1,5,6"))),
+            Setting::Shortcuts => {
+                choices.extend(
+                    lists(board.arm() - 1, &[""]).chain(self.listed_choice("4,11").filter(|_| board.arm() > 11)),
+                );
             }
             _ => {}
         }
@@ -121,11 +139,14 @@ impl Setting {
     }
 
     fn listed_choice(self, text: &str) -> Option<SettingChoice> {
-        match self {
-            Setting::Safe => Safe::from_list(text).map(SettingChoice::from),
-            Setting::Order => TurnOrder::from_list(text).map(SettingChoice::from),
-            _ => None,
-        }
+        let code = match self {
+            Setting::EnterOn => Faces::from_list(text)?.code(),
+            Setting::Safe => Safe::from(Offsets::from_list(text)?).code(),
+            Setting::Shortcuts => Offsets::from_list(text)?.code(),
+            Setting::Order => TurnOrder::from_list(text)?.code(),
+            _ => return None,
+        };
+        Some(SettingChoice { setting: self, code })
     }
 
     /// Whether the setting shapes the board or the first position, so that it cannot
@@ -148,7 +169,8 @@ pub(crate) struct SettingChoice {
 pub(crate) enum SettingValue {
     Number(u8),
     Word(&'static str),
-    Offsets(SafeOffsets),
+    Faces(Faces),
+    Offsets(Offsets),
     Order(TurnOrder),
 }
 
@@ -161,14 +183,15 @@ impl SettingChoice {
         let domain = self.setting.domain();
         match (domain.words().get(self.code.min(u8::MAX.into()) as usize), self.setting) {
             (Some(word), _) => SettingValue::Word(word),
-            (None, Setting::Safe) => SettingValue::Offsets(Safe::from_code(self.code).offsets()),
+            (None, Setting::EnterOn) => SettingValue::Faces(Faces::from_code(self.code)),
+            (None, Setting::Safe | Setting::Shortcuts) => SettingValue::Offsets(Offsets::from_code(self.code)),
             (None, Setting::Order) => SettingValue::Order(TurnOrder::from_code(self.code)),
             (None, _) => SettingValue::Number(u8::from_code(self.code)),
         }
     }
 
-    fn is_list(self) -> bool {
-        matches!(self.value(), SettingValue::Offsets(_) | SettingValue::Order(_))
+    pub fn is_list(self) -> bool {
+        !matches!(self.value(), SettingValue::Number(_) | SettingValue::Word(_))
     }
 }
 
@@ -195,6 +218,7 @@ impl fmt::Display for SettingValue {
         match self {
             SettingValue::Number(number) => number.fmt(f),
             SettingValue::Word(word) => word.fmt(f),
+            SettingValue::Faces(faces) => faces.fmt(f),
             SettingValue::Offsets(offsets) => offsets.fmt(f),
             SettingValue::Order(order) => order.fmt(f),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Safe, SafeOffsets, TurnOrder};
+use super::{Faces, Offsets, Safe, TurnOrder};
 
 /// The values that a setting takes.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub(crate) enum Domain {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ListOf {
     Distances,
+    Faces,
     Seats,
 }
 
@@ -80,11 +81,35 @@ impl SettingCode for Safe {
     fn from_code(code: u64) -> Safe {
         match code >> u8::BITS {
             0 => Safe::NAMED[code as usize],
-            offsets => Safe::Listed(SafeOffsets(offsets)),
+            offsets => Safe::Listed(Offsets(offsets)),
         }
     }
 }
 
+/// No field at all is the first word.
+impl SettingCode for Offsets {
+    fn code(self) -> u64 {
+        self.0 << u8::BITS
+    }
+
+    fn from_code(code: u64) -> Offsets {
+        Offsets(code >> u8::BITS)
+    }
+}
+
+impl SettingCode for Faces {
+    fn code(self) -> u64 {
+        let word = Faces::NAMED.iter().position(|&named| named == self);
+        word.map_or(u64::from(self.0) << u8::BITS, |index| index as u64)
+    }
+
+    fn from_code(code: u64) -> Faces {
+        Faces::NAMED.get(code as usize).copied().unwrap_or(Faces((code >> u8::BITS) as u8))
+    }
+}
+
+pub(super) const ENTER_ON: Domain = Domain::WordsOrList { words: Faces::WORDS, list: ListOf::Faces };
+pub(super) const SHORTCUTS: Domain = Domain::WordsOrList { words: &["none"], list: ListOf::Distances };
 pub(super) const NO_YES: Domain = Domain::Words(&["no", "yes"]);
 pub(super) const SAFE: Domain = Domain::WordsOrList { words: Safe::WORDS, list: ListOf::Distances };
 pub(super) const ORDER: Domain = Domain::WordsOrList { words: &["clockwise"], list: ListOf::Seats };
@@ -118,19 +143,23 @@ choices! {
         Once = "once", TrackEmpty = "track-empty", Stuck = "stuck",
         AllInYard = "all-in-yard", FirstEntry = "first-entry"
     }
-    EnterOn { Six = "six", OneOrSix = "one-or-six", Any = "any" }
     Obligation { May = "may", Must = "must" }
     ClearStart { WhileWaiting = "while-waiting", Always = "always", No = "no" }
     SixAgain { Always = "always", IfMoved = "if-moved", IfEntered = "if-entered", Never = "never" }
     ThirdSix {
         Normal = "normal", Forfeit = "forfeit", EndsTurn = "ends-turn",
-        LoseLast = "lose-last", LoseLeader = "lose-leader"
+        LoseLast = "lose-last", LoseLeader = "lose-leader", Undo = "undo"
     }
     Capture { May = "may", Must = "must", First = "first", Penalty = "penalty" }
-    Stack { No = "no", Free = "free", Pair = "pair", Block = "block", Barrier = "barrier" }
-    Overshoot { Illegal = "illegal", Bounce = "bounce" }
+    Stack { No = "no", Free = "free", Pair = "pair", Block = "block", Barrier = "barrier", Safe = "safe" }
+    Overshoot { Illegal = "illegal", Bounce = "bounce", Finish = "finish", Lap = "lap" }
     End { All = "all", First = "first" }
     Jump { All = "all", Opponents = "opponents", None = "none" }
     Backward { No = "no", Capture = "capture" }
     LeftPawns { Removed = "removed", Stay = "stay" }
+    EnterTo { Start = "start", Roll = "roll" }
+    HomeNeeds { Nothing = "nothing", Capture = "capture" }
+    Win { All = "all", One = "1", Two = "2", Three = "3", Four = "4" }
+    Victims { All = "all", One = "one" }
+    Places { Finish = "finish", Progress = "progress" }
 }

@@ -1,11 +1,13 @@
 //! A game in progress.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::setting_values::{End, Goal, Tries};
+use super::setting_values::{End, Goal, Places, Tries};
 use super::turn::Turn;
+use super::undo::TurnStart;
 use super::{Board, Pawn, PawnMove, PawnSet, Position, Rules, Seat, SeatSet, Step};
 
 /// How far a game has come.
@@ -52,7 +54,11 @@ pub(crate) struct GameState {
     pub(super) leavers: ArrayVec<Seat, { Seat::MAX }>,
     /// The players who have ever had a pawn out of the yard.
     pub(super) entered: SeatSet,
+    /// The players who have captured an opponent.
+    pub(super) capturers: SeatSet,
     pub(super) turn: Turn,
+    /// Only under `third-six=undo`.
+    pub(super) turn_start: Option<TurnStart>,
 }
 
 impl GameState {
@@ -73,20 +79,33 @@ impl GameState {
             finishers: ArrayVec::new(),
             leavers: ArrayVec::new(),
             entered: SeatSet::EMPTY,
+            capturers: SeatSet::EMPTY,
             turn: Turn::default(),
+            turn_start: None,
         };
-        for seat in players.iter() {
-            for (pawn, step) in position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
-                let slot = state.slot(seat, step);
-                *slot = slot.union(PawnSet::only(seat, pawn));
-                state.entered.insert(seat);
-            }
-        }
+        state.set_position(position);
         for &seat in order {
             state.note_if_finished(seat);
         }
         state.let_begin(players);
+        state.save_turn_start();
         state
+    }
+
+    /// Puts the pawns in `position`. A player with a pawn in the home has captured.
+    pub(super) fn set_position(&mut self, position: Position) {
+        self.position = position;
+        self.occupants.fill(PawnSet::EMPTY);
+        for seat in self.players.iter() {
+            for (pawn, step) in position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
+                let slot = self.slot(seat, step);
+                *slot = slot.union(PawnSet::only(seat, pawn));
+                self.entered.insert(seat);
+                if self.board.is_home(step) {
+                    self.capturers.insert(seat);
+                }
+            }
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -130,14 +149,33 @@ impl GameState {
 
     /// The places that are settled, winner first.
     pub fn ranking(&self) -> ArrayVec<Seat, { Seat::MAX }> {
-        let mut ranking = self.finishers.clone();
-        if self.is_decided() {
-            ranking.extend(self.racing.iter().chain(self.leavers.iter().rev().copied()));
+        self.ranking_given(&[], false)
+    }
+
+    /// Whether those still racing are ranked by how far they have come, if the game ends here.
+    pub fn ranks_by_progress(&self, is_stopped: bool) -> bool {
+        self.rules.places == Places::Progress && (is_stopped || self.is_over())
+    }
+
+    /// The places that the rules settle at the end of a record. Its `stated` result breaks ties in progress.
+    pub fn ranking_given(&self, stated: &[Seat], is_stopped: bool) -> ArrayVec<Seat, { Seat::MAX }> {
+        let (mut ranking, by_progress) = (self.finishers.clone(), self.ranks_by_progress(is_stopped));
+        if self.is_decided() || by_progress {
+            ranking.extend(self.racing.iter());
+            let stated_place = |seat| stated.iter().position(|&named| named == seat).unwrap_or(usize::MAX);
+            ranking[self.finishers.len()..]
+                .sort_unstable_by_key(|&seat| (Reverse(self.progress(seat)), stated_place(seat), seat));
+            ranking.extend(self.leavers.iter().rev().copied());
         }
-        if self.rules.end == End::First {
+        if self.rules.end == End::First && !by_progress {
             ranking.truncate(1);
         }
         ranking
+    }
+
+    /// The sum of a player's steps.
+    pub fn progress(&self, seat: Seat) -> u16 {
+        self.position.pawns(seat).map(|(_, step)| u16::from(step.count())).sum()
     }
 
     /// The players as a `Position` tag has to list them: those who have finished first, in their order.
@@ -160,7 +198,10 @@ impl GameState {
 
     /// The same game under rules that have the same board.
     pub fn under(&self, rules: &Rules) -> GameState {
-        GameState { rules: rules.clone(), ..self.clone() }
+        let mut state = GameState { rules: rules.clone(), board: rules.board(), turn_start: None, ..self.clone() };
+        state.save_turn_start();
+        state.turn_start = state.turn_start.map(|now| self.turn_start.unwrap_or(now));
+        state
     }
 
     /// The same game at the same point of its turn, with the pawns standing elsewhere.
@@ -177,7 +218,12 @@ impl GameState {
             state.note_if_finished(seat);
         }
         state.entered = state.entered.union(self.entered);
+        state.capturers = state.capturers.union(self.capturers);
         state.turn = self.turn;
+        state.save_turn_start();
+        if self.turn.last_moved.is_some() {
+            state.turn_start = self.turn_start;
+        }
         state.let_begin(self.due());
         state
     }
@@ -187,6 +233,8 @@ impl GameState {
         self.position == other.position
             && self.turn.plays_like(&other.turn, &self.rules)
             && (self.racing, self.entered) == (other.racing, other.entered)
+            && self.players.iter().all(|seat| self.needs_capture(seat) == other.needs_capture(seat))
+            && self.turn_start.map(|start| start.position) == other.turn_start.map(|start| start.position)
             && self.finishers == other.finishers
             && self.leavers == other.leavers
     }
@@ -213,11 +261,24 @@ impl GameState {
         let left = self.slot(made.seat, made.from);
         *left = left.without(mover);
         let reached = self.slot(made.seat, made.to);
-        *reached = reached.without(made.captured).union(mover);
-        self.position.apply(made);
+        *reached = reached.union(mover);
+        self.position.put(made.seat, made.pawn, made.to);
+        if made.captures() {
+            self.capture(made);
+        }
         self.entered.insert(made.seat);
         if self.board.is_home(made.to) {
             self.note_if_finished(made.seat);
+        }
+    }
+
+    #[inline(never)]
+    fn capture(&mut self, made: PawnMove) {
+        for (seat, pawn) in made.captured.iter() {
+            self.send_to_yard(seat, pawn);
+        }
+        if made.captures_opponent() {
+            self.capturers.insert(made.seat);
         }
     }
 
@@ -228,10 +289,15 @@ impl GameState {
     }
 
     fn note_if_finished(&mut self, seat: Seat) {
-        if self.is_in_goal(self.position.rearmost(seat)) && self.racing.contains(seat) {
+        if self.is_finished_in(&self.position, seat) && self.racing.contains(seat) {
             self.racing.remove(seat);
             self.finishers.push(seat);
         }
+    }
+
+    /// Whether a player has as many pawns in the goal as it takes.
+    pub(super) fn is_finished_in(&self, position: &Position, seat: Seat) -> bool {
+        position.pawns(seat).filter(|&(_, step)| self.is_in_goal(step)).count() >= self.rules.pawns_to_win()
     }
 
     /// Whether a pawn on `step` has come as far as it has to.

@@ -40,13 +40,14 @@ impl GameState {
     /// The move that puts a pawn on `to`, whatever the rules say.
     pub fn unchecked_move(&self, seat: Seat, pawn: Pawn, die: Option<Die>, to: Step, landing: Landing) -> PawnMove {
         let from = self.position.step(seat, pawn);
-        let counted = die.map(|die| Route::counted(self.board, from, die)).filter(|route| route.end == to);
-        let route = counted.unwrap_or(Route::straight(from, to));
+        let by_die =
+            |die| self.forward_route(seat, from, die).into_iter().chain([Route::counted(self.board, from, die)]);
+        let route = die.into_iter().flat_map(by_die).find(|route| route.end == to).unwrap_or(Route::straight(from, to));
         let made = PawnMove { seat, pawn, from, to, route, captured: PawnSet::EMPTY };
         let own = self.position.pawns(seat).find(|&(other, at)| at == to && other != pawn && !self.has_room_for(made));
         let own = own.map_or(PawnSet::EMPTY, |(other, _)| PawnSet::only(seat, other));
-        let (opponents, unprotected) = (self.opponents_on(seat, to), self.unprotected_opponents(seat, to));
-        let by_the_rules = if self.captures_own(seat, from, to) { unprotected.union(own) } else { unprotected };
+        let (opponents, victims) = (self.opponents_on(seat, to), self.victims(made));
+        let by_the_rules = if self.captures_own(made) { victims.union(own) } else { victims };
         let captured = match landing {
             Landing::MakesRoom if !self.has_room_for(PawnMove { captured: by_the_rules, ..made }) => opponents,
             Landing::Captures if by_the_rules.is_empty() => {
@@ -89,6 +90,9 @@ impl GameState {
         if self.rules.left_pawns == LeftPawns::Removed {
             for (pawn, _) in self.position.pawns(seat) {
                 self.send_to_yard(seat, pawn);
+                if let Some(start) = &mut self.turn_start {
+                    start.position.put(seat, pawn, Step::YARD);
+                }
             }
         }
     }
@@ -98,7 +102,7 @@ impl GameState {
         position.check_crowding(&self.rules)?;
         let is_back = |&seat: &Seat| match self.has_left(seat) {
             true => position.pawns(seat).any(|(_, at)| at != Step::YARD && !self.position.has_pawn_on(seat, at)),
-            false => self.has_finished(seat) && !self.is_in_goal(position.rearmost(seat)),
+            false => self.has_finished(seat) && !self.is_finished_in(position, seat),
         };
         self.players.iter().find(is_back).map_or(Ok(()), |seat| Err(PlacementError::BackInPlay(seat)))
     }

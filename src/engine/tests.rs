@@ -11,36 +11,20 @@ use crate::record::{Action, CaptureClaim, MoveClaim, Mover};
 use crate::referee::{Snapshot, judge_roll};
 use crate::simulate::{SeededRng, random_game};
 
-/// Any consistent rules.
+/// Any consistent rules. The settings are drawn twice over, since many need another to be set first.
 pub(crate) fn random_rules(rng: &mut SeededRng) -> Rules {
-    loop {
-        let preset = Preset::ALL[rng.below(Preset::ALL.len())].rules();
-        let mut choices = Vec::new();
-        for setting in Setting::ALL {
-            if rng.below(3) == 0 {
-                choices.extend(setting.choices().nth(rng.below(setting.choices().count())));
-            }
-        }
-        if let Ok(rules) = preset.with(choices) {
-            return rules;
-        }
-    }
-}
-
-/// Any consistent rules, now and then with a list that only their board has room for.
-fn random_rules_with_lists(rng: &mut SeededRng) -> Rules {
-    let rules = random_rules(rng);
-    let lists = [Setting::Safe, Setting::Order].map(|setting| {
+    let mut rules = Preset::ALL[rng.below(Preset::ALL.len())].rules();
+    for setting in Setting::ALL.iter().chain(Setting::ALL) {
         let choices = setting.choices_on(rules.board());
-        choices.get(rng.below(4 * choices.len())).copied()
-    });
-    rules.with(lists.into_iter().flatten()).unwrap_or(rules)
+        rules = rules.with(choices.get(rng.below(4 * choices.len())).copied()).unwrap_or(rules);
+    }
+    rules
 }
 
 /// Calls `inspect` with the state before each roll of a random game, with the player and the die.
 fn play_randomly(seed: u64, mut inspect: impl FnMut(&GameState, Seat, Die)) {
     let mut rng = SeededRng::new(seed, 0);
-    let rules = random_rules_with_lists(&mut rng);
+    let rules = random_rules(&mut rng);
     let players = rules.seats().filter(|seat| seat.index() < 2 || rng.below(3) > 0).collect();
     let mut state = GameState::new(&rules, players);
     for _ in 0..500 {
@@ -62,7 +46,9 @@ proptest! {
             let judge = |action| judge_roll(state, seat, Some(die.pips()), action).ok().map(|play| play.made);
             let mut accepted = Vec::new();
             for (_, from) in state.position().pawns(seat) {
-                for to in (1..=board.last().0).map(Step).filter(|to| to.0.abs_diff(from.0) <= 7) {
+                let is_far = board.goes_round() || state.rules().shortcuts != Offsets::NONE;
+ let steps = (1..=board.last().0).map(Step).chain([Step::BEFORE_START]);
+ for to in steps.filter(|to| is_far || to.0.abs_diff(from.0) <= 7) {
                     let (from, to) = (Mover::On(board.field(seat, from).into()), board.field(seat, to).into());
                     let claim = MoveClaim { pawn: None, from: Some(from), to: Some(to), capture: CaptureClaim::Unstated };
                     accepted.extend(judge(Action::Move(claim)).flatten());
@@ -81,17 +67,25 @@ proptest! {
     fn a_route_leads_step_by_step_to_the_end_of_its_move(seed: u64) {
         play_randomly(seed, |state, seat, die| {
             for made in state.legal_moves(seat, die) {
-                let steps: Vec<_> = [made.from].into_iter().chain(made.route.steps()).collect();
-                let count = if made.from == Step::YARD { 1 } else { usize::from(die.pips()) };
-                assert_eq!((steps.len(), steps[count]), (count + 1, made.to), "{}", state.rules());
-                assert!(steps.windows(2).all(|pair| pair[0].0.abs_diff(pair[1].0) == 1 && pair[1] <= state.board().last()));
+                let (rules, board) = (state.rules(), state.board());
+                let steps: Vec<_> = [made.from].into_iter().chain(made.route.before_shortcut().steps()).collect();
+                let count = match made.from {
+                    Step::YARD if rules.enter_to == EnterTo::Start => 1,
+                    from if rules.overshoot == Overshoot::Finish && !made.route.goes_round() && !made.is_backward(board) => {
+                        die.pips().min(board.distance(from, board.last()))
+                    }
+                    _ => die.pips(),
+                };
+                assert_eq!((steps.len(), made.route.steps().last()), (usize::from(count) + 1, Some(made.to)), "{rules}");
+                let is_next = |from: Step, to: Step| from.0.abs_diff(to.0) == 1 || board.distance(from, to) == 1;
+                assert!(steps.windows(2).all(|pair| is_next(pair[0], pair[1]) && pair[1] <= board.last()), "{rules}");
             }
         });
     }
 
     #[test]
     fn every_play_reads_back_from_both_styles(seed: u64) {
-        let rules = random_rules_with_lists(&mut SeededRng::new(seed, 0));
+        let rules = random_rules(&mut SeededRng::new(seed, 0));
         let game = random_game(&rules, rules.seats().count(), seed, 1);
         let players: Vec<_> = rules.seats().map(|seat| format!("[{} \"\"]", seat.default_label())).collect();
         let mut records = [(); 2].map(|()| format!("[Rules \"{rules}\"]\n{}\n", players.join("\n")));
@@ -126,7 +120,7 @@ proptest! {
 
     #[test]
     fn rules_read_back_from_their_text(seed: u64) {
-        let rules = random_rules_with_lists(&mut SeededRng::new(seed, 0));
+        let rules = random_rules(&mut SeededRng::new(seed, 0));
         assert_eq!(rules.to_string().parse(), Ok(rules.clone()));
         assert_eq!(rules.shortest_text().parse(), Ok(rules));
     }
@@ -135,7 +129,7 @@ proptest! {
 #[test]
 fn the_lists_of_a_board_are_all_different_and_all_fit() {
     for (text, orders, safe_values) in
-        [("seats=2", 1, 5 + 2 * 19 - 1), ("madn", 6, 5 + 2 * 9 - 1), ("seats=6 track=36", 120, 5 + 2 * 5)]
+        [("seats=2", 1, 5 + 3 * 19 - 1), ("madn", 6, 5 + 3 * 9 - 1), ("seats=6 track=36", 120, 5 + 3 * 5)]
     {
         let rules: Rules = text.parse().unwrap();
         for (setting, count) in [(Setting::Order, orders), (Setting::Safe, safe_values)] {
@@ -156,6 +150,17 @@ fn a_list_has_one_spelling_and_a_wrong_combination_gets_its_reason() {
         ("safe=7,0,7", "safe=0,7"),
         ("safe=0", "safe=starts"),
         ("safe=8, 0", "safe=stars"),
+        ("safe=8, Own-Start", "safe=own-start,8"),
+        ("safe=own-start,0", "safe=starts"),
+        ("safe=own-start, enter-on=6,1", "enter-on=one-or-six"),
+        ("enter-on=6,5,1", "enter-on=1,5,6"),
+        (
+            "danish shortcuts=13",
+            "`shortcuts=13` needs more than 13 fields from one start to the next, and this board has 13",
+        ),
+        ("danish stack=block", "`repel=yes` needs `stack=free` or `stack=pair`"),
+        ("danish overshoot=lap", "`overshoot=lap` cannot be joined with `shortcuts=4,11`"),
+        ("pawns=2 win=3 end=first", "`win=3` cannot be joined with `pawns=2`"),
         ("order=2,1,4,3,pawns=2", "pawns=2 order=2,1,4,3"),
         ("safe=10", "`safe=10` needs more than 10 fields from one start to the next, and this board has 10"),
         ("order=1,3,2", "`order=1,3,2` has to list every seat from 1 to 4 once, played or not"),

@@ -126,12 +126,15 @@ impl GameState {
         let is_six = die == Some(Die::SIX);
         let is_last_six = self.rules.third_six != ThirdSix::Normal && die.is_some_and(|die| self.is_third_six(die));
         let sent_back = self.sent_back_by(play);
+        if is_last_six && self.undoes_turn(play) {
+            self.undo_turn();
+        }
         if let Some(made) = made {
             self.move_pawn(made);
             self.turn.last_moved = Some(made.pawn);
         }
-        if let Some(sent_back) = sent_back {
-            self.send_to_yard(seat, sent_back.pawn);
+        if !sent_back.is_empty() {
+            sent_back.iter().for_each(|sent| self.send_to_yard(seat, sent.pawn));
         }
         self.turn.last_roller = Some(seat);
         self.turn.last_captured = made.map_or(PawnSet::EMPTY, |made| made.captured);
@@ -187,6 +190,7 @@ impl GameState {
             last_captured: self.turn.last_captured,
             ..Turn::default()
         };
+        self.save_turn_start();
     }
 
     /// Ends the turn under way, whoever was due, and lets any of `seats` roll. A turn without a roll is not counted.

@@ -1,6 +1,6 @@
 //! What the readers of both exports share. Such a game names its own rules and seats, so no profile bears on it.
 
-use crate::engine::{Board, End, Field, Pawn, Rules, Seat};
+use crate::engine::{Board, End, Field, Pawn, Places, Rules, Seat};
 use crate::logs::{Dialect, Escapes, LoggedRoll, RollReader, value};
 use crate::record::{
     Assertion, CaptureClaim, ListedPosition, LogFault, MarkClaim, Mention, MoveClaim, Mover, Opinion, Place, ReadFault,
@@ -117,7 +117,7 @@ impl<'a> ExportReader<'a> {
             let field = field.and_then(|field| Field::from_text(field.of(self.text)));
             let due = field.filter(|_| board.seats().contains(seat)).and_then(|field| board.step(seat, field));
             if let Some((due, step)) = due.zip(step)
-                && value::whole_number(step.of(self.text)).is_some_and(|number| number != i64::from(due.0))
+                && value::whole_number(step.of(self.text)).is_some_and(|number| number != i64::from(due.count()))
             {
                 self.record.report(step, ReadFault::Log(LogFault::ExportStep));
             }
@@ -179,7 +179,7 @@ impl<'a> ExportReader<'a> {
 
     /// Sees to it that a game which is called complete at `status` has all its `places`.
     pub fn complete(&mut self, status: Span, places: usize) {
-        if self.rules.as_ref().is_some_and(|(rules, _)| rules.end == End::All)
+        if self.rules.as_ref().is_some_and(|(rules, _)| rules.end == End::All || rules.places == Places::Progress)
             && places < self.record.set_up.players.len()
         {
             self.disagrees(status, "ranking");

@@ -148,7 +148,10 @@ impl RecordBuilder<'_> {
                 result.places.push(record.spellings.mention(&name, span));
             }
             (Item::Unfinished, _, Some(result)) => result.span = span,
-            (Item::Stopped, _, Some(result)) => result.is_stopped = true,
+            (Item::Stopped, _, Some(result)) => {
+                result.span = if result.places.is_empty() { span } else { result.span };
+                result.is_stopped = true;
+            }
             _ => self.mark_item(span, item),
         }
     }

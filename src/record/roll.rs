@@ -89,7 +89,7 @@ impl Place {
             Place::Yard => Field::Yard,
             Place::Track(number) | Place::TrackOrHome(number) | Place::TrackOrOwn(number) => Field::Track(number),
             Place::Home(number) => Field::Home(number),
-            Place::Step(step) | Place::StepOrHome(step) => board.field(seat, Step(step)),
+            Place::Step(step) | Place::StepOrHome(step) => board.field(seat, Step(step.min(Step::MAX.0))),
             Place::Goal => Field::Home(board.home()),
             Place::BeforeFirst(count) => Field::Track((board.track() + 1).saturating_sub(count)),
         }

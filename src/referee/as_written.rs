@@ -10,8 +10,10 @@ fn move_as_written(state: &GameState, seat: Seat, pawn: Pawn, die: Option<Die>, 
     let (board, from) = (state.board(), state.position().step(seat, pawn));
     let to = match claim.to {
         Some(place) => board.step(seat, place.field(board, seat))?,
-        None if from == Step::YARD => Step::START,
-        None => state.destination(from, die?).ok()?,
+        None => match die.and_then(|die| state.destination(seat, from, die).ok()) {
+            None if from == Step::YARD => die.map_or(Step::START, |die| state.entry_step(die)),
+            reached => reached?,
+        },
     };
     let landing = match claim.capture {
         CaptureClaim::CapturesNothing => Landing::ByTheRules,
@@ -63,7 +65,8 @@ pub(crate) fn judge_stood(
     };
     let made = move_as_written(state, seat, moved_pawn(state, seat, die, claim)?, die, claim).ok_or(breach)?;
     // A pawn that ends where it began has not moved, unless it bounced.
-    let has_moved = made.to != made.from || die.is_some_and(|die| state.destination(made.from, die) == Ok(made.to));
+    let has_moved =
+        made.to != made.from || die.is_some_and(|die| state.destination(seat, made.from, die) == Ok(made.to));
     if !has_moved || made.to == Step::YARD || !state.racing().contains(seat) || !state.has_room_for(made) {
         Err(breach)
     } else if claim.capture == CaptureClaim::Captures && !made.captures() {

@@ -121,7 +121,7 @@ fn only_fitting_pawn(
     let (board, position) = (state.board(), state.position());
     let mut fitting = state.legal_moves(seat, die);
     fitting.retain(|legal| match to {
-        Some(to) => board.field(seat, legal.to) == to,
+        Some(to) => state.ends_on(*legal, to),
         None => legal.captures() || capture != CaptureClaim::Captures,
     });
     match (only_one(fitting)?, to) {
@@ -129,9 +129,13 @@ fn only_fitting_pawn(
         (None, None) => Err(Breach::NoCapture { to: None }),
         // No legal move ends there. The pawn that would get there shows which rule is in its way.
         (None, Some(claimed)) => {
-            let arrives = |from: Step| state.destination(from, die).is_ok_and(|to| board.field(seat, to) == claimed);
-            let waiting =
-                if board.field(seat, Step::START) == claimed { position.pawn_on(seat, Step::YARD) } else { None };
+            let arrives =
+                |from: Step| state.destination(seat, from, die).is_ok_and(|to| board.field(seat, to) == claimed);
+            let waiting = if board.field(seat, state.entry_step(die)) == claimed {
+                position.pawn_on(seat, Step::YARD)
+            } else {
+                None
+            };
             let pawn = position.pawns(seat).find(|&(_, from)| arrives(from)).map(|(pawn, _)| pawn);
             pawn.or(waiting).ok_or(Breach::Unreached(claimed))
         }

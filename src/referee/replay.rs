@@ -9,7 +9,7 @@ use super::result;
 use super::set_up::tags::plain_tags;
 use super::set_up::{GameSetUp, SetUpStage};
 use crate::diagnostic::{Code, Finding, Problem};
-use crate::engine::{Die, GameState, LegalMoves, PawnMove, Play, Position, Rules, Seat, SentBack};
+use crate::engine::{Die, GameState, LegalMoves, PawnMove, Play, Position, Rules, Seat, SentBackPawns};
 use crate::record::{Comment, OpeningClaim, Opinion, Record, Throw};
 use crate::seating::Seating;
 use crate::text;
@@ -33,6 +33,8 @@ pub(crate) struct Replay {
     guessed_events: Vec<PlayedEvent>,
     /// The places as the table settled them, if the game was stopped.
     pub stopped: Option<Vec<Seat>>,
+    /// The places that the record states, which break ties in progress.
+    stated_places: Vec<Seat>,
     /// Every turn has a dash in place of its colon.
     pub is_dashed: bool,
     /// The game after `rolls` and `events`.
@@ -51,7 +53,9 @@ pub(crate) struct PlayedRoll {
     /// Nothing for a roll that was not noted.
     pub die: Option<Die>,
     pub made: Option<PawnMove>,
-    pub sent_back: Option<SentBack>,
+    pub sent_back: SentBackPawns,
+    /// Whether it is a third six that takes back its turn.
+    pub undoes_turn: bool,
     /// The rule that it broke, if it stood.
     pub stood: Option<Code>,
     pub opinion: Option<Opinion>,
@@ -69,8 +73,8 @@ impl PlayedRoll {
                 return PlayedRoll::new(&handed, play, entries_before);
             }
         }
-        let sent_back = state.sent_back_by(play);
-        PlayedRoll { turn: state.turn_number(), seat, die, made, sent_back, stood: None, opinion: None, entries_before }
+        let (turn, sent_back, undoes_turn) = (state.turn_number(), state.sent_back_by(play), state.undoes_turn(play));
+        PlayedRoll { turn, seat, die, made, sent_back, undoes_turn, stood: None, opinion: None, entries_before }
     }
 
     pub fn play(self) -> Play {
@@ -152,7 +156,8 @@ impl Replay {
             guessed_rolls,
             events,
             guessed_events,
-            stopped: if first_error.is_none() { result::settled_by_the_table(record, set_up) } else { None },
+            stopped: if first_error.is_none() { result::of_stopped_game(record, set_up, &end) } else { None },
+            stated_places: if first_error.is_none() { result::stated_places(record, set_up) } else { Vec::new() },
             is_dashed: record.is_dashed,
             end,
             comments: record.comments.clone(),
@@ -174,6 +179,7 @@ impl Replay {
             events: Vec::new(),
             guessed_events: Vec::new(),
             stopped: None,
+            stated_places: Vec::new(),
             is_dashed: false,
             comments: Vec::new(),
             has_result: false,
@@ -205,7 +211,10 @@ impl Replay {
 
     /// The places that the rules have settled, or the table if it stopped the game.
     pub fn ranking(&self) -> ArrayVec<Seat, { Seat::MAX }> {
-        self.stopped.as_ref().map_or_else(|| self.end.ranking(), |places| places.iter().copied().collect())
+        self.stopped.as_ref().map_or_else(
+            || self.end.ranking_given(&self.stated_places, false),
+            |places| places.iter().copied().collect(),
+        )
     }
 
     /// The place of a player, from 1, if it is settled.

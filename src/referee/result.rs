@@ -4,7 +4,7 @@ use super::set_up::GameSetUp;
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::engine::{GameState, Seat, Status};
 use crate::record::{LogFault, ReadFault};
-use crate::record::{MarkClaim, Record, ResultClaim, SourceKind};
+use crate::record::{MarkClaim, PlacedFault, Record, ResultClaim, SourceKind, SyntaxFault};
 
 pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findings: &mut Vec<Finding>) {
     let rolls = record.entries.len();
@@ -34,7 +34,8 @@ pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findin
             continue;
         };
         let finding = Finding::new(result.span, problem, rolls);
-        let labels: Vec<&str> = end.ranking().iter().map(|&seat| set_up.seating.label(seat)).collect();
+        let ranking = end.ranking_given(&stated_places(record, set_up), result.is_stopped);
+        let labels: Vec<&str> = ranking.iter().map(|&seat| set_up.seating.label(seat)).collect();
         let can_be_mended = record.origin == SourceKind::Notation && !labels.is_empty();
         findings.push(match can_be_mended {
             true => finding.suggesting(result.span, labels.join(", "), EditReason::TrueResult),
@@ -48,17 +49,44 @@ fn places<'a>(result: &'a ResultClaim, set_up: &'a GameSetUp) -> impl Iterator<I
 }
 
 /// The places as the table settled them, if the game was stopped.
-pub(super) fn settled_by_the_table(record: &Record, set_up: &GameSetUp) -> Option<Vec<Seat>> {
+fn settled_by_the_table(record: &Record, set_up: &GameSetUp) -> Option<Vec<Seat>> {
     Some(places(record.results.iter().find(|result| result.is_stopped)?, set_up).take(Seat::MAX + 1).collect())
+}
+
+/// The longest result that the record states.
+pub(super) fn stated_places(record: &Record, set_up: &GameSetUp) -> Vec<Seat> {
+    let longest = record.results.iter().max_by_key(|result| result.places.len());
+    longest.into_iter().flat_map(|result| places(result, set_up)).take(Seat::MAX).collect()
+}
+
+/// The places of a valid game, if it was stopped.
+pub(super) fn of_stopped_game(record: &Record, set_up: &GameSetUp, end: &GameState) -> Option<Vec<Seat>> {
+    let settled = settled_by_the_table(record, set_up)?;
+    Some(if end.ranks_by_progress(true) { end.ranking_given(&settled, true).to_vec() } else { settled })
+}
+
+/// The results that are marked as stopped, and name nobody although the rules do not rank the players.
+pub(super) fn without_places(record: &Record, end: &GameState) -> impl Iterator<Item = PlacedFault> {
+    let needs_places = record.origin == SourceKind::Notation && !end.ranks_by_progress(true);
+    record.results.iter().filter(move |result| needs_places && result.is_stopped && result.places.is_empty()).map(
+        |result| {
+            let fault = ReadFault::Syntax(SyntaxFault::StoppedWithoutPlaces);
+            PlacedFault { span: result.span, fault, entries_before: record.entries.len() }
+        },
+    )
 }
 
 pub(super) fn all_are_true(record: &Record, set_up: &GameSetUp, end: &GameState) -> bool {
     record.results.iter().all(|result| fault_of(result, record, set_up, end).is_none())
 }
 
-/// A result has to be the ranking or its beginning. That of a stopped game has to begin with the ranking.
+/// A result has to be the ranking or its beginning. That of a stopped game has to begin with the ranking,
+/// unless the rules rank by progress.
 fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &GameState) -> Option<Problem> {
-    let (claimed, ranking, is_stopped) = (places(result, set_up), end.ranking(), result.is_stopped);
+    let (claimed, is_stopped) = (places(result, set_up), result.is_stopped);
+    let by_progress = end.ranks_by_progress(is_stopped);
+    let ranking =
+        if by_progress { end.ranking_given(&stated_places(record, set_up), is_stopped) } else { end.ranking() };
     let wrong = |ranking: &[Seat], status| Problem::WrongResult {
         claimed: claimed.clone().collect(),
         ranking: ranking.to_vec(),
@@ -73,7 +101,7 @@ fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &Gam
         if let Some(first) = settled_by_the_table(record, set_up).filter(|first| *first != list) {
             return Some(wrong(&first, Status::Complete));
         }
-        list.starts_with(&ranking)
+        if by_progress { ranking.starts_with(&list) } else { list.starts_with(&ranking) }
     } else if result.lists_only_rollers {
         let has_rolled = |seat: &Seat| record.rolls().any(|roll| set_up.seats.get(roll.player) == Some(*seat));
         claimed.clone().eq(ranking.iter().copied().filter(has_rolled))
@@ -83,5 +111,5 @@ fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &Gam
         let mut ranking = ranking.iter();
         claimed.clone().all(|seat| ranking.next() == Some(&seat))
     };
-    (!is_true).then(|| wrong(&ranking, end.status()))
+    (!is_true).then(|| wrong(&ranking, if by_progress { Status::Complete } else { end.status() }))
 }

@@ -19,6 +19,10 @@ pub(super) struct Ruling {
 pub(super) fn rule_on(record: &Record, text: &str, options: &Options) -> Ruling {
     let mut findings = record.faults().iter().map(|fault| misread::finding(record, text, fault)).collect();
     let set_up = GameSetUp::set_up(record, options, &mut findings);
+    if set_up.is_playable() {
+        findings
+            .extend(result::without_places(record, &set_up.start).map(|fault| misread::finding(record, text, &fault)));
+    }
     let mut outcome =
         PlayOutcome { end: set_up.start.clone(), played: Vec::new(), events: Vec::new(), is_cut_short: false };
     if let Some((span, limit)) = record.limit {

@@ -63,7 +63,7 @@ fn rules() -> Value {
         Domain::Numbers(range) => json!({"type": "integer", "minimum": range.start(), "maximum": range.end()}),
         Domain::Words(words) => json!({"enum": words}),
         Domain::WordsOrList { words, list } => json!({
-            "anyOf": [{"enum": words}, {"description": describe::list_of(list, Language::English), "type": "string", "pattern": "^[0-9]+(,[0-9]+)*$"}],
+            "anyOf": [{"enum": words}, {"description": describe::list_of(list, Language::English), "type": "string", "pattern": "^(own-start|[0-9]+)(,[0-9]+)*$"}],
         }),
     };
     let mut properties: Map<_, _> =

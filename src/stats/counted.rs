@@ -79,7 +79,10 @@ fn count_rolls(game: &Replay) -> PerSeat<PlayerFigures> {
         by_seat[roll.seat].rolls += 1;
         by_seat[roll.seat].sixes += u64::from(roll.die == Some(Die::SIX));
         by_seat[roll.seat].stood += u64::from(roll.stood.is_some());
-        by_seat[roll.seat].sent_back += u64::from(roll.sent_back.is_some());
+    }
+    let turns = game.rolls.chunk_by(|one, other| one.turn == other.turn);
+    for roll in turns.filter(|turn| turn.last().is_some_and(|last| !last.undoes_turn)).flatten() {
+        by_seat[roll.seat].sent_back += roll.sent_back.iter().count() as u64;
         for (victim, _) in roll.made.filter(|made| made.captures()).iter().flat_map(|made| made.captured.iter()) {
             by_seat[roll.seat].captures_made += u64::from(victim != roll.seat);
             by_seat[victim].captures_suffered += 1;

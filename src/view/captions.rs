@@ -133,25 +133,30 @@ impl Story<'_> {
             None => {}
         }
         let sentence = format!("{} {}.", player(&self.seating, roll.seat), self.language.all_of(actions));
-        let penalty = roll.sent_back.map(|SentBack { from, offence, .. }| {
+        let penalty = roll.sent_back.iter().map(|SentBack { from, offence, .. }| {
             let from = self.replay.start.board().field(roll.seat, from);
             match offence {
                 Offence::MissedCapture => say!(self.language, "sent-back-for-capture", from),
                 Offence::ThirdSix => say!(self.language, "sent-back-for-six", from),
+                Offence::Repelled => say!(self.language, "sent-back-repelled", from),
             }
         });
+        let undone = roll.undoes_turn.then(|| say!(self.language, "turn-undone"));
         let stood = roll.stood.map(|rule| say!(self.language, "it-stood", rule = rule.name()));
-        [sentence].into_iter().chain(stood).chain(penalty).collect::<Vec<_>>().join(" ")
+        [sentence].into_iter().chain(stood).chain(penalty).chain(undone).collect::<Vec<_>>().join(" ")
     }
 
     fn move_in_words(&self, made: PawnMove) -> Vec<String> {
         let board = self.replay.start.board();
-        let [from, to] = [made.from, made.to].map(|step| board.field(made.seat, step));
+        let [from, to, end] =
+            [made.from, made.route.before_shortcut().end, made.to].map(|step| board.field(made.seat, step));
         let mut actions = vec![match made.from {
             Step::YARD => say!(self.language, "action-enters", to),
             _ if made.is_backward(board) => say!(self.language, "action-goes-back", from, to),
+            _ if made.route.goes_round() => say!(self.language, "action-goes-round", from, to),
             _ => say!(self.language, "action-moves", from, to),
         }];
+        actions.extend(made.route.shortcut().map(|_| say!(self.language, "action-jumps", to = end)));
         for seat in board.seats().iter() {
             match made.captured.of(seat).len() {
                 0 => {}

@@ -12,7 +12,7 @@
 use std::f64::consts::{PI, SQRT_2};
 
 use super::point::Point;
-use crate::engine::{Board, Field, Goal, Pawn, PerSeat, Rules, Seat, Step};
+use crate::engine::{Board, Field, Goal, Offsets, Pawn, PerSeat, Rules, Seat, Step};
 
 /// How far a yard reaches from its middle.
 const YARD_RADIUS: f64 = 1.8;
@@ -29,8 +29,10 @@ pub(super) enum Arrangement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FieldKind {
     Normal,
-    /// A field that protects anyone's pawn, and is no start.
+    /// A shortcut. On a board without any, a field that protects anyone's pawn, and is no start.
     Star,
+    /// Such a safe field on a board with shortcuts.
+    Globe,
     Start(Seat),
     Home(Seat),
 }
@@ -172,10 +174,13 @@ impl BoardLayout {
 }
 
 fn track_field(rules: &Rules, number: u8, at: Point) -> BoardField {
+    let offset = (number - 1) % rules.board().arm();
     let kind = match rules.seats().find(|&seat| rules.board().start(seat) == number) {
         Some(seat) => FieldKind::Start(seat),
-        None if rules.safe.offsets().contains((number - 1) % rules.board().arm()) => FieldKind::Star,
-        None => FieldKind::Normal,
+        None if rules.shortcuts.contains(offset) => FieldKind::Star,
+        None if !rules.safe.offsets().contains(offset) => FieldKind::Normal,
+        None if rules.shortcuts == Offsets::NONE => FieldKind::Star,
+        None => FieldKind::Globe,
     };
     BoardField { name: Field::Track(number), kind, at }
 }

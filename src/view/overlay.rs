@@ -32,7 +32,7 @@ pub(super) struct MarkedField {
 /// SVG paths, which are empty where there is nothing to draw.
 #[derive(Serialize)]
 pub(super) struct OverlayPaths {
-    /// The route of the last move, and a cross on the field from which it sent a pawn back.
+    /// The route of the last move, and a cross on each field from which the roll sent or put a pawn back.
     pub trail: String,
     pub cross: String,
     /// The route of each play, and a ring where it ends.
@@ -95,7 +95,7 @@ impl Overlay {
         let marked = targets.iter().chain(&self.wrong_pawns).chain(&self.written_fields);
         OverlayPaths {
             trail: scene.last_play.map(|play| route(layout, play)).unwrap_or_default(),
-            cross: scene.penalty_field(layout).map(|(_, at)| point::cross(at)).unwrap_or_default(),
+            cross: scene.crossed_fields(layout).into_iter().map(|(_, at)| point::cross(at)).collect(),
             routes: self.plays.iter().map(|&play| route(layout, play)).collect(),
             targets: targets.iter().map(ring).collect(),
             fault: self.wrong_pawns.iter().map(ring).chain(self.written_fields.iter().map(cross)).collect(),

@@ -126,7 +126,8 @@ impl<'a> Story<'a> {
             let entry = entries_before(&step);
             let (kind, scene, turn, places) = match step {
                 ReplayStep::Roll(Snapshot { roll, before, after, places, .. }) => {
-                    let scene = BoardScene { position: after, last_play: Some(roll.play()), sent_back: roll.sent_back };
+                    let (last_play, undone) = (Some(roll.play()), roll.undoes_turn.then_some(before));
+                    let scene = BoardScene { position: after, last_play, sent_back: roll.sent_back, undone };
                     (MomentKind::Roll { roll, before }, scene, roll.turn, places)
                 }
                 ReplayStep::Event { played, after, places } => {
@@ -141,7 +142,7 @@ impl<'a> Story<'a> {
             let comment = if is_written { replay.comment(Some(entry)) } else { None };
             let is_guess = index >= replay.rolls.len() + replay.events.len();
             story.moments.push(Moment { is_guess, comment, ..Moment::new(kind, scene, turn) });
-            story.settle_places(replay.end.ranking().into_iter().take(places));
+            story.settle_places(replay.ranking().into_iter().take(places));
         }
         for diagnostic in diagnostics {
             // One that is about a roll belongs to the turn that is open; one about the result, to the last.
@@ -228,9 +229,9 @@ impl<'a> Story<'a> {
         match landmark {
             Landmark::Any => true,
             Landmark::TurnEnd => self.moments.get(at + 1).is_none_or(|next| next.turn != moment.turn),
-            Landmark::Capture => {
-                moment.roll().is_some_and(|roll| roll.sent_back.is_some() || roll.made.is_some_and(PawnMove::captures))
-            }
+            Landmark::Capture => moment.roll().is_some_and(|roll| {
+                !roll.sent_back.is_empty() || roll.undoes_turn || roll.made.is_some_and(PawnMove::captures)
+            }),
             Landmark::Diagnostic => moment.diagnostic().is_some(),
             Landmark::TurningPoint => moment.analysis.is_some_and(|roll| roll.is_turning_point),
             Landmark::Mistake => moment.analysis.is_some_and(|roll| roll.mark.is_some()),

@@ -183,6 +183,39 @@ fn captions_describe_house_rules() {
 }
 
 #[test]
+fn captions_describe_variants() {
+    for (rules, rolls, caption) in [
+        ("danish", "3:2x12", "Red rolls a 3, moves from 2 to 5, takes the shortcut to 12 and captures Blue."),
+        (
+            "danish",
+            "5:4-9",
+            "Red rolls a 5 and moves from 4 to 9. The pawn is sent back, since an opponent is safe on 9.",
+        ),
+        ("ludo home-needs=capture", "3:50-1", "Red rolls a 3 and goes round again from 50 to 1."),
+        (
+            "ludo third-six=undo",
+            "6:2-8 6:8-14 6",
+            "Red rolls a 6 and does not move. It is the third six in a row, so the whole turn is taken back.",
+        ),
+    ] {
+        let story =
+            story_of(&format!("[Rules \"{rules}\"] [Position \"Red 2 4 50, Blue 5 9\"]\nRed: {rolls}\nResult: *"));
+        assert_eq!(story.caption(story.last()), caption);
+    }
+}
+
+#[test]
+fn an_undone_turn_marks_each_pawn_that_is_put_back_and_where_the_players_own_stood() {
+    let story =
+        story_of("[Rules \"ludo third-six=undo\"] [Position \"Red 2, Blue 8\"]\nRed: 6:2x8 6:yard-1 6\nResult: *");
+    let (layout, scene) = (layout("ludo"), story.moments[story.last()].scene);
+    let rings: Vec<_> = drawn_pawns(&layout, &scene).iter().map(|pawn| pawn.ring).collect();
+    assert_eq!(rings[..5], [Ring::Moved, Ring::Captured, Ring::None, Ring::None, Ring::Moved]);
+    let crosses = [8, 1].map(|step| point::cross(layout.point(Seat::RED, Step(step))));
+    assert_eq!(Overlay::default().paths(&layout, &scene).cross, crosses.concat());
+}
+
+#[test]
 fn an_error_points_at_its_pawn_its_written_field_and_the_legal_ones() {
     for (roll, from, to) in [
         ("3:12-17", Some("12"), Some("17")),

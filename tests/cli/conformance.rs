@@ -39,6 +39,11 @@ fn each_house_rule() {
 }
 
 #[test]
+fn each_variant() {
+    assert_marked(&repo_text("tests/data/cases/variants.ludo"));
+}
+
+#[test]
 fn each_mark_and_habit_of_a_real_table() {
     assert_marked(&repo_text("tests/data/cases/table.ludo"));
 }
@@ -63,7 +68,7 @@ fn outline(game: &Value) -> Value {
 
 #[test]
 fn whole_games_have_the_known_legal_moves_at_every_roll() {
-    for name in ["leaflet-long", "leaflet-short", "openspiel", "settings", "house", "mens-erger-je-niet"] {
+    for name in ["leaflet-long", "leaflet-short", "openspiel", "settings", "house", "variants", "mens-erger-je-niet"] {
         let sandbox = Sandbox::with_game(repo_text(&format!("tests/data/games/{name}.ludo")));
         let games = sandbox.run(&["convert", "--to", "jsonl", "--snapshots", "game.ludo"]).exits(0).json_lines();
         // The oracle comes first, because it names the roll that differs.
@@ -75,7 +80,7 @@ fn whole_games_have_the_known_legal_moves_at_every_roll() {
 }
 
 /// Each setting with the values that it may be given. Boards come whole, so that most combinations are consistent.
-const SETTINGS: [&str; 24] = [
+const SETTINGS: [&str; 31] = [
     "track=24|track=28|seats=2 track=14|seats=3 track=21|seats=5 track=45|seats=6 track=36",
     "lap=full|lap=short",
     "home=1|home=3|home=5|home=8",
@@ -83,22 +88,29 @@ const SETTINGS: [&str; 24] = [
     "goal=fill|goal=last",
     "begin=yard|begin=one-out",
     "tries=once|tries=track-empty|tries=stuck|tries=all-in-yard|tries=first-entry",
-    "enter-on=one-or-six|enter-on=any",
+    "enter-on=one-or-six|enter-on=any|enter-on=5|enter-on=1,5,6",
     "enter=may|enter=must",
     "clear-start=while-waiting|clear-start=always|clear-start=no",
     "capture=must|capture=first|capture=penalty|capture=penalty move=may",
     "six-again=always|six-again=if-moved|six-again=if-entered|six-again=never",
-    "third-six=forfeit|third-six=ends-turn|third-six=lose-last|third-six=lose-leader",
+    "third-six=forfeit|third-six=ends-turn|third-six=lose-last|third-six=lose-leader|third-six=undo",
     "capture-again=yes|goal-again=yes|capture-again=yes goal-again=yes",
-    "safe=own-start|safe=starts|safe=stars|safe=none|safe=all|safe=3|safe=0,2,5",
-    "stack=no|stack=free|stack=pair|stack=block|stack=barrier",
+    "safe=own-start|safe=starts|safe=stars|safe=none|safe=all|safe=3|safe=0,2,5|safe=own-start,3",
+    "stack=no|stack=free|stack=pair|stack=block|stack=barrier|stack=safe",
     "home-jump=no",
-    "overshoot=bounce",
+    "overshoot=bounce|overshoot=finish goal=last|overshoot=lap",
     "order=2,1|order=1,3,2|order=1,4,3,2|order=3,1,4,2|order=1,3,5,2,4|order=6,5,4,3,2,1",
     "enter-capture=no",
     "self-capture=yes stack=no",
     "jump=opponents|jump=none",
     "move=may",
+    "enter-to=roll",
+    "victims=one",
+    "shortcuts=4 goal=last stack=free|shortcuts=0,2,5 goal=last stack=pair|shortcuts=none",
+    "repel=yes",
+    "home-needs=capture",
+    "win=1 end=first|win=2 end=first places=progress|places=progress",
+    "end=first",
     "backward=capture",
 ];
 
@@ -106,7 +118,7 @@ const SETTINGS: [&str; 24] = [
 pub fn random_rules(seed: u64) -> String {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let mut one_of = |choices: &'static str, count: usize| choices.split('|').nth(chance.next_u32() as usize % count);
-    let mut text = one_of("chinczyk|madn|openspiel|ludo|ludo-stars", 5).unwrap().to_owned();
+    let mut text = one_of("chinczyk|madn|openspiel|ludo|ludo-stars|danish", 6).unwrap().to_owned();
     for choices in SETTINGS {
         let longer = one_of(choices, 2 * choices.split('|').count()).map(|choice| format!("{text} {choice}"));
         text = longer.filter(|longer| longer.parse::<chinczyk::Rules>().is_ok()).unwrap_or(text);
@@ -116,7 +128,7 @@ pub fn random_rules(seed: u64) -> String {
 
 #[test]
 fn simulated_games_under_any_rules_are_accepted_and_agree_with_the_oracle() {
-    for seed in 0..60 {
+    for seed in 0..100 {
         let rules = random_rules(seed);
         let record = chinczyk(&["simulate", "--seed", &seed.to_string(), "--rules", &rules]).exits(0).stdout;
         let whole = Sandbox::with_game(&record).run(&["check", "--deny", "warnings", "game.ludo"]);
@@ -134,7 +146,10 @@ fn a_game_under_any_rules_reads_back_from_each_export() {
     let sandbox = Sandbox::with_game((100..130).map(beginning).collect::<String>());
     let played = |file| {
         let games = sandbox.run(&["convert", "--to", "jsonl", file]).exits(0).json_lines();
-        games.iter().map(|game| json!([game["rules"], game["rolls"], game["position"]])).collect::<Vec<_>>()
+        games
+            .iter()
+            .map(|game| json!([game["rules"], game["rolls"], game["position"], game["ranking"]]))
+            .collect::<Vec<_>>()
     };
     let original = played("game.ludo");
     assert!(original.len() == 30 && original.iter().any(|game| game.to_string().contains("sent_back")));

@@ -53,7 +53,7 @@ fn formats_for_machines_are_english_unless_the_flag_is_given() {
 fn what_is_meant_for_people_has_no_english_left_in_it() {
     const ENGLISH: [&str; 14] =
         ["the", "The", "is", "of", "and", "has", "not", "with", "pawn", "roll", "rolls", "game", "Turn", "help"];
-    let cases = ["house", "leaflet", "notation", "settings", "table"]
+    let cases = ["house", "leaflet", "notation", "settings", "table", "variants"]
         .map(|name| repo_text(&format!("tests/data/cases/{name}.ludo")));
     let sandbox =
         Sandbox::new().file("cases", cases.concat()).file("table", repo_text("tests/data/format-1/table.ludo"));
@@ -63,7 +63,8 @@ fn what_is_meant_for_people_has_no_english_left_in_it() {
     };
     for output in [
         polish(&["check", "cases"], ""),
-        polish(&["rules"], ""),
+        // That is a value of `enter-to`.
+        polish(&["rules"], "").replace("start, roll", ""),
         polish(&["explain"], ""),
         polish(&["explain", "stood"], ""),
         polish(&["stats", "table"], ""),

@@ -338,3 +338,15 @@ fn a_long_game_can_be_taken_back_far() {
     assert_eq!(record(&sandbox, &options, &typed).exits(0).stderr, "");
     assert!(sandbox.read("game.ludo").ends_with("1. Red: 6:yard-1 2:1-3\n2. Green: 1:- 1:- 1:-\n3. Red: 4:3-7\n"));
 }
+
+#[test]
+fn a_jump_a_repelled_pawn_and_an_undone_turn_are_told_and_progress_ranks_a_stopped_game() {
+    let sandbox =
+        Sandbox::with_game("[Rules \"danish third-six=undo places=progress\"]\n[Position \"Red 2 6, Blue 9\"]\n");
+    let told = record(&sandbox, &[], "Red: 3:2-12\n6:yard-14 6:14-20 6\n3:6-9\nResult: !stopped\n").exits(0).stdout;
+    for news in ["3:2-12 (by the shortcut on 5)", "the whole turn is taken back", "an opponent is safe on 9"] {
+        assert!(told.contains(news), "{told}");
+    }
+    let game = sandbox.run(&["convert", "--to", "jsonl", "game.ludo"]).exits(0).json();
+    assert_eq!(game["ranking"], serde_json::json!(["Blue", "Red"]));
+}

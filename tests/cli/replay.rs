@@ -269,3 +269,9 @@ fn a_wrong_checkpoint_marks_each_pawn_and_its_written_field_in_every_view() {
     assert!(marks.starts_with("M-127 -50A") && marks.contains("M-62 -62L"), "{picture}");
     assert!(replay(record, &["--html", "-"]).exits(1).stdout.contains(&format!("\"fault\":\"{marks}\"")));
 }
+
+#[test]
+fn the_danish_board_shows_stars_globes_a_jump_and_a_repelled_pawn() {
+    let record = "[Rules \"danish\"]\n[Position \"Red 2, Blue 5 12 12\"]\nRed: 3:2x12\nResult: *\n";
+    insta::assert_snapshot!(replay(record, &[]).exits(0).stdout);
+}

@@ -156,3 +156,12 @@ fn own_captures_and_penalties_are_losses_that_nobody_takes() {
     assert_eq!(json!([figures(0), figures(1)]), json!([["Blue", 0, 0, 0], ["Red", 0, 1, 1]]));
     assert!(stats(record, &[]).stdout.contains("Took  Lost  Sent back"));
 }
+
+#[test]
+fn a_repelled_pawn_is_sent_back_and_a_capture_that_is_undone_does_not_count() {
+    let record = "[Rules \"danish third-six=undo\"]\n[Position \"Red 14 6, Blue 20 9\"]\n\
+                  Red: 6:14x20 6:20-26 6\nBlue: 1:20-21\nRed: 3:6-9\nResult: *\n";
+    let stats = Sandbox::with_game(record).run(&["stats", "--format", "json", "game.ludo"]).exits(0).json();
+    let red = stats["players"].as_array().unwrap().iter().find(|player| player["name"] == "Red").unwrap();
+    assert_eq!([&red["captures_made"], &red["sent_back"]], [0, 1]);
+}

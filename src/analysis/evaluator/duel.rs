@@ -5,7 +5,8 @@
 
 use wide::f32x8;
 
-use crate::engine::{Die, GameState, Pawn, Position, Rules, Seat, SeatSet, Step};
+use super::race::tabled;
+use crate::engine::{Die, GameState, Pawn, PawnMove, Position, Rules, Seat, SeatSet, Step};
 
 /// For each scenario, the victim's share of the rolls, and how much less each later roll counts.
 const VICTIM_ROLLS: f32x8 = f32x8::from_array([0.0, 0.0, 0.25, 0.5, 0.5, 0.5, 0.8, 0.8]);
@@ -15,6 +16,9 @@ pub(super) const WHOLE_WAY: usize = 5;
 
 /// Entering is worth about this many fields.
 const ENTRY_FIELDS: f32 = 8.0;
+
+/// A pawn that goes round leads back to duels that a sweep has yet to reach.
+const SWEEPS_WITH_GOING_ROUND: usize = 3;
 
 const ATTACKER: Seat = Seat::RED;
 
@@ -36,7 +40,8 @@ impl DuelTable {
         let (seats, steps) = (usize::from(rules.seats), usize::from(rules.board().lap().0) + 1);
         let size = (seats - 1) * steps * steps;
         let mut table = DuelTable { seats, steps, dangers: vec![f32x8::ZERO; size], shots: vec![0; size] };
-        for victim in rules.seats().skip(1) {
+        let sweeps = if rules.board().goes_round() { SWEEPS_WITH_GOING_ROUND } else { 1 };
+        for victim in (0..sweeps).flat_map(|_| rules.seats().skip(1)) {
             for victim_step in (0..steps as u8).rev().map(Step) {
                 for attacker_step in (0..steps as u8).rev().map(Step) {
                     let players = SeatSet::only(ATTACKER).union(SeatSet::only(victim));
@@ -73,6 +78,7 @@ impl DuelTable {
                 self.against(victim, victim_at, ATTACKER).0[usize::from(attacker_at.0)] * DISCOUNTS
             }
         };
+        let end = |made: PawnMove| if state.is_repelled(made) { Step::YARD } else { tabled(made.to) };
         let (victim_share, attacker_share) = (VICTIM_ROLLS / 6.0, (f32x8::ONE - VICTIM_ROLLS) / 6.0);
         let (mut danger, mut standing, mut shots) = (f32x8::ZERO, f32x8::ZERO, 0);
         for die in Die::faces() {
@@ -82,12 +88,12 @@ impl DuelTable {
                     danger += attacker_share * ((f32::from(victim_step.0) + ENTRY_FIELDS) * pace);
                     shots |= 1 << die.pips();
                 }
-                Some(made) => danger += attacker_share * later(victim_step, made.to),
+                Some(made) => danger += attacker_share * later(victim_step, end(*made)),
                 None => standing += attacker_share,
             }
             match state.legal_move(victim, Pawn::FIRST, die, None) {
                 Some(made) => {
-                    danger += victim_share * later(made.to, if made.captures() { Step::YARD } else { attacker_step })
+                    danger += victim_share * later(end(made), if made.captures() { Step::YARD } else { attacker_step })
                 }
                 None => standing += victim_share,
             }

@@ -19,6 +19,8 @@ pub(super) struct PlayerFeatures {
     pub in_yard: usize,
     pub outside_home: usize,
     pub left: TurnsLeft,
+    /// The part of those turns that is a guess at the wait for a capture, if the home needs one: half a lap.
+    delay: f32,
     pub has_tries: bool,
     /// A rough guess at the player's chance, by which the others weigh what happens to this player.
     pub weight: f32,
@@ -53,7 +55,9 @@ impl Shots {
 impl PlayerFeatures {
     fn new(state: &GameState, seat: Seat, race: &RaceTable) -> PlayerFeatures {
         let steps = race::sorted_steps(state.position(), seat);
-        let left = race.turns_left(&steps);
+        let mut left = race.turns_left(&steps);
+        let delay = if state.needs_capture(seat) { f32::from(state.board().lap().0) / 2.0 * race.pace } else { 0.0 };
+        left.mean += delay;
         let nearness = 1.0 / ((left.mean + 2.0) * (left.mean + 2.0));
         PlayerFeatures {
             seat,
@@ -61,6 +65,7 @@ impl PlayerFeatures {
             outside_home: steps.iter().filter(|&&step| !state.board().is_home(step)).count(),
             steps,
             left,
+            delay,
             has_tries: state.would_have_tries(seat),
             weight: nearness * nearness,
             danger_from_track: f32x8::ZERO,
@@ -83,11 +88,16 @@ impl PlayerFeatures {
     /// The turns that the player loses with the pawn on `step`.
     pub fn stake(&self, step: Step, race: &RaceTable) -> f32 {
         let mut steps = self.steps.clone();
-        if let Some(index) = steps.iter().position(|&own| own == step) {
+        if let Some(index) = steps.iter().position(|&own| own == race::tabled(step)) {
             steps.copy_within(..index, 1);
             steps[0] = Step::YARD;
         }
-        race.turns_left(&steps).mean - self.left.mean
+        self.turns_lost(&steps, race)
+    }
+
+    /// The turns that the player loses if the pawns stand on `steps` instead.
+    pub fn turns_lost(&self, steps: &[Step], race: &RaceTable) -> f32 {
+        race.turns_left(steps).mean + self.delay - self.left.mean
     }
 
     /// An opponent's share of the weight of all this player's opponents.
@@ -181,7 +191,7 @@ fn add_obstacles(state: &GameState, all: &mut PositionFeatures, mover: usize) {
         if let Err(IllegalMove::Blocked { at, owner } | IllegalMove::TrackJump { over: at, owner }) =
             state.possible_move(seat, pawn, Die::SIX, None)
         {
-            let share = f32::from(Die::SIX.pips() + 1 - (at.0 - step.0)) / 6.0;
+            let share = f32::from(Die::SIX.pips() + 1 - state.board().distance(step, at)) / 6.0;
             all[mover].blocked += share;
             if let Some(owner) = all.iter().position(|player| player.seat == owner && owner != seat) {
                 all[owner].blocking += share * all[owner].opponent_weight(&all[mover]);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::duel::{DuelTable, WHOLE_WAY};
 use super::features::{self, PlayerFeatures, PositionFeatures};
-use super::race::RaceTable;
+use super::race::{self, RaceTable};
 use crate::engine::{Again, Die, GameState, Pawn, Rules, Seat, Setting, Step};
 
 const RACE: usize = 12;
@@ -18,14 +18,14 @@ pub(super) const INPUTS: usize = RACE + PAWNS + TURN + SHOTS + OPPONENTS + DUELS
 
 /// Settings whose effect is in neither table. Each line is an input, which is 1 under any of its settings.
 const SETTING_INPUTS: [&[&str]; 9] = [
-    &["stack=no"],
+    &["stack=no", "stack=safe"],
     &["stack=pair"],
     &["stack=block", "stack=barrier"],
     &["jump=none", "jump=opponents", "stack=barrier"],
     &["capture-again=yes"],
     &["move=may"],
     &["self-capture=yes"],
-    &["third-six=lose-last", "third-six=lose-leader"],
+    &["third-six=lose-last", "third-six=lose-leader", "third-six=undo"],
     &["clear-start=no"],
 ];
 
@@ -48,7 +48,7 @@ pub(super) struct Encoder {
 
 impl Encoder {
     pub fn new(rules: &Rules) -> Encoder {
-        let race = RaceTable::new(rules);
+        let race = RaceTable::new(&rules.with_open_home());
         let whole_game = race.turns_left(&[Step::YARD; Pawn::MAX][..usize::from(rules.pawns)]).mean;
         let usual_stake = 0.7 * f32::from(rules.board().lap().0) * race.pace;
         let settings: Vec<_> = Setting::ALL.iter().map(|setting| setting.of(rules).to_string()).collect();
@@ -58,7 +58,7 @@ impl Encoder {
         rule_inputs[2] = usual_stake / 4.0 - 2.0;
         rule_inputs[3..].copy_from_slice(&SETTING_INPUTS.map(holds));
         Encoder {
-            duels: DuelTable::new(rules, race.pace),
+            duels: DuelTable::new(&rules.with_open_home(), race.pace),
             race,
             whole_game,
             usual_stake,
@@ -183,13 +183,13 @@ impl Encoder {
         let (sixes, again) = if is_roller { (state.sixes_counted(), state.owed_again()) } else { (0, None) };
         let tries_used = if let Some(Again::Tries(used)) = again { used } else { 0 };
         let third_six = (sixes == 2).then(|| state.legal_plays(own.seat, Die::SIX).next()).flatten();
-        let at_risk = third_six.and_then(|play| state.sent_back_by(play));
+        let at_risk = third_six.map(|play| race::sorted_steps(state.after(play).position(), own.seat));
         [
             f32::from(own.has_tries),
             4.0 * f32::from(tries_used) / spread,
             f32::from(sixes == 1),
             f32::from(sixes == 2),
-            at_risk.map_or(0.0, |sent| own.stake(sent.from, &self.race) / spread),
+            at_risk.map_or(0.0, |steps| own.turns_lost(&steps, &self.race) / spread),
         ]
     }
 }

@@ -24,7 +24,7 @@ use crate::simulate::SeededRng;
 
 const MAX_CACHED: usize = 32;
 
-/// The presets that have a net of their own. `openspiel` uses that of `madn`.
+/// The presets that have a net of their own. `openspiel` uses that of `madn`, and `danish` is tuned.
 const PRESETS: [Preset; 4] = [Preset::AniolIDiabel, Preset::Madn, Preset::Ludo, Preset::LudoStars];
 
 /// The general net, and then one for each of [`PRESETS`]. `benches/training/weights.rs` trains them.

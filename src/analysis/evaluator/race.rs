@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use crate::engine::{Again, Die, GameState, Pawn, Play, Position, Rules, Seat, SeatSet, Step};
 
 const MAX_ROWS: usize = 20_000;
-/// Only a bounce or a capture of an own pawn leads back, and needs more than one sweep.
+/// Only a bounce, going round or a capture of an own pawn leads back, and needs more than one sweep.
 const MAX_SWEEPS: usize = 100;
 const TOLERANCE: f32 = 0.001;
 
@@ -29,6 +29,8 @@ pub(super) struct RaceTable {
     pub pace: f32,
     /// The first step on the board that has rows of its own.
     first: Step,
+    /// How many pawns a player can win without.
+    spare_pawns: usize,
     /// For each step, what it adds to a row's number as the rearmost pawn, the second from the rear, and so on.
     ranks: Vec<[u32; Pawn::MAX]>,
     rows: Vec<TurnsLeft>,
@@ -61,6 +63,7 @@ impl RaceTable {
         let mut table = RaceTable {
             pace: pace(rules),
             first,
+            spare_pawns: pawns - rules.pawns_to_win(),
             ranks: ranks.collect(),
             rows: vec![TurnsLeft::default(); rows(steps)],
         };
@@ -82,7 +85,11 @@ impl RaceTable {
         let (mut row, mut short) = (0, 0);
         for (nth, &step) in steps.iter().enumerate() {
             row += self.ranks[usize::from(step.0)][nth % Pawn::MAX];
-            short += if step == Step::YARD { 0 } else { u32::from(self.first.0.saturating_sub(step.0)) };
+            short += if step == Step::YARD || nth < self.spare_pawns {
+                0
+            } else {
+                u32::from(self.first.0.saturating_sub(step.0))
+            };
         }
         (row, short as f32 * self.pace)
     }
@@ -156,18 +163,24 @@ impl RaceTable {
     }
 }
 
-/// A seat's steps, rearmost first.
+/// The step that the tables have for a pawn: one that goes round is taken to have reached its start.
+#[inline]
+pub(super) fn tabled(step: Step) -> Step {
+    if step == Step::BEFORE_START { Step::START } else { step }
+}
+
+/// A seat's steps in the tables, rearmost first.
 #[inline]
 pub(super) fn sorted_steps(position: &Position, seat: Seat) -> ArrayVec<Step, { Pawn::MAX }> {
     // A sorting network: the order of the pawns is random, so branches would be mispredicted.
-    let mut steps = [Step(u8::MAX); Pawn::MAX];
+    let mut steps = [u8::MAX; Pawn::MAX];
     for (pawn, step) in position.pawns(seat) {
-        steps[pawn.index()] = step;
+        steps[pawn.index()] = tabled(step).0;
     }
     for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
         [steps[low], steps[high]] = [steps[low].min(steps[high]), steps[low].max(steps[high])];
     }
-    let mut steps = ArrayVec::from(steps);
+    let mut steps = ArrayVec::from(steps.map(Step));
     steps.truncate(position.pawns(seat).count());
     steps
 }

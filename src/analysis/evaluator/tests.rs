@@ -86,7 +86,11 @@ fn tuning_repairs_a_damaged_net_and_ends_the_same_each_time() {
 #[test]
 fn presets_need_no_tuning_however_a_game_begins_and_ends() {
     let mut evaluators = Evaluators::default();
-    for rules in Preset::ALL.map(Preset::rules).into_iter().chain([rules("ludo end=first begin=one-out")]) {
+    for rules in PRESETS
+        .map(Preset::rules)
+        .into_iter()
+        .chain(["openspiel", "ludo end=first begin=one-out places=progress"].map(rules))
+    {
         evaluators.get(&rules, rules.board().seats(), &mut |_| panic!("{rules} is tuned"));
     }
     assert_eq!(evaluators.0.len(), PRESETS.len());

@@ -2,7 +2,7 @@
 
 use super::{Narrator, Words};
 use crate::diagnostic::{OpeningFault, TagFault};
-use crate::engine::{PlacementError, Seat, SeatSet, Status};
+use crate::engine::{End, PlacementError, Places, Seat, SeatSet, Status, Win};
 use crate::language::say;
 use crate::record::Keyword;
 use crate::text::Quoted;
@@ -115,6 +115,14 @@ impl Narrator<'_> {
         };
         let order = ranking.iter().map(|&seat| self.who(seat)).collect::<Vec<_>>().join(", ");
         let words = Words::new(message).note(match status {
+            Status::Complete
+                if self.rules.places == Places::Progress && (is_stopped || self.rules.end == End::First) =>
+            {
+                say!(self.language, "ranking-by-progress", order)
+            }
+            Status::Unfinished if ranking.is_empty() && self.rules.win != Win::All => {
+                say!(self.language, "how-to-win-with", count = self.rules.pawns_to_win())
+            }
             Status::Unfinished if ranking.is_empty() => say!(self.language, "how-to-win"),
             Status::Unfinished | Status::Won => say!(self.language, "places-so-far", order),
             Status::Complete => say!(self.language, "ranking-is", order),

@@ -3,8 +3,8 @@
 use super::{Narrator, Words};
 use crate::diagnostic::{Breach, MissingPawn, RollScene};
 use crate::engine::{
-    Backward, Capture, Die, Duty, EnterOn, Field, IllegalMove, Jump, Obligation, PawnMove, Protection, Safe, Seat,
-    SeatSet, Setting, Step,
+    Backward, Capture, Die, Duty, EnterTo, Field, IllegalMove, Jump, Obligation, PawnMove, Protection, Safe, Seat,
+    SeatSet, Setting, Stack, Step,
 };
 use crate::language::say;
 
@@ -61,7 +61,9 @@ impl Narrator<'_> {
 
     fn nothing_captured(&self, scene: &RollScene, at: Step) -> Words {
         let words = Words::new(say!(self.language, "nothing-captured", field = self.step(scene.seat, at)));
-        words.note(match scene.state.opponents_on(scene.seat, at).first_seat() {
+        let mut owners = scene.state.opponents_on(scene.seat, at).iter().map(|(owner, _)| owner);
+        let protected = owners.clone().find(|&owner| scene.state.protection(scene.seat, at, owner).is_some());
+        words.note(match protected.or(owners.next()) {
             Some(owner) => {
                 say!(self.language, "safe-there", who = self.who(owner), reason = self.why_safe(scene, at, owner))
             }
@@ -72,15 +74,19 @@ impl Narrator<'_> {
     fn own_pawn(&self, scene: &RollScene, at: Step) -> Words {
         let seat = scene.seat;
         let words = Words::new(say!(self.language, "own-pawn", who = self.who(seat), field = self.step(seat, at)));
-        words.remark(say!(self.language, "lands-on-own")).note(if !self.rules.self_capture {
-            say!(self.language, "own-pawn-note")
-        } else if self.board().is_home(at) {
-            say!(self.language, "own-pawn-in-home")
-        } else if at != Step::START && scene.state.protection(seat, at, seat).is_some() {
-            say!(self.language, "own-pawn-safe")
-        } else {
-            say!(self.language, "own-pawn-forward")
-        })
+        words.remark(say!(self.language, "lands-on-own")).note(
+            if self.rules.stack == Stack::Safe && self.board().is_on_track(at) {
+                say!(self.language, "own-pawn-unsafe")
+            } else if !self.rules.self_capture {
+                say!(self.language, "own-pawn-note")
+            } else if self.board().is_home(at) {
+                say!(self.language, "own-pawn-in-home")
+            } else if at != Step::START && scene.state.protection(seat, at, seat).is_some() {
+                say!(self.language, "own-pawn-safe")
+            } else {
+                say!(self.language, "own-pawn-forward")
+            },
+        )
     }
 
     fn illegal_move(&self, illegal: IllegalMove, scene: &RollScene) -> Words {
@@ -93,11 +99,18 @@ impl Narrator<'_> {
                 setting = Setting::ThirdSix.of(self.rules).to_string()
             )),
             IllegalMove::NeedsSix => {
-                Words::new(say!(self.language, "needs-six", who, or_one = self.rules.enter_on == EnterOn::OneOrSix))
-                    .remark(say!(self.language, "enters-with", die))
+                let value = Setting::EnterOn.of(self.rules).value().to_string();
+                Words::new(say!(
+                    self.language,
+                    "needs-six",
+                    who,
+                    value,
+                    faces = self.language.any_of(self.rules.enter_on.iter())
+                ))
+                .remark(say!(self.language, "enters-with", die))
             }
             IllegalMove::Overshoot { from } => Words::new(say!(self.language, "overshoot", die, from = at(from)))
-                .note(say!(self.language, "room-left", room = self.board().last().0 - from.0)),
+                .note(say!(self.language, "room-left", room = self.board().last().0 - from.count())),
             IllegalMove::ForeignHome { owner, from } => {
                 Words::new(say!(self.language, "foreign-home", who, owner = self.who(owner)))
                     .remark(say!(self.language, "leaves-track", from = at(from)))
@@ -123,7 +136,7 @@ impl Narrator<'_> {
                 Words::new(say!(self.language, "safe-pawn", owner = self.who(owner), field = at(step)))
                     .remark(say!(self.language, "lands-on-it"))
                     .note(match scene.state.protection(seat, step, owner) {
-                        Some(Protection::AgainstEntering) => say!(self.language, "safe-and-single", reason),
+                        None => say!(self.language, "safe-and-single", reason),
                         _ => say!(self.language, "safe-so-closed", reason),
                     })
             }
@@ -161,12 +174,14 @@ impl Narrator<'_> {
         let owners: SeatSet = made.captured.iter().map(|(seat, _)| seat).collect();
         let victims =
             self.language.all_of(owners.iter().map(|seat| say!(self.language, "victim", who = self.who(seat))));
-        Words::new(say!(self.language, "unmarked-capture", victims, field = self.step(made.seat, made.to))).remark(
-            match self.is_log {
-                true => say!(self.language, "says-no-capture"),
-                false => say!(self.language, "plain-move"),
-            },
-        )
+        Words::new(match made.route.shortcut() {
+            Some(_) => say!(self.language, "unmarked-capture-by-shortcut", victims),
+            None => say!(self.language, "unmarked-capture", victims, field = self.step(made.seat, made.to)),
+        })
+        .remark(match self.is_log {
+            true => say!(self.language, "says-no-capture"),
+            false => say!(self.language, "plain-move"),
+        })
     }
 
     fn ambiguous_move(&self, scene: &RollScene) -> Words {
@@ -218,6 +233,15 @@ impl Narrator<'_> {
     fn wrong_distance(&self, scene: &RollScene, from: Step, to: Step, claimed: Field) -> Words {
         let (board, seat, die) = (self.board(), scene.seat, pips(scene));
         let (named, reached) = (self.field(seat, claimed), self.step(seat, to));
+        let route = scene.die.and_then(|die| scene.state.forward_route(seat, from, die).ok());
+        let detour = route.and_then(|route| match route.shortcut() {
+            Some(step) => Some(say!(self.language, "takes-shortcut", field = self.step(seat, step))),
+            None if !route.goes_round() => None,
+            None if scene.state.needs_capture(seat) => {
+                Some(say!(self.language, "round-until-capture", who = self.who(seat)))
+            }
+            None => Some(say!(self.language, "round-without-room")),
+        });
         if from == Step::YARD {
             return Words::new(say!(
                 self.language,
@@ -226,7 +250,10 @@ impl Narrator<'_> {
                 to = reached,
                 claimed = named
             ))
-            .note(say!(self.language, "enters-on-start"));
+            .note(detour.unwrap_or_else(|| match self.rules.enter_to {
+                EnterTo::Start => say!(self.language, "enters-on-start"),
+                EnterTo::Roll => say!(self.language, "enters-by-roll"),
+            }));
         }
         let words = Words::new(say!(
             self.language,
@@ -236,8 +263,13 @@ impl Narrator<'_> {
             to = reached,
             claimed = named
         ));
+        if let Some(detour) = detour {
+            return words.note(detour);
+        }
         let words = match board.step(seat, claimed) {
-            Some(step) if step > from => words.remark(say!(self.language, "moves-fields", count = step.0 - from.0)),
+            Some(step) if step > from => {
+                words.remark(say!(self.language, "moves-fields", count = board.distance(from, step)))
+            }
             _ => words,
         };
         if self.rules.backward == Backward::Capture && self.is_just_behind(seat, from, claimed) {
@@ -280,7 +312,7 @@ impl Narrator<'_> {
     fn why_safe(&self, scene: &RollScene, at: Step, owner: Seat) -> String {
         match scene.state.protection(scene.seat, at, owner) {
             _ if scene.state.rules().safe == Safe::All => say!(self.language, "safe-all"),
-            Some(Protection::AgainstEntering) => say!(self.language, "safe-from-entering"),
+            None if !self.rules.enter_capture => say!(self.language, "safe-from-entering"),
             Some(Protection::OwnStart) => say!(self.language, "safe-own-start"),
             Some(Protection::SafeField) | None => say!(self.language, "safe-field"),
             Some(Protection::Pair) => say!(self.language, "safe-pair"),

@@ -49,8 +49,8 @@ pub(crate) fn write_csv(out: &mut impl Write, game: JudgedGame<'_>, replay: &Rep
         row.extend_from_slice(players[snapshot.roll.seat].as_bytes());
         write_play(&mut row, board, &snapshot);
         row.extend_from_slice(tails[snapshot.roll.seat].as_bytes());
-        if let Some(sent) = snapshot.roll.sent_back {
-            row.extend_from_slice(sent.pawn.to_string().as_bytes());
+        for (index, sent) in snapshot.roll.sent_back.iter().enumerate() {
+            write!(row, "{}{}", if index > 0 { " " } else { "" }, sent.pawn)?;
         }
         row.push(b',');
         match snapshot.roll.die {
@@ -85,8 +85,8 @@ fn write_play(out: &mut Vec<u8>, board: Board, snapshot: &Snapshot) {
                     _ => write!(out, "{field},").expect("a vector takes whatever is written to it"),
                 }
             }
-            number(out, made.from.0);
-            number(out, made.to.0);
+            number(out, made.from.count());
+            number(out, made.to.count());
             number(out, made.captured.len());
         }
         None => out.extend_from_slice(b",,,,,0,"),

@@ -115,8 +115,10 @@ struct JsonRoll<'a> {
     stood: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     opinion: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sent_back: Option<[JsonPawn<'a>; 1]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sent_back: Vec<JsonPawn<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    undone: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -152,11 +154,12 @@ impl<'a> JsonRoll<'a> {
                 pawn: made.pawn.number(),
                 from: field(made.from),
                 to: field(made.to),
-                from_step: made.from.0,
-                to_step: made.to.0,
+                from_step: made.from.count(),
+                to_step: made.to.count(),
                 captured: made.captured.iter().map(pawn).collect(),
             }),
-            sent_back: roll.sent_back.map(|sent| [pawn((roll.seat, sent.pawn))]),
+            sent_back: roll.sent_back.iter().map(|sent| pawn((roll.seat, sent.pawn))).collect(),
+            undone: roll.undoes_turn,
             stood: roll.stood.map(Code::name),
             opinion: roll.opinion.map(Opinion::sign),
             legal: None,

@@ -15,10 +15,13 @@ setting-without-value = `{ $name }` needs a value, written `{ $name }=…` witho
 wrong-value = `{ $name }` cannot be { $value }; its values are { $values }
 uneven-track = a track of { $track } fields does not fit { $seats } seats: it needs the same number for each, at least { $least }
 home-too-small = with `goal=fill` each of the { $pawns } pawns needs a home field, but `home` is { $home }
-no-room-for-safe-field = `{ $safe }` needs more than { $offset } fields from one start to the next, and this board has { $arm }
+no-room-for-field = `{ $list }` needs more than { $offset } fields from one start to the next, and this board has { $arm }
 wrong-order = `order={ $order }` has to list every seat from 1 to { $seats } once, played or not
 self-capture-in-stack = `self-capture=yes` needs `stack=no`: under `{ $stack }` own pawns share a field
 did-you-mean = did you mean { $text }?
+setting-needs = `{ $setting }` needs { $needed }
+settings-exclude = `{ $one }` cannot be joined with `{ $other }`
+list-of-faces = faces of the die, like 1,5,6
 list-of-distances = distances from each start, like 0,7
 list-of-seats = every seat once, like 1,4,2,3
 range = { $first } to { $last }
@@ -273,6 +276,12 @@ place-unearned = { $who } has not earned place { $place }
 settled-places-missing = the list has to begin with all the places that are settled
 played-to-the-end = the result says that the game is unfinished, but it was played to the end
 how-to-win = a player wins by bringing every pawn home; rolls may be missing at the end
+how-to-win-with =
+    a player wins by bringing { $count ->
+        [one] one pawn
+       *[other] { $count } pawns
+    } to the goal; rolls may be missing at the end
+ranking-by-progress = those still racing rank by the sum of their steps, which gives { $order }
 places-so-far = the places so far are { $order }, and the others are open
 ranking-is = the ranking is { $order }
 mark-stopped = if the game was stopped, and the table settled the places so, add `!stopped` after them
@@ -351,15 +360,17 @@ no-opponent = no opponent stands there
 own-pawn = { $who } already has a pawn on { $field }
 lands-on-own = lands on an own pawn
 own-pawn-note = this field holds one pawn, and own pawns cannot be captured
+own-pawn-unsafe = under `stack=safe`, own pawns share a track field only where they are safe
 own-pawn-in-home = this field holds one pawn, and nothing is captured in the home
 own-pawn-safe = it stands on a safe field, which protects it from its own colour too
 own-pawn-forward = an own pawn is captured only by a move forward on the track
 third-six = { $who } may not play a third six in a row
 third-six-note = under `{ $setting }` the third six is lost, and the turn ends
 needs-six =
-    { $who } needs { $or_one ->
-        [yes] a one or a six
-       *[no] a six
+    { $who } needs { $value ->
+        [six] a six
+        [one-or-six] a one or a six
+       *[other] a roll of { $faces }
     } to enter a pawn
 enters-with = enters with { this-roll }
 overshoot = { this-roll } takes the pawn on { $from } past the end of the home
@@ -392,6 +403,7 @@ no-field = this board has no field { $field }
 board-fields = its track runs from 1 to { $track }, and each home from h1 to h{ $home }
 victim = { $who }
 unmarked-capture = this move captures { $victims } on { $field }
+unmarked-capture-by-shortcut = this move captures { $victims } at an end of its shortcut
 says-no-capture = says that nothing is captured
 plain-move = written as a plain move
 ambiguous-move = { $who } can play { this-roll } in more than one way
@@ -419,6 +431,10 @@ pawn-elsewhere =
 pawn-keeps-number = a pawn keeps its number all game, and one that is captured goes back to the yard
 enters-elsewhere = a pawn of { $who } enters on { $to }, not on { $claimed }
 enters-on-start = entering puts the pawn on its start, and no further
+enters-by-roll = under `enter-to=roll` the pawn goes as far as the die shows, and its start counts as 1
+takes-shortcut = the pawn lands on the shortcut on { $field }, and jumps on from there
+round-until-capture = the pawns of { $who } go round again until one has captured an opponent
+round-without-room = the pawn cannot turn into its home with this roll, so it goes round again
 wrong-distance = { this-roll } takes the pawn on { $from } to { $to }, not to { $claimed }
 moves-fields =
     moves { $count ->

@@ -35,6 +35,10 @@ after-gap = Rolls are missing; the game goes on from this position.
 own-victim = an own pawn
 captures-news = { $line } captures { $victims }
 missed-capture-news = { $line }; the pawn on { $from } goes back to the yard: it could have captured
+shortcut-news = { $line } (by the shortcut on { $from })
+round-news = { $line } (round again)
+repelled-news = { $line }; the pawn goes back to the yard: an opponent is safe on { $from }
+undone-news = { $line }; the whole turn is taken back: that is the third six
 third-six-news = { $line }; the pawn on { $from } goes back to the yard: that is the third six
 stands-news = { $line }, which stands against the rules
 

@@ -5,6 +5,7 @@ preset-madn = Mensch ärgere Dich nicht
 preset-openspiel = OpenSpiel's game `maedn`
 preset-ludo = English Ludo
 preset-ludo-stars = Ludo as phone apps play it
+preset-danish = Danish Ludo, with globes and stars
 
 ## One sentence on each value of each setting
 
@@ -47,7 +48,8 @@ rule-enter-on =
     { $value ->
         [six] A pawn enters only on a six.
         [one-or-six] A pawn enters on a one or a six.
-       *[any] A pawn enters on any roll.
+        [any] A pawn enters on any roll.
+       *[other] A pawn enters only on a roll of { $faces }.
     }
 rule-enter =
     { $value ->
@@ -80,6 +82,7 @@ rule-third-six =
         [forfeit] A third six in a row is not played, and the turn ends.
         [ends-turn] A third six in a row is played, and the turn ends.
         [lose-last] A third six in a row is not played, and sends back the pawn that moved last.
+        [undo] A third six in a row is not played, and the whole turn is taken back.
        *[lose-leader] A third six in a row is not played, and sends back the leading pawn.
     }
 rule-capture-again =
@@ -99,7 +102,11 @@ rule-safe =
         [stars] A pawn on any start, or on a star 8 fields after one, cannot be captured.
         [none] No track field is safe.
         [all] No pawn is ever captured.
-       *[other] A pawn on field { $fields } cannot be captured.
+       *[other]
+            A pawn { $own_start ->
+                [yes] on its own start, or on field { $fields },
+               *[no] on field { $fields }
+            } cannot be captured.
     }
 rule-stack =
     { $value ->
@@ -107,6 +114,7 @@ rule-stack =
         [free] Pawns may share a field.
         [pair] Pawns may share a field, and two of a colour cannot be captured.
         [block] Pawns may share a field, and no opponent passes two of a colour.
+        [safe] Own pawns may share a field only where they are safe.
        *[barrier] Pawns may share a field, and no pawn at all passes two of a colour.
     }
 rule-home-jump =
@@ -117,6 +125,8 @@ rule-home-jump =
 rule-overshoot =
     { $value ->
         [illegal] A pawn cannot move if the roll is too high for the home.
+        [finish] A roll that is too high for the home ends on its last field.
+        [lap] A pawn that cannot turn into its home goes round again.
        *[bounce] A roll that is too high for the home is counted back from its last field.
     }
 rule-end =
@@ -159,6 +169,42 @@ rule-left-pawns =
     { $value ->
         [removed] The pawns of a player who leaves go to the yard.
        *[stay] The pawns of a player who leaves stay where they are.
+    }
+rule-enter-to =
+    { $value ->
+        [start] A pawn enters on its start.
+       *[roll] A pawn enters as far as the die shows, and its start counts as 1.
+    }
+rule-home-needs =
+    { $value ->
+        [nothing] A player needs no capture to turn home.
+       *[capture] A player's pawns go round until that player has captured an opponent.
+    }
+rule-win =
+    { $count ->
+        [0] A player has to bring every pawn to the goal.
+        [one] The first player with a pawn in the goal wins.
+       *[other] The first player with { $count } pawns in the goal wins.
+    }
+rule-victims =
+    { $value ->
+        [all] A pawn captures every opponent on its field that is not safe.
+       *[one] A pawn captures only one opponent on a field: the first by seat and number.
+    }
+rule-repel =
+    { $value ->
+        [yes] A pawn that lands on a safe opponent is sent back itself.
+       *[no] A safe pawn sends no opponent back.
+    }
+rule-shortcuts =
+    { $value ->
+        [none] The track has no shortcuts.
+       *[other] A pawn that lands on field { $fields } jumps to the next of them, or from its last to the goal.
+    }
+rule-places =
+    { $value ->
+        [finish] The places are taken in the order of finishing.
+       *[progress] When the game ends or is stopped, those still racing rank by the sum of their steps.
     }
 
 ## The command

@@ -21,10 +21,14 @@ action-wins = wins
 action-finishes = finishes { $ordinal }
 it-stood = It breaks the rule `{ $rule }`, but stands.
 sent-back-for-capture = The pawn on { $from } is sent back for missing a capture.
+sent-back-repelled = The pawn is sent back, since an opponent is safe on { $from }.
+turn-undone = It is the third six in a row, so the whole turn is taken back.
 sent-back-for-six = The pawn on { $from } is sent back for the third six in a row.
 action-enters = enters on { $to }
 action-goes-back = moves backward from { $from } to { $to }
 action-moves = moves from { $from } to { $to }
+action-goes-round = goes round again from { $from } to { $to }
+action-jumps = takes the shortcut to { $to }
 action-captures-own = captures an own pawn
 action-captures =
     captures { $count ->

@@ -15,10 +15,13 @@ setting-without-value = `{ $name }` wymaga wartości, zapisanej bez spacji jako 
 wrong-value = `{ $name }` nie może mieć wartości { $value }; możliwe wartości: { $values }
 uneven-track = trasa o { $track } polach nie pasuje do { $seats } miejsc: na każde musi przypadać tyle samo pól, co najmniej { $least }
 home-too-small = przy `goal=fill` każdy z { $pawns } pionków potrzebuje pola w bazie, a `home` wynosi { $home }
-no-room-for-safe-field = `{ $safe }` wymaga więcej niż { $offset } pól między polami startowymi, a ta plansza ma ich { $arm }
+no-room-for-field = `{ $list }` wymaga więcej niż { $offset } pól między polami startowymi, a ta plansza ma ich { $arm }
 wrong-order = `order={ $order }` musi wymieniać po razie każde miejsce od 1 do { $seats }, także puste
 self-capture-in-stack = `self-capture=yes` wymaga `stack=no`: przy `{ $stack }` własne pionki stoją razem na polu
 did-you-mean = czy chodzi o { $text }?
+setting-needs = `{ $setting }` wymaga { $needed }
+settings-exclude = `{ $one }` nie da się połączyć z `{ $other }`
+list-of-faces = liczby oczek, np. 1,5,6
 list-of-distances = odległości od każdego pola startowego, np. 0,7
 list-of-seats = każde miejsce po razie, np. 1,4,2,3
 range = od { $first } do { $last }
@@ -279,6 +282,12 @@ place-unearned = { $who } nie ma jeszcze miejsca { $place }.
 settled-places-missing = lista musi zaczynać się od wszystkich rozstrzygniętych już miejsc
 played-to-the-end = według wyniku gry nie dokończono, a rozegrano ją do końca
 how-to-win = wygrywa ten, kto wprowadzi do bazy wszystkie pionki; może na końcu brakuje rzutów
+how-to-win-with =
+    wygrywa ten, kto doprowadzi do celu { $count ->
+        [one] jeden pionek
+       *[other] { $count } pionki
+    }; może na końcu brakuje rzutów
+ranking-by-progress = o miejscach tych, którzy jeszcze grają, decyduje suma przebytych pól, więc kolejność to { $order }
 places-so-far = dotychczasowa kolejność to { $order }, a pozostałe miejsca nie są rozstrzygnięte
 ranking-is = kolejność to { $order }
 mark-stopped = jeśli grę przerwano, a miejsca ustalono przy stole, dopisz po nich `!przerwana`
@@ -361,15 +370,17 @@ no-opponent = nie stoi tam żaden przeciwnik
 own-pawn = { $who } ma już pionek na polu { $field }
 lands-on-own = staje na własnym pionku
 own-pawn-note = na tym polu mieści się jeden pionek, a własnych się nie zbija
+own-pawn-unsafe = przy `stack=safe` własne pionki stoją razem na trasie tylko tam, gdzie są bezpieczne
 own-pawn-in-home = na tym polu mieści się jeden pionek, a w bazie się nie zbija
 own-pawn-safe = stoi on na bezpiecznym polu, które chroni go także przed własnym kolorem
 own-pawn-forward = własny pionek zbija się tylko ruchem naprzód po trasie
 third-six = { $who } nie może zagrać trzeciej szóstki z rzędu
 third-six-note = przy `{ $setting }` trzecia szóstka przepada i kolejka się kończy
 needs-six =
-    { $who } potrzebuje { $or_one ->
-        [yes] jedynki albo szóstki
-       *[no] szóstki
+    { $who } potrzebuje { $value ->
+        [six] szóstki
+        [one-or-six] jedynki albo szóstki
+       *[other] wyniku { $faces }
     }, żeby wprowadzić pionek
 enters-with = wprowadza pionek { with-die }
 overshoot = { this-roll } prowadzi pionek z pola { $from } poza koniec bazy
@@ -403,6 +414,7 @@ no-field = na tej planszy nie ma pola { $field }
 board-fields = trasa biegnie od pola 1 do { $track }, a każda baza od h1 do h{ $home }
 victim = { GENITIVE($who) }
 unmarked-capture = ten ruch zbija { $victims } na polu { $field }
+unmarked-capture-by-shortcut = ten ruch zbija { $victims } na jednym z końców skrótu
 says-no-capture = według logu nie ma bicia
 plain-move = zapisany jak zwykły ruch
 ambiguous-move = { $who } może się ruszyć { with-die } na kilka sposobów
@@ -430,6 +442,10 @@ pawn-elsewhere =
 pawn-keeps-number = pionek ma ten sam numer przez całą grę, a zbity wraca na pole postojowe
 enters-elsewhere = pionek { GENITIVE($who) } wchodzi { to-field }, a nie { to-claimed }
 enters-on-start = wprowadzony pionek staje na polu startowym i nie idzie dalej
+enters-by-roll = przy `enter-to=roll` pionek idzie o tyle pól, ile wypadło oczek, licząc pole startowe
+takes-shortcut = pionek staje na skrócie na polu { $field } i skacze z niego dalej
+round-until-capture = pionki { GENITIVE($who) } krążą po trasie, dopóki któryś nie zbije przeciwnika
+round-without-room = tym rzutem pionek nie może skręcić do bazy, więc robi kolejne okrążenie
 wrong-distance = { this-roll } prowadzi pionek z pola { $from } { to-field }, a nie { to-claimed }
 moves-fields =
     ruch o { $count ->

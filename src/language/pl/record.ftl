@@ -34,6 +34,10 @@ after-gap = Brakuje rzutów; gra toczy się dalej od tej pozycji.
 own-victim = własny pionek
 captures-news = { $line } zbija { $victims }
 missed-capture-news = { $line }; pionek z pola { $from } wraca na pole postojowe, bo mógł zbić
+shortcut-news = { $line } (skrótem z pola { $from })
+round-news = { $line } (kolejne okrążenie)
+repelled-news = { $line }; pionek wraca na pole postojowe, bo na polu { $from } stoi bezpieczny przeciwnik
+undone-news = { $line }; cała kolejka zostaje cofnięta, bo to trzecia szóstka
 third-six-news = { $line }; pionek z pola { $from } wraca na pole postojowe, bo to trzecia szóstka
 stands-news = { $line } (uznany wbrew zasadom)
 

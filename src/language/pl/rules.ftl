@@ -5,6 +5,7 @@ preset-madn = niemieckie Mensch ärgere Dich nicht
 preset-openspiel = gra `maedn` z biblioteki OpenSpiel
 preset-ludo = angielskie Ludo
 preset-ludo-stars = Ludo znane z aplikacji na telefon
+preset-danish = duńskie Ludo, z globusami i gwiazdkami
 
 ## One sentence on each value of each setting
 
@@ -59,7 +60,8 @@ rule-enter-on =
     { $value ->
         [six] Pionek wchodzi do gry tylko po szóstce.
         [one-or-six] Pionek wchodzi do gry po jedynce albo szóstce.
-       *[any] Pionek wchodzi do gry po każdym rzucie.
+        [any] Pionek wchodzi do gry po każdym rzucie.
+       *[other] Pionek wchodzi do gry tylko po wyrzuceniu { $faces }.
     }
 rule-enter =
     { $value ->
@@ -92,6 +94,7 @@ rule-third-six =
         [forfeit] Trzecia szóstka z rzędu przepada i kończy kolejkę.
         [ends-turn] Trzecią szóstkę z rzędu się rozgrywa, ale kończy ona kolejkę.
         [lose-last] Trzecia szóstka z rzędu przepada, a ostatnio ruszony pionek wraca na pole postojowe.
+        [undo] Trzecia szóstka z rzędu przepada, a cała kolejka zostaje cofnięta.
        *[lose-leader] Trzecia szóstka z rzędu przepada, a najdalszy pionek wraca na pole postojowe.
     }
 rule-capture-again =
@@ -111,7 +114,11 @@ rule-safe =
         [stars] Nie można zbić pionka na polu startowym ani na gwiazdce 8 pól dalej.
         [none] Żadne pole trasy nie jest bezpieczne.
         [all] Pionków w ogóle się nie zbija.
-       *[other] Nie można zbić pionka na polu { $fields }.
+       *[other]
+            Nie można zbić pionka { $own_start ->
+                [yes] na jego własnym polu startowym ani na polu
+               *[no] na polu
+            } { $fields }.
     }
 rule-stack =
     { $value ->
@@ -119,6 +126,7 @@ rule-stack =
         [free] Pionki mogą stać razem na polu.
         [pair] Pionki mogą stać razem na polu, a dwóch jednego koloru nie można zbić.
         [block] Pionki mogą stać razem na polu, a dwóch jednego koloru nie minie przeciwnik.
+        [safe] Własne pionki mogą stać razem tylko tam, gdzie są bezpieczne.
        *[barrier] Pionki mogą stać razem na polu, a dwóch jednego koloru nie minie nikt.
     }
 rule-home-jump =
@@ -129,6 +137,8 @@ rule-home-jump =
 rule-overshoot =
     { $value ->
         [illegal] Pionek nie rusza się, jeśli oczek jest więcej niż pól w bazie.
+        [finish] Pionek, który ma za dużo oczek, staje na ostatnim polu bazy.
+        [lap] Pionek, który nie może skręcić do bazy, robi kolejne okrążenie.
        *[bounce] Nadwyżkę oczek odlicza się wstecz od ostatniego pola bazy.
     }
 rule-end =
@@ -171,6 +181,42 @@ rule-left-pawns =
     { $value ->
         [removed] Pionki gracza, który odpada, wracają na pola postojowe.
        *[stay] Pionki gracza, który odpada, zostają na planszy.
+    }
+rule-enter-to =
+    { $value ->
+        [start] Wprowadzany pionek staje na polu startowym.
+       *[roll] Wprowadzany pionek idzie o tyle pól, ile wypadło oczek, licząc pole startowe.
+    }
+rule-home-needs =
+    { $value ->
+        [nothing] Do bazy można skręcić bez żadnego bicia.
+       *[capture] Pionki gracza krążą po trasie, dopóki nie zbije on przeciwnika.
+    }
+rule-win =
+    { $count ->
+        [0] Do celu trzeba doprowadzić wszystkie pionki.
+        [one] Wygrywa ten, kto pierwszy doprowadzi do celu jeden pionek.
+       *[other] Wygrywa ten, kto pierwszy doprowadzi do celu { $count } pionki.
+    }
+rule-victims =
+    { $value ->
+        [all] Pionek zbija wszystkich przeciwników na polu, którzy nie są bezpieczni.
+       *[one] Pionek zbija tylko jednego przeciwnika na polu: pierwszego według miejsca i numeru.
+    }
+rule-repel =
+    { $value ->
+        [yes] Pionek, który staje na bezpiecznym przeciwniku, sam wraca na pole postojowe.
+       *[no] Bezpieczny pionek nie odsyła przeciwnika na pole postojowe.
+    }
+rule-shortcuts =
+    { $value ->
+        [none] Na trasie nie ma skrótów.
+       *[other] Pionek, który staje na polu { $fields }, skacze na następne z nich, a z ostatniego do celu.
+    }
+rule-places =
+    { $value ->
+        [finish] O miejscach decyduje kolejność dojścia do celu.
+       *[progress] Po końcu lub przerwaniu gry o pozostałych miejscach decyduje suma przebytych pól.
     }
 
 ## The command

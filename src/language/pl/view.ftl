@@ -26,10 +26,14 @@ action-wins = wygrywa
 action-finishes = zajmuje { $ordinal } miejsce
 it-stood = Łamie to zasadę `{ $rule }`, ale zostaje uznane.
 sent-back-for-capture = Za przegapione bicie pionek z pola { $from } wraca na pole postojowe.
+sent-back-repelled = Pionek wraca na pole postojowe, bo na polu { $from } stoi bezpieczny przeciwnik.
+turn-undone = To trzecia szóstka z rzędu, więc cała kolejka zostaje cofnięta.
 sent-back-for-six = Za trzecią szóstkę z rzędu pionek z pola { $from } wraca na pole postojowe.
 action-enters = wprowadza pionek na pole { $to }
 action-goes-back = cofa się z pola { $from } na { $to }
 action-moves = idzie z pola { $from } na { $to }
+action-goes-round = idzie na kolejne okrążenie z pola { $from } na { $to }
+action-jumps = skacze skrótem na pole { $to }
 action-captures-own = zbija własny pionek
 action-captures =
     zbija { $count ->

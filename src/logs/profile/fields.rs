@@ -149,7 +149,7 @@ impl FieldNames for LoggedNames {
         };
         let counted = match (fields.numbering, field) {
             (Numbering::Steps, Field::Home(number)) => Some(i64::from(board.lap().0) + i64::from(number)),
-            (Numbering::Steps, _) => board.step(seat, field).map(|step| step.0.into()),
+            (Numbering::Steps, _) => board.step(seat, field).map(|step| step.count().into()),
             (Numbering::Board, Field::Track(number)) => {
                 let wraps = number <= board.track() && board.track() - number < self.wrapped;
                 Some(i64::from(number) - if wraps { i64::from(board.track()) } else { 0 })

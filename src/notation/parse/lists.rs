@@ -125,7 +125,8 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             let word = value(Item::Fault(SyntaxFault::UnknownMark), verify(word, |word| self.is_stop_word(word)));
             terminated(alt((value(Item::Stopped, mark(MarkWord::Stopped)), word)), is_last())
         };
-        if stopped().parse(input).is_ok() {
+        // Some rules rank the players of a stopped game, so the referee judges the bare mark.
+        if stopped().parse(input).is_ok_and(|(_, item)| !matches!(item, Item::Stopped)) {
             return self.report_rest_of_line(input, SyntaxFault::StoppedWithoutPlaces);
         }
         self.list(keyword, input, alt((self.emitting(stopped()), self.place())), SyntaxFault::MalformedResult)

@@ -167,7 +167,8 @@ impl<'a> CauseSearch<'a> {
         match (change, script.roll(index).zip(script.seat(index))) {
             (RollChange::Added(play), _) => {
                 let dice = edits::with_each_die(before, play).len();
-                let roll = if dice > 1 { "-".to_owned() } else { edits::spelt(before, play, is_short) };
+                let is_any_die = dice > 1 && before.sent_back_by(play).is_empty();
+                let roll = if is_any_die { "-".to_owned() } else { edits::spelt(before, play, is_short) };
                 Vec::from_iter(edits::with_roll_before(script, text, index, play.seat, &roll).map(|(span, new)| {
                     let repair = repair(SlipKind::Lost, new, roll, play.seat, Some(play));
                     Edit { span, chance: LOST_ROLL * dice as f64, action: None, repair }

@@ -24,13 +24,14 @@ pub(super) fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
     }
 }
 
-/// The play, and if it is a pass and no six, the same with each other die that could have been passed.
+/// The play, and if it is a pass and no six, the same with each other die that could have been passed to the same effect.
 pub(super) fn with_each_die(state: &GameState, play: Play) -> Vec<Play> {
     if play.made.is_some() || play.die == Some(Die::SIX) {
         return vec![play];
     }
     let dice = Die::faces().filter(|&die| die != Die::SIX && state.may_pass(play.seat, die));
-    dice.map(|die| Play { die: Some(die), ..play }).collect()
+    let passes = dice.map(|die| Play { die: Some(die), ..play });
+    passes.filter(|&other| state.sent_back_by(other) == state.sent_back_by(play)).collect()
 }
 
 /// The roll with the index `index`, and the opinion that touches it.

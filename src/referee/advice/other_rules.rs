@@ -30,7 +30,9 @@ pub(crate) struct RulesFit {
 
 /// The single settings under which the roll `failed` would be legal. The replay leads there from `since`.
 pub(crate) fn settings_allowing(script: Script<'_>, since: &ReplayPoint, failed: usize) -> Vec<SettingChoice> {
-    choices_allowing(script, since, failed, Setting::ALL.iter().flat_map(|setting| setting.choices()))
+    // Entering on other faces than the six lifts a duty for a few rolls, but seldom fits a game.
+    let is_likely = |choice: &SettingChoice| !(choice.setting() == Setting::EnterOn && choice.is_list());
+    choices_allowing(script, since, failed, Setting::ALL.iter().flat_map(|setting| setting.choices()).filter(is_likely))
 }
 
 fn choices_allowing(
@@ -51,7 +53,8 @@ fn choices_allowing(
         };
         // A pawn that these send back may be missed only many rolls later.
         let may_send_back =
-            matches!(choice.setting(), Setting::Capture | Setting::ThirdSix) && since.next < before.next;
+            matches!(choice.setting(), Setting::Capture | Setting::ThirdSix | Setting::Repel | Setting::Victims)
+                && since.next < before.next;
         rules
             .with([*choice])
             .is_ok_and(|other| allows_from(&before, &other) || (may_send_back && allows_from(since, &other)))

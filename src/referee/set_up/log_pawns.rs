@@ -36,7 +36,7 @@ fn is_entry(start: &GameState, seat: Seat, die: Die, claim: MoveClaim) -> bool {
     let board = start.board();
     match (claim.from, claim.to) {
         (Some(Mover::On(from)), _) => from.field(board, seat) == Field::Yard,
-        (_, Some(to)) => to.field(board, seat) == board.field(seat, Step::START),
+        (_, Some(to)) => to.field(board, seat) == board.field(seat, start.entry_step(die)),
         _ => start.legal_moves(seat, die).iter().any(|legal| legal.from == Step::YARD),
     }
 }

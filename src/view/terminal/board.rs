@@ -60,11 +60,26 @@ impl<'a> TextBoard<'a> {
             let style = self.styles[made.seat].foreground().bold();
             canvas.write_centred(scale.cell(self.layout.point(made.seat, made.from)), "[ ]", style);
         }
-        if let Some((seat, at)) = scene.penalty_field(&self.layout) {
+        if let Some((made, step)) = scene.last_move().and_then(|made| Some((made, made.route.shortcut()?))) {
+            let style = self.styles[made.seat].foreground().bold();
+            canvas.write_centred(scale.cell(self.layout.point(made.seat, step)), "[*]", style);
+        }
+        for (seat, at) in scene.crossed_fields(&self.layout) {
             canvas.write_centred(scale.cell(at), "[×]", self.styles[seat].foreground().bold());
         }
         for (index, piles) in scene.piles(&self.layout) {
-            self.draw_pawns(&mut canvas, scale.cell(self.layout.fields[index].at), piles, scene);
+            let (middle, owner) = (scale.cell(self.layout.fields[index].at), self.styles[piles[0].0]);
+            match scene.repelled_from(&self.layout).filter(|&(_, field)| field == index) {
+                Some((seat, _)) => {
+                    canvas.write_centred(middle, &format!("{}! ", owner.letter), owner.background());
+                    canvas.write(
+                        middle.shifted(1, 0),
+                        &self.styles[seat].letter.to_string(),
+                        self.styles[seat].background(),
+                    );
+                }
+                None => self.draw_pawns(&mut canvas, middle, piles, scene),
+            }
         }
         for seat in self.seating.seats().iter() {
             self.draw_yard(&mut canvas, scale.cell(self.layout.yards[seat]), seat, scene);
@@ -108,12 +123,13 @@ impl<'a> TextBoard<'a> {
         let (sign, style) = match field.kind {
             FieldKind::Normal => ("○".to_owned(), PLAIN),
             FieldKind::Star => ("*".to_owned(), BOLD),
+            FieldKind::Globe => ("⊕".to_owned(), BOLD),
             FieldKind::Start(seat) => (arrow(self.layout.heading(seat)).to_owned(), colour(seat).bold()),
             FieldKind::Home(seat) => (self.styles[seat].letter.to_lowercase().take(1).collect(), colour(seat)),
         };
         match field.kind {
             _ if !has_numbers => (sign, style),
-            FieldKind::Star => (format!("{}{sign}", field.name), style),
+            FieldKind::Star | FieldKind::Globe => (format!("{}{sign}", field.name), style),
             _ => (field.name.to_string(), style),
         }
     }

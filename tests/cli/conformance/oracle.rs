@@ -4,6 +4,13 @@ use serde_json::{Value, json};
 
 const YARD: i64 = 0;
 const START: i64 = 1;
+/// The field before the start, where a short lap leaves it out.
+const BEFORE_START: i64 = -1;
+
+/// Sorts steps from the yard to the goal.
+fn order(step: i64) -> i64 {
+    if step == BEFORE_START { 1 } else { 2 * step }
+}
 
 /// A seat and a pawn, both from 0.
 type Piece = (usize, usize);
@@ -14,6 +21,7 @@ struct Hop {
     from: i64,
     to: i64,
     captured: Vec<Piece>,
+    is_repelled: bool,
 }
 
 struct Oracle<'a> {
@@ -21,6 +29,9 @@ struct Oracle<'a> {
     /// Each seat's steps. A seat that is not played has none.
     steps: Vec<Vec<i64>>,
     has_entered: Vec<bool>,
+    has_captured: Vec<bool>,
+    /// Those three as they were when the turn began.
+    saved: (Vec<Vec<i64>>, Vec<bool>, Vec<bool>),
     /// The player of the turn under way, its dice so far, and the pawn that it moved last.
     seat: usize,
     dice: Vec<i64>,
@@ -41,13 +52,20 @@ pub fn assert_agrees(game: &Value, name: &str) {
         let (legal, may_pass) = if die == 0 { (Vec::new(), true) } else { oracle.legal(die) };
         assert_eq!(roll["legal"], json!(legal.iter().map(|hop| oracle.spelt(hop)).collect::<Vec<_>>()), "{place}");
         let made = &roll["move"];
-        let hop = legal.iter().find(|hop| made["from_step"] == hop.from && made["to_step"] == hop.to);
+        let hop = legal
+            .iter()
+            .find(|hop| made["from"] == oracle.field(seat, hop.from) && made["to"] == oracle.field(seat, hop.to));
         let hop = hop.map(|hop| Hop { pawn: made["pawn"].as_u64().unwrap() as usize - 1, ..hop.clone() });
         match &hop {
-            Some(hop) => assert_eq!(made["captured"], Value::Array(pawns(&hop.captured)), "{place}"),
+            Some(hop) => {
+                assert_eq!(made["captured"], Value::Array(pawns(&hop.captured)), "{place}");
+                assert_eq!([&made["from_step"], &made["to_step"]], [hop.from.max(0), hop.to.max(0)], "{place}");
+            }
             None => assert!(made.is_null() && may_pass, "{place}: {made}"),
         }
-        let sent_back = oracle.play(die, hop, &legal).map(|pawn| Value::Array(pawns(&[(seat, pawn)])));
+        assert_eq!(roll.get("undone").is_some(), oracle.undoes(die), "{place}");
+        let sent_back: Vec<_> = oracle.play(die, hop, &legal).into_iter().map(|pawn| (seat, pawn)).collect();
+        let sent_back = (!sent_back.is_empty()).then(|| Value::Array(pawns(&sent_back)));
         assert_eq!(roll.get("sent_back"), sent_back.as_ref(), "{place}");
         assert_eq!(roll["position"], oracle.position(labels), "{place}");
     }
@@ -55,13 +73,22 @@ pub fn assert_agrees(game: &Value, name: &str) {
 
 impl Oracle<'_> {
     fn new(game: &Value, seat: usize) -> Oracle<'_> {
-        let mut oracle =
-            Oracle { rules: &game["rules"], steps: vec![], has_entered: vec![], seat, dice: vec![], moved: None };
+        let mut oracle = Oracle {
+            rules: &game["rules"],
+            steps: vec![],
+            has_entered: vec![],
+            has_captured: vec![],
+            saved: Default::default(),
+            seat,
+            dice: vec![],
+            moved: None,
+        };
         for (seat, label) in game["seats"].as_array().unwrap().iter().enumerate() {
             let step = |field: &Value| (0..=oracle.last()).find(|&step| *field == oracle.field(seat, step)).unwrap();
             let steps: Vec<_> =
                 game["start"][label.as_str().unwrap()].as_array().into_iter().flatten().map(step).collect();
             oracle.has_entered.push(steps.iter().any(|&step| step != YARD));
+            oracle.has_captured.push(steps.iter().any(|&step| step > oracle.lap()));
             oracle.steps.push(steps);
         }
         oracle
@@ -92,7 +119,8 @@ impl Oracle<'_> {
     }
 
     fn track_field(&self, seat: usize, step: i64) -> Option<i64> {
-        (START..=self.lap()).contains(&step).then(|| (seat as i64 * self.arm() + step - 1) % self.number("track") + 1)
+        let field = (seat as i64 * self.arm() + step.max(0) - 1).rem_euclid(self.number("track")) + 1;
+        (step != YARD && step <= self.lap()).then_some(field)
     }
 
     fn field(&self, seat: usize, step: i64) -> String {
@@ -121,18 +149,20 @@ impl Oracle<'_> {
         (0..self.steps[owner].len()).filter(is_there).map(|pawn| (owner, pawn)).collect()
     }
 
-    fn is_protected(&self, owner: usize, step: i64) -> bool {
-        let field = self.track_field(self.seat, step).unwrap();
+    /// Whether a setting lists the field at the roller's `step` for a pawn of `owner`.
+    fn is_listed(&self, key: &str, owner: usize, step: i64) -> bool {
+        let Some(field) = self.track_field(self.seat, step) else { return false };
         let offset = (field - 1) % self.arm();
-        let is_safe = match self.word("safe") {
+        self.word(key).split(',').any(|word| match word {
             "own-start" => Some(field) == self.track_field(owner, START),
             "starts" => offset == 0,
             "stars" => offset == 0 || offset == 8,
-            "none" => false,
-            "all" => true,
-            list => list.split(',').any(|listed| listed == offset.to_string()),
-        };
-        is_safe || (self.word("stack") == "pair" && self.standing(owner, step).len() > 1)
+            _ => word == "all" || word == offset.to_string(),
+        })
+    }
+
+    fn is_protected(&self, owner: usize, step: i64) -> bool {
+        self.is_listed("safe", owner, step) || (self.word("stack") == "pair" && self.standing(owner, step).len() > 1)
     }
 
     /// The steps that a pawn touches, if the board has such a way.
@@ -142,31 +172,48 @@ impl Oracle<'_> {
             return may.then(|| (1..=die).map(|count| from - count).collect());
         }
         if from == YARD {
-            let enters =
-                die == 6 || self.word("enter_on") == "any" || (die == 1 && self.word("enter_on") == "one-or-six");
-            return enters.then(|| vec![START]);
+            let faces = self.word("enter_on").replace("one-or-six", "1,6").replace("six", "6");
+            let to = if self.word("enter_to") == "roll" { die } else { START };
+            return (faces == "any" || faces.contains(&die.to_string())).then(|| (START..=to).collect());
         }
-        let may_bounce =
-            self.word("overshoot") == "bounce" && from != self.last() && 2 * self.last() - from - die > self.lap();
-        let reflected = |step: i64| step.min(2 * self.last() - step);
-        (from + die <= self.last() || may_bounce).then(|| (from + 1..=from + die).map(reflected).collect())
+        let (from, last) = (from.max(0), self.last());
+        match self.word("overshoot") {
+            _ if from + die <= last => Some((from + 1..=from + die).collect()),
+            "finish" if from != last => Some((from + 1..=last).collect()),
+            "bounce" if from != last && 2 * last - from - die > self.lap() => {
+                Some((from + 1..=from + die).map(|step| step.min(2 * last - step)).collect())
+            }
+            _ => None,
+        }
+    }
+
+    fn way_round(&self, from: i64, die: i64) -> Vec<i64> {
+        let wrapped = (from..from + die).map(|step| step % self.number("track") + 1);
+        wrapped.map(|step| if step > self.lap() { BEFORE_START } else { step }).collect()
     }
 
     fn hop(&self, pawn: usize, die: i64, is_backward: bool) -> Option<Hop> {
         let (own, stack) = (&self.steps[self.seat], self.word("stack"));
         let from = own[pawn];
-        let way = self.way(from, die, is_backward)?;
-        let (&to, passed) = way.split_last().unwrap();
         let is_filled = |step: i64| {
             let is_gathered = self.word("goal") == "last" && step == self.last();
             step > self.lap() && !is_gathered && (0..own.len()).any(|other| other != pawn && own[other] == step)
         };
-        if (self.word("home_jump") == "no" && passed.iter().any(|&step| is_filled(step)))
-            || (is_filled(to) && (stack == "no" || self.word("goal") == "fill"))
+        let mut way = self.way(from, die, is_backward).filter(|way| {
+            let (&to, passed) = way.split_last().unwrap();
+            !((self.word("home_jump") == "no" && passed.iter().any(|&step| is_filled(step)))
+                || (is_filled(to) && (stack == "no" || self.word("goal") == "fill")))
+        });
+        let needs_capture = self.word("home_needs") == "capture" && !self.has_captured[self.seat];
+        if !is_backward
+            && (START..=self.lap()).contains(&from)
+            && from + die > self.lap()
+            && (needs_capture || (way.is_none() && self.word("overshoot") == "lap"))
         {
-            return None;
+            way = Some(self.way_round(from, die));
         }
-        let mut captured = Vec::new();
+        let way = way?;
+        let (&to, passed) = way.split_last().unwrap();
         for owner in 0..self.steps.len() {
             let is_own = owner == self.seat;
             let blocks = stack == "barrier" || (stack == "block" && !is_own);
@@ -176,18 +223,37 @@ impl Oracle<'_> {
             {
                 return None;
             }
-            let met = self.standing(owner, to);
+        }
+        let mut hop = self.land(Hop { pawn, from, to, captured: Vec::new(), is_repelled: false }, is_backward)?;
+        let is_shortcut = |&step: &i64| self.is_listed("shortcuts", self.seat, step);
+        if !is_backward && !hop.is_repelled && is_shortcut(&to) {
+            hop =
+                self.land(Hop { to: (to + 1..=self.lap()).find(is_shortcut).unwrap_or(self.last()), ..hop }, false)?;
+        }
+        hop.captured.sort_unstable();
+        (!is_backward || !hop.captured.is_empty()).then_some(hop)
+    }
+
+    /// The move with what it meets where it lands.
+    fn land(&self, mut hop: Hop, is_backward: bool) -> Option<Hop> {
+        let (stack, mut captured) = (self.word("stack"), Vec::new());
+        for owner in (0..self.steps.len()).filter(|&owner| !self.standing(owner, hop.to).is_empty()) {
+            let is_own = owner == self.seat;
             let is_spared = match is_own {
-                true => self.word("self_capture") == "no" || from == YARD || is_backward,
-                false => from == YARD && self.word("enter_capture") == "no",
+                true => self.word("self_capture") == "no" || hop.from == YARD || is_backward,
+                false => hop.from == YARD && self.word("enter_capture") == "no",
             };
-            if !met.is_empty() && !is_spared && !self.is_protected(owner, to) {
-                captured.extend(met);
-            } else if !met.is_empty() && stack == "no" {
+            if !is_spared && !self.is_protected(owner, hop.to) {
+                captured.extend(self.standing(owner, hop.to));
+            } else if stack == "no" || (stack == "safe" && is_own && !self.is_protected(owner, hop.to)) {
                 return None;
+            } else {
+                hop.is_repelled |= !is_own && self.word("repel") == "yes";
             }
         }
-        (!is_backward || !captured.is_empty()).then_some(Hop { pawn, from, to, captured })
+        let count = if self.word("victims") == "one" { 1 } else { captured.len() };
+        hop.captured.extend(captured.into_iter().take(if hop.is_repelled { 0 } else { count }));
+        Some(hop)
     }
 
     fn takes_opponent(&self, hop: &Hop) -> bool {
@@ -200,12 +266,12 @@ impl Oracle<'_> {
 
     /// The legal moves, and whether a pass is legal.
     fn legal(&self, die: i64) -> (Vec<Hop>, bool) {
-        if self.is_third_six(die) && ["forfeit", "lose-last", "lose-leader"].contains(&self.word("third_six")) {
+        if self.is_third_six(die) && ["forfeit", "lose-last", "lose-leader", "undo"].contains(&self.word("third_six")) {
             return (Vec::new(), true);
         }
         let own = &self.steps[self.seat];
         let mut pawns: Vec<_> = (0..own.len()).collect();
-        pawns.sort_by_key(|&pawn| own[pawn]);
+        pawns.sort_by_key(|&pawn| order(own[pawn]));
         pawns.dedup_by_key(|pawn| own[*pawn]);
         let ways = pawns.into_iter().flat_map(|pawn| [(pawn, true), (pawn, false)]);
         let hops: Vec<_> = ways.filter_map(|(pawn, is_backward)| self.hop(pawn, die, is_backward)).collect();
@@ -226,8 +292,17 @@ impl Oracle<'_> {
         }
     }
 
-    /// Plays a roll, and returns the pawn that is sent back.
-    fn play(&mut self, die: i64, hop: Option<Hop>, legal: &[Hop]) -> Option<usize> {
+    fn undoes(&self, die: i64) -> bool {
+        self.is_third_six(die) && self.word("third_six") == "undo"
+    }
+
+    /// Plays a roll, and returns the pawns that are sent back.
+    fn play(&mut self, die: i64, hop: Option<Hop>, legal: &[Hop]) -> Vec<usize> {
+        if self.dice.is_empty() {
+            self.saved = (self.steps.clone(), self.has_entered.clone(), self.has_captured.clone());
+        } else if self.undoes(die) {
+            (self.steps, self.has_entered, self.has_captured) = self.saved.clone();
+        }
         let (seat, own) = (self.seat, &self.steps[self.seat]);
         let takes_opponent = hop.as_ref().is_some_and(|hop| self.takes_opponent(hop));
         let at_risk: Vec<usize> = match self.word("third_six") {
@@ -240,14 +315,19 @@ impl Oracle<'_> {
             }
             _ => Vec::new(),
         };
-        let furthest = at_risk.into_iter().min_by_key(|&pawn| (-own[pawn], pawn));
+        let furthest = at_risk.into_iter().min_by_key(|&pawn| (-order(own[pawn]), pawn));
         if let Some(hop) = &hop {
             hop.captured.iter().for_each(|&(owner, pawn)| self.steps[owner][pawn] = YARD);
             (self.steps[seat][hop.pawn], self.has_entered[seat], self.moved) = (hop.to, true, Some(hop.pawn));
         }
-        let sent_back =
-            furthest.filter(|&pawn| self.steps[seat][pawn] != YARD && !self.is_in_goal(self.steps[seat][pawn]));
-        sent_back.into_iter().for_each(|pawn| self.steps[seat][pawn] = YARD);
+        self.has_captured[seat] |= takes_opponent;
+        let mut sent_back = Vec::new();
+        for pawn in hop.iter().filter(|hop| hop.is_repelled).map(|hop| hop.pawn).chain(furthest) {
+            if self.steps[seat][pawn] != YARD && !self.is_in_goal(self.steps[seat][pawn]) {
+                self.steps[seat][pawn] = YARD;
+                sent_back.push(pawn);
+            }
+        }
 
         let is_cut_off = self.is_third_six(die) && self.word("third_six") != "normal";
         self.dice.push(die);
@@ -268,7 +348,8 @@ impl Oracle<'_> {
     }
 
     fn is_racing(&self, seat: usize) -> bool {
-        self.steps[seat].iter().any(|&step| !self.is_in_goal(step))
+        let in_goal = self.steps[seat].iter().filter(|&&step| self.is_in_goal(step)).count();
+        !self.steps[seat].is_empty() && in_goal < self.word("win").parse().unwrap_or(self.steps[seat].len())
     }
 
     fn has_three_tries(&self) -> bool {

@@ -64,6 +64,11 @@ fn roll_in_words(Snapshot { roll, before, .. }: &Snapshot, game: &Replay, langua
     let (board, seating) = (game.start.board(), &game.seating);
     let written = notation::long_style(board, before, roll.play());
     let mut line = format!("{} {written}", seating.label_in(roll.seat, language));
+    if let Some(step) = roll.made.and_then(|made| made.route.shortcut()) {
+        line = say!(language, "shortcut-news", line, from = board.field(roll.seat, step));
+    } else if roll.made.is_some_and(|made| made.route.goes_round()) {
+        line = say!(language, "round-news", line);
+    }
     if let Some(made) = roll.made.filter(|made| made.captures()) {
         let victim = |(seat, _)| match seat == made.seat {
             true => say!(language, "own-victim"),
@@ -71,12 +76,16 @@ fn roll_in_words(Snapshot { roll, before, .. }: &Snapshot, game: &Replay, langua
         };
         line = say!(language, "captures-news", line, victims = language.all_of(made.captured.iter().map(victim)));
     }
-    if let Some(SentBack { from, offence, .. }) = roll.sent_back {
+    for SentBack { from, offence, .. } in roll.sent_back.iter() {
         let from = board.field(roll.seat, from);
         line = match offence {
             Offence::MissedCapture => say!(language, "missed-capture-news", line, from),
             Offence::ThirdSix => say!(language, "third-six-news", line, from),
+            Offence::Repelled => say!(language, "repelled-news", line, from),
         };
+    }
+    if roll.undoes_turn {
+        line = say!(language, "undone-news", line);
     }
     if roll.stood.is_some() { say!(language, "stands-news", line) } else { line }
 }

@@ -35,8 +35,9 @@ fn rules_for(seed: u64) -> Rules {
 
 fn with_one(mistake: Mistake, style: Style) -> impl Iterator<Item = MistakenGame> {
     let first = 1_000_003 * mistake as u64;
-    // Most typos are no more than syntax errors, so it takes more of them.
-    let count = games_a_kind() * if mistake == Mistake::Typo { 12 } else { 1 };
+    // Most typos are no more than syntax errors, so it takes more of them. The share that is fixed is near 40%, and
+    // a smaller sample would miss that by several points.
+    let count = if mistake == Mistake::Typo { 12 * games_a_kind().max(120) } else { games_a_kind() };
     (first..first + count).filter_map(move |seed| {
         mistakes::game(&rules_for(seed), seed, style, &[(mistake, 4 + SeededRng::new(seed, 1).below(420))])
     })
