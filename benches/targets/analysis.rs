@@ -30,7 +30,7 @@ const SOLVED: [(&str, Seat, bool, bool); 7] = [
 const ROWS: usize = 1500;
 
 const GAMES: &str = "20000";
-const PRESETS: [&str; 5] = ["aniol-i-diabel", "madn", "openspiel", "ludo", "ludo-stars"];
+const PRESETS: [&str; 6] = ["aniol-i-diabel", "madn", "openspiel", "ludo", "ludo-stars", "danish"];
 const OTHER_RULES: [&str; 3] = ["capture=must", "ludo stack=barrier move=may", "madn seats=6 track=96 home=8"];
 
 /// It is given a folder for its files.

@@ -1,7 +1,7 @@
 //! Solves a small two-player game exactly, by value iteration over the library's public `Game`. It shares nothing
 //! with the evaluator that it measures.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use anyhow::{Context, Result};
 use chinczyk::{Die, Field, Game, Move, Rules, Seat, Status};
@@ -44,9 +44,10 @@ impl Solution {
         let mut solution = Solution { rules, players, counts_sixes, has_tries, indices, chances };
         // For each state: its index, whether the first player rolls, and for each face how many choices and which.
         let (mut states, mut counts, mut choices) = (Vec::new(), Vec::new(), Vec::new());
-        let mut open = Vec::new();
+        // Breadth first, since each game carries its rolls so far.
+        let mut open = VecDeque::new();
         solution.index_or_open(solution.start()?, &mut open);
-        while let Some((index, node)) = open.pop() {
+        while let Some((index, node)) = open.pop_front() {
             states.push((index, node.game.due() == Some(players[0]), progress(&solution, &node), choices.len()));
             let mut count = [0_u8; 6];
             for (die, count) in Die::faces().zip(&mut count) {
@@ -164,12 +165,12 @@ impl Solution {
         }
     }
 
-    fn index_or_open(&mut self, node: Node, open: &mut Vec<(u32, Node)>) -> u32 {
+    fn index_or_open(&mut self, node: Node, open: &mut VecDeque<(u32, Node)>) -> u32 {
         self.key(&node).map_or_else(
             |end| end,
             |key| {
                 *self.indices.entry(key).or_insert_with(|| {
-                    open.push((self.chances.len() as u32, node));
+                    open.push_back((self.chances.len() as u32, node));
                     self.chances.push(0.5);
                     self.chances.len() as u32 - 1
                 })

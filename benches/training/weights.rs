@@ -25,8 +25,10 @@ const PRESET: TrainingConfig = TrainingConfig { work: 100_000_000, rate: 0.0005,
 
 const RULE_SETS: usize = 400;
 
-/// The general net's rules are a preset with some of these. The list is its own, so that a new setting does not
-/// change what a seed gives. Each line has its chance in 20, and its values.
+const BASES: [&str; 4] = ["aniol-i-diabel", "madn", "ludo", "ludo-stars"];
+
+/// The general net's rules are one of [`BASES`] with some of these. The lists are its own, so that a new setting does
+/// not change what a seed gives. Each line has its chance in 20, and its values.
 const VARIATIONS: [(usize, &[&str]); 19] = [
     (12, &["pawns=1", "pawns=2", "pawns=2", "pawns=2", "pawns=2", "pawns=3"]),
     (
@@ -128,7 +130,7 @@ fn random_layout(rules: &Rules, rng: &mut SeededRng) -> PlayerLayout {
 
 /// `None` if the settings that were drawn do not go together.
 fn varied_rules(rng: &mut SeededRng) -> Option<Rules> {
-    let mut words = vec![PRESETS[rng.below(PRESETS.len())].name()];
+    let mut words = vec![BASES[rng.below(BASES.len())]];
     for (in_twenty, values) in VARIATIONS {
         if rng.below(20) < in_twenty {
             words.push(values[rng.below(values.len())]);

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::setting_values::Lap;
-use super::{Field, Rules, Seat, SeatSet};
+use super::setting_values::{Goal, Lap, Overshoot};
+use super::{Field, Offsets, Rules, Seat, SeatSet};
 
 /// How far a pawn has come: 0 is the yard, 1 its start, and the home follows the lap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,9 @@ pub(crate) struct Board {
     arm: u8,
     lap: Step,
     last: Step,
+    goal: Step,
     goes_round: bool,
+    has_detours: bool,
 }
 
 impl Board {
@@ -64,7 +66,11 @@ impl Board {
             arm: rules.track / rules.seats,
             lap: Step(lap),
             last: Step(lap + rules.home),
+            goal: Step(lap + if rules.goal == Goal::Fill { 1 } else { rules.home }),
             goes_round: rules.going_round().is_some(),
+            has_detours: rules.overshoot != Overshoot::Illegal
+                || rules.going_round().is_some()
+                || rules.shortcuts != Offsets::NONE,
         }
     }
 
@@ -98,6 +104,11 @@ impl Board {
         self.last
     }
 
+    /// The first step on which a pawn has come as far as it has to.
+    pub fn goal(self) -> Step {
+        self.goal
+    }
+
     pub fn is_on_track(self, step: Step) -> bool {
         (step != Step::YARD) & !self.is_home(step)
     }
@@ -109,6 +120,11 @@ impl Board {
     /// Whether the rules ever let a pawn pass the turn into its home.
     pub fn goes_round(self) -> bool {
         self.goes_round
+    }
+
+    /// Whether a forward move may end elsewhere than the die counts to.
+    pub(super) fn has_detours(self) -> bool {
+        self.has_detours
     }
 
     /// How many fields lie ahead from `from` to `to`. A track field that is behind is reached by going round.
@@ -123,10 +139,18 @@ impl Board {
 
     /// The number of the track field at `step`, or 0 for a step that is off the track.
     pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
-        let count = if step == Step::BEFORE_START { self.track } else { step.0 };
-        let unwrapped = (self.start(seat) - 1).wrapping_add(count);
+        if step == Step::BEFORE_START {
+            return self.before_start(seat);
+        }
+        let unwrapped = (self.start(seat) - 1).wrapping_add(step.0);
         let number = if unwrapped > self.track { unwrapped - self.track } else { unwrapped };
-        if self.is_on_track(step) { number } else { 0 }
+        if step.0.wrapping_sub(1) < self.lap.0 { number } else { 0 }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn before_start(self, seat: Seat) -> u8 {
+        if seat == Seat::RED { self.track } else { self.start(seat) - 1 }
     }
 
     pub fn field(self, seat: Seat, step: Step) -> Field {

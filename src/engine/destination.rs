@@ -1,36 +1,36 @@
 //! Where a roll takes a pawn: onto the track, into the home, round again, or along a shortcut.
 
 use super::setting_values::*;
-use super::{Die, GameState, IllegalMove, Offsets, Route, Seat, Step};
+use super::{Die, GameState, IllegalMove, Route, Seat, Step};
 
 impl GameState {
-    /// The forward route of a pawn on `from`. It may still be blocked, or end on a field that is taken.
+    /// The route of a pawn on `from` that enters, or goes just as far as the die shows.
     #[inline(always)]
-    pub fn forward_route(&self, seat: Seat, from: Step, die: Die) -> Result<Route, IllegalMove> {
-        if self.board.goes_round() || self.rules.shortcuts != Offsets::NONE {
-            return self.route_with_detours(seat, from, die);
-        }
-        self.direct_route(from, die)
+    pub(super) fn straight_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
+        let end = if from == Step::YARD {
+            self.rules.enter_on.contains(die).then(|| self.entry_step(die)).ok_or(IllegalMove::NeedsSix)?
+        } else {
+            Step(from.count() + die.pips())
+        };
+        if end.0 <= self.board.last().0 { Ok(Route::straight(from, end)) } else { Err(IllegalMove::Overshoot { from }) }
     }
 
     /// The route of a pawn that neither goes round nor takes a shortcut.
-    #[inline(always)]
     pub(super) fn direct_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
-        if from == Step::YARD {
-            let enters = self.rules.enter_on.contains(die);
-            return if enters { Ok(Route::straight(from, self.entry_step(die))) } else { Err(IllegalMove::NeedsSix) };
+        let straight = self.straight_route(from, die);
+        if straight.is_ok() || from == Step::YARD || from == self.board.last() {
+            return straight;
         }
-        let (route, last) = (Route::counted(self.board, from, die), self.board.last());
+        let bounce = Route::counted(self.board, from, die);
         match self.rules.overshoot {
-            _ if from.count() + die.pips() <= last.0 => Ok(route),
-            Overshoot::Bounce if from != last && self.board.is_home(route.end) => Ok(route),
-            Overshoot::Finish if from != last => Ok(Route::straight(from, last)),
-            _ => Err(IllegalMove::Overshoot { from }),
+            Overshoot::Bounce if self.board.is_home(bounce.end) => Ok(bounce),
+            Overshoot::Finish => Ok(Route::straight(from, self.board.last())),
+            _ => straight,
         }
     }
 
-    #[inline(never)]
-    fn route_with_detours(&self, seat: Seat, from: Step, die: Die) -> Result<Route, IllegalMove> {
+    /// The forward route of a pawn on `from`. It may still be blocked, or end on a field that is taken.
+    pub fn forward_route(&self, seat: Seat, from: Step, die: Die) -> Result<Route, IllegalMove> {
         let direct = self.direct_route(from, die);
         let reaches_home = self.board.is_on_track(from) && from.count() + die.pips() > self.board.lap().0;
         let is_kept_out =

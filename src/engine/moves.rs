@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::setting_values::*;
-use super::{Die, Field, GameState, IllegalMove, Pawn, PawnMove, PawnSet, Route, Seat, Step};
+use super::{Die, Field, GameState, IllegalMove, Pawn, PawnMove, Route, Seat, Step};
 
 /// The legal moves for a roll, rearmost pawn first, and its backward move before its forward one.
 pub(crate) type LegalMoves = ArrayVec<PawnMove, { 2 * Pawn::MAX }>;
@@ -44,12 +44,39 @@ impl GameState {
         die: Die,
         claimed: Option<Field>,
     ) -> Result<PawnMove, IllegalMove> {
+        if self.board.has_detours() {
+            return self.move_with_detours(seat, pawn, die, claimed);
+        }
+        self.move_along(seat, pawn, die, claimed, |from| self.straight_route(from, die))
+    }
+
+    /// It is kept apart for the speed of the other rules.
+    #[inline(never)]
+    fn move_with_detours(
+        &self,
+        seat: Seat,
+        pawn: Pawn,
+        die: Die,
+        claimed: Option<Field>,
+    ) -> Result<PawnMove, IllegalMove> {
+        self.move_along(seat, pawn, die, claimed, |from| self.forward_route(seat, from, die))
+    }
+
+    #[inline(always)]
+    fn move_along(
+        &self,
+        seat: Seat,
+        pawn: Pawn,
+        die: Die,
+        claimed: Option<Field>,
+        forward_route: impl FnOnce(Step) -> Result<Route, IllegalMove>,
+    ) -> Result<PawnMove, IllegalMove> {
         let from = self.position.step(seat, pawn);
         let claimed_step = claimed.and_then(|field| self.board.step(seat, field));
         let behind = self.step_behind(from, die).filter(|&behind| claimed_step == Some(behind));
         let route = match behind {
             Some(behind) => Route::straight(from, behind),
-            None => self.forward_route(seat, from, die)?,
+            None => forward_route(from)?,
         };
         let to = route.end;
         if let Some(claimed) = claimed
@@ -61,13 +88,12 @@ impl GameState {
                 None => IllegalMove::WrongDistance { from, to, claimed },
             });
         }
-        let made = PawnMove { seat, pawn, from, to, route, captured: PawnSet::EMPTY };
         self.check_route(seat, pawn, route)?;
-        let captured = self.check_landing(made)?;
+        let captured = self.check_landing(seat, pawn, route)?;
         if behind.is_some() && captured.is_empty() {
             return Err(IllegalMove::NothingBehind { at: to });
         }
-        Ok(PawnMove { captured, ..made })
+        Ok(PawnMove { seat, pawn, from, to, route, captured })
     }
 
     /// The field to claim for a pawn's backward move, if the rules have one.

@@ -1,7 +1,7 @@
 //! What stands in a pawn's way, and what it captures where it lands.
 
 use super::setting_values::*;
-use super::{GameState, IllegalMove, Offsets, Pawn, PawnMove, PawnSet, Route, Seat, Step};
+use super::{GameState, IllegalMove, Pawn, PawnMove, PawnSet, Route, Seat, Step};
 
 /// Why a pawn cannot be captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,33 +80,34 @@ impl GameState {
         counts && self.position.pawns(seat).any(|(pawn, at)| at == step && Some(pawn) != mover)
     }
 
+    #[inline(always)]
     fn is_taken_in_home(&self, seat: Seat, mover: Option<Pawn>, step: Step) -> bool {
         self.has_other_pawn_in_home(seat, mover, step) && self.rules.home_holds_one(step)
     }
 
     /// Tests the field where a move ends, and returns what the move captures.
     #[inline(always)]
-    pub(super) fn check_landing(&self, made: PawnMove) -> Result<PawnSet, IllegalMove> {
-        let PawnMove { seat, to: at, .. } = made;
-        if self.rules.shortcuts != Offsets::NONE {
-            // With shortcuts, pawns share every field.
-            return Ok(self.victims(made));
+    pub(super) fn check_landing(&self, seat: Seat, pawn: Pawn, route: Route) -> Result<PawnSet, IllegalMove> {
+        let at = route.end;
+        if route.shortcut().is_some() {
+            // Rules with shortcuts let pawns share every field.
+            return Ok(self.victims(seat, route));
         }
         if self.board.is_home(at) {
-            let is_taken = self.is_taken_in_home(seat, Some(made.pawn), at);
+            let is_taken = self.is_taken_in_home(seat, Some(pawn), at);
             return if is_taken { Err(IllegalMove::OwnPawn { at }) } else { Ok(PawnSet::EMPTY) };
         }
         let present = self.occupants(seat, at);
-        if present.is_empty() { Ok(PawnSet::EMPTY) } else { self.land_among(made, present) }
+        if present.is_empty() { Ok(PawnSet::EMPTY) } else { self.land_among(seat, route, present) }
     }
 
     #[inline(never)]
-    fn land_among(&self, made: PawnMove, present: PawnSet) -> Result<PawnSet, IllegalMove> {
-        let PawnMove { seat, to: at, .. } = made;
+    fn land_among(&self, seat: Seat, route: Route, present: PawnSet) -> Result<PawnSet, IllegalMove> {
+        let at = route.end;
         if !present.of(seat).is_empty() && self.rules.track_holds_one(seat, self.board.field(seat, at)) {
-            return if self.captures_own(made) { Ok(present) } else { Err(IllegalMove::OwnPawn { at }) };
+            return if self.captures_own(seat, route) { Ok(present) } else { Err(IllegalMove::OwnPawn { at }) };
         }
-        let captured = self.victims_on(seat, made.from, at);
+        let captured = self.victims_on(seat, route.from, at);
         match present.without(captured).first_seat() {
             Some(owner) if self.rules.stack == Stack::No => Err(IllegalMove::SafePawn { at, owner }),
             _ => Ok(captured),
@@ -114,9 +115,9 @@ impl GameState {
     }
 
     /// Whether an own pawn on the track field where a move ends is captured by it.
-    pub(super) fn captures_own(&self, made: PawnMove) -> bool {
-        let goes_forward = made.from != Step::YARD && !made.route.is_backward() && self.board.is_on_track(made.to);
-        self.rules.self_capture && goes_forward && self.protection(made.seat, made.to, made.seat).is_none()
+    pub(super) fn captures_own(&self, seat: Seat, route: Route) -> bool {
+        let goes_forward = route.from != Step::YARD && !route.is_backward() && self.board.is_on_track(route.end);
+        self.rules.self_capture && goes_forward && self.protection(seat, route.end, seat).is_none()
     }
 
     /// Why the pawns of `owner` cannot be captured by any pawn of `seat` that lands on its step `at`.
@@ -164,8 +165,8 @@ impl GameState {
 
     /// The opponents that a move captures by the rules, at both ends of a shortcut.
     #[inline(never)]
-    pub(super) fn victims(&self, made: PawnMove) -> PawnSet {
-        let landings = made.route.shortcut().into_iter().chain([made.to]);
-        landings.map(|at| self.victims_on(made.seat, made.from, at)).fold(PawnSet::EMPTY, PawnSet::union)
+    pub(super) fn victims(&self, seat: Seat, route: Route) -> PawnSet {
+        let landings = route.shortcut().into_iter().chain([route.end]);
+        landings.map(|at| self.victims_on(seat, route.from, at)).fold(PawnSet::EMPTY, PawnSet::union)
     }
 }

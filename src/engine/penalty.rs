@@ -48,7 +48,7 @@ impl GameState {
 
     /// A pawn that is in its goal after the move is spared.
     #[inline(always)]
-    fn penalty(&self, Play { seat, die, made }: Play) -> Option<SentBack> {
+    pub(super) fn penalty(&self, Play { seat, die, made }: Play) -> Option<SentBack> {
         let die = die?;
         let (pawn, offence) = match made {
             None if self.is_forfeited(die) => (self.lost_to_third_six(seat)?, Offence::ThirdSix),

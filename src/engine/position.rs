@@ -133,6 +133,11 @@ impl Position {
         self.track_order(board, seat).nth(rank.into())
     }
 
+    /// How many of a seat's pawns stand from `first` to `last`.
+    pub(super) fn count_between(&self, seat: Seat, first: Step, last: Step) -> usize {
+        self.steps[seat].iter().map(|step| usize::from((first.0..=last.0).contains(&step.0))).sum()
+    }
+
     /// Moves the pawn, and sends those that it captures to their yards.
     pub fn apply(&mut self, made: PawnMove) {
         self.steps[made.seat][made.pawn.index()] = made.to;

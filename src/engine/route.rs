@@ -5,7 +5,7 @@ use super::{Board, Die, Step};
 /// The steps after `from`, up to and including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Route {
-    from: Step,
+    pub(super) from: Step,
     pub end: Step,
     /// The last step of a first leg, and the first step of a second. Each leg is consecutive steps, forward or
     /// backward. Between them the pawn bounces, goes round or takes a shortcut.

@@ -106,10 +106,7 @@ impl Rules {
 
     /// The first step on which a pawn has come as far as it has to.
     pub(crate) fn goal_step(&self) -> Step {
-        match self.goal {
-            Goal::Fill => Step(self.board().lap().0 + 1),
-            Goal::Last => self.board().last(),
-        }
+        self.board().goal()
     }
 
     /// Whether a home step has room for only one of its owner's pawns.

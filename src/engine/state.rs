@@ -5,7 +5,7 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::setting_values::{End, Goal, Places, Tries};
+use super::setting_values::{End, Places, Tries};
 use super::turn::Turn;
 use super::undo::TurnStart;
 use super::{Board, Pawn, PawnMove, PawnSet, Position, Rules, Seat, SeatSet, Step};
@@ -246,6 +246,7 @@ impl GameState {
     }
 
     /// The pawns on the track field at a seat's `step`, which must be on the track.
+    #[inline(always)]
     pub(super) fn occupants(&self, seat: Seat, step: Step) -> PawnSet {
         self.occupants[usize::from(self.board.track_number(seat, step))]
     }
@@ -264,7 +265,7 @@ impl GameState {
         *reached = reached.union(mover);
         self.position.put(made.seat, made.pawn, made.to);
         if made.captures() {
-            self.capture(made);
+            self.capture(made.seat, made.captured);
         }
         self.entered.insert(made.seat);
         if self.board.is_home(made.to) {
@@ -273,12 +274,12 @@ impl GameState {
     }
 
     #[inline(never)]
-    fn capture(&mut self, made: PawnMove) {
-        for (seat, pawn) in made.captured.iter() {
+    fn capture(&mut self, mover: Seat, victims: PawnSet) {
+        for (seat, pawn) in victims.iter() {
             self.send_to_yard(seat, pawn);
         }
-        if made.captures_opponent() {
-            self.capturers.insert(made.seat);
+        if !victims.not_of(mover).is_empty() {
+            self.capturers.insert(mover);
         }
     }
 
@@ -297,14 +298,11 @@ impl GameState {
 
     /// Whether a player has as many pawns in the goal as it takes.
     pub(super) fn is_finished_in(&self, position: &Position, seat: Seat) -> bool {
-        position.pawns(seat).filter(|&(_, step)| self.is_in_goal(step)).count() >= self.rules.pawns_to_win()
+        position.count_between(seat, self.board.goal(), self.board.last()) >= self.rules.pawns_to_win()
     }
 
     /// Whether a pawn on `step` has come as far as it has to.
     pub(super) fn is_in_goal(&self, step: Step) -> bool {
-        match self.rules.goal {
-            Goal::Fill => self.board.is_home(step),
-            Goal::Last => step == self.board.last(),
-        }
+        step >= self.board.goal()
     }
 }

@@ -46,8 +46,8 @@ impl GameState {
         let made = PawnMove { seat, pawn, from, to, route, captured: PawnSet::EMPTY };
         let own = self.position.pawns(seat).find(|&(other, at)| at == to && other != pawn && !self.has_room_for(made));
         let own = own.map_or(PawnSet::EMPTY, |(other, _)| PawnSet::only(seat, other));
-        let (opponents, victims) = (self.opponents_on(seat, to), self.victims(made));
-        let by_the_rules = if self.captures_own(made) { victims.union(own) } else { victims };
+        let (opponents, victims) = (self.opponents_on(seat, to), self.victims(seat, route));
+        let by_the_rules = if self.captures_own(seat, route) { victims.union(own) } else { victims };
         let captured = match landing {
             Landing::MakesRoom if !self.has_room_for(PawnMove { captured: by_the_rules, ..made }) => opponents,
             Landing::Captures if by_the_rules.is_empty() => {

@@ -125,16 +125,20 @@ impl GameState {
         let Play { seat, die, made } = play;
         let is_six = die == Some(Die::SIX);
         let is_last_six = self.rules.third_six != ThirdSix::Normal && die.is_some_and(|die| self.is_third_six(die));
-        let sent_back = self.sent_back_by(play);
+        let penalty = self.penalty(play);
         if is_last_six && self.undoes_turn(play) {
             self.undo_turn();
         }
         if let Some(made) = made {
+            let is_repelled = self.is_repelled(made);
             self.move_pawn(made);
+            if is_repelled {
+                self.send_to_yard(seat, made.pawn);
+            }
             self.turn.last_moved = Some(made.pawn);
         }
-        if !sent_back.is_empty() {
-            sent_back.iter().for_each(|sent| self.send_to_yard(seat, sent.pawn));
+        if let Some(penalty) = penalty {
+            self.send_to_yard(seat, penalty.pawn);
         }
         self.turn.last_roller = Some(seat);
         self.turn.last_captured = made.map_or(PawnSet::EMPTY, |made| made.captured);

@@ -150,7 +150,7 @@ fn nearest_play(
         // By the time of a later position, others have moved, and may have captured.
         let wrong = assertions::misplaced(seats, are_numbered, set_up, &after)
             .filter(|pawn| is_next || (pawn.seat == seat && pawn.claimed != Field::Yard));
-        let step = |pawn: Misplaced, field| state.board().step(pawn.seat, field).map_or(0, |step| step.0);
+        let step = |pawn: Misplaced, field| state.board().step(pawn.seat, field).map_or(0, Step::count);
         wrong.fold((0, 0), |(count, far), pawn| {
             (count + 1, far + usize::from(step(pawn, pawn.actual).abs_diff(step(pawn, pawn.claimed))))
         })

@@ -47,6 +47,9 @@ impl Story<'_> {
             }
             MomentKind::Event(TableEvent::Checkpoint(_)) => say!(self.language, "checkpoint-holds"),
             MomentKind::Event(TableEvent::Gap(..)) => say!(self.language, "after-gap"),
+            MomentKind::Stopped if self.replay.end.ranks_by_progress(true) => {
+                say!(self.language, "stopped-by-progress")
+            }
             MomentKind::Stopped => say!(self.language, "stopped"),
             MomentKind::Diagnostic(diagnostic) => summary(diagnostic),
         }

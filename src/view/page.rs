@@ -178,9 +178,11 @@ fn drop_empty_members(value: &mut Value) {
     }
 }
 
-/// The share of the way that a player's pawns have come, in per cent.
+/// The share of the way that a player's pawns have come, in per cent. Only the leading ones count if fewer win.
 fn progress(rules: &Rules, position: &Position, seat: Seat) -> u32 {
     let goal = rules.goal_step();
-    let steps: u32 = position.pawns(seat).map(|(_, step)| u32::from(step.min(goal).0)).sum();
-    100 * steps / (u32::from(goal.0) * u32::from(rules.pawns))
+    let mut steps: Vec<_> = position.pawns(seat).map(|(_, step)| u32::from(step.min(goal).count())).collect();
+    steps.sort_unstable();
+    let needed = rules.pawns_to_win();
+    100 * steps.iter().rev().take(needed).sum::<u32>() / (u32::from(goal.0) * needed as u32)
 }

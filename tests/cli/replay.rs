@@ -275,3 +275,11 @@ fn the_danish_board_shows_stars_globes_a_jump_and_a_repelled_pawn() {
     let record = "[Rules \"danish\"]\n[Position \"Red 2, Blue 5 12 12\"]\nRed: 3:2x12\nResult: *\n";
     insta::assert_snapshot!(replay(record, &[]).exits(0).stdout);
 }
+
+#[test]
+fn the_pages_progress_counts_the_pawns_that_it_takes_and_a_new_lap_from_its_start() {
+    let rules = "[Rules \"ludo home-needs=capture win=1 end=first\"]";
+    let record = format!("{rules}\n[Position \"Red 51, Blue 32 15\"]\nRed: 1:51-52\nResult: *\n");
+    let page = replay(&record, &["--html", "-"]).exits(0).stdout;
+    assert!(page.contains("\"progress\":[89,33]") && page.contains("\"progress\":[0,33]"), "{page}");
+}

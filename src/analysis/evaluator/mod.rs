@@ -24,8 +24,8 @@ use crate::simulate::SeededRng;
 
 const MAX_CACHED: usize = 32;
 
-/// The presets that have a net of their own. `openspiel` uses that of `madn`, and `danish` is tuned.
-const PRESETS: [Preset; 4] = [Preset::AniolIDiabel, Preset::Madn, Preset::Ludo, Preset::LudoStars];
+/// The presets that have a net of their own. `openspiel` uses that of `madn`.
+const PRESETS: [Preset; 5] = [Preset::AniolIDiabel, Preset::Madn, Preset::Ludo, Preset::LudoStars, Preset::Danish];
 
 /// The general net, and then one for each of [`PRESETS`]. `benches/training/weights.rs` trains them.
 static WEIGHTS: &[u8; (1 + PRESETS.len()) * Net::BYTES] = include_bytes!("weights.bin");

@@ -86,10 +86,8 @@ fn tuning_repairs_a_damaged_net_and_ends_the_same_each_time() {
 #[test]
 fn presets_need_no_tuning_however_a_game_begins_and_ends() {
     let mut evaluators = Evaluators::default();
-    for rules in PRESETS
-        .map(Preset::rules)
-        .into_iter()
-        .chain(["openspiel", "ludo end=first begin=one-out places=progress"].map(rules))
+    for rules in
+        Preset::ALL.map(Preset::rules).into_iter().chain([rules("ludo end=first begin=one-out places=progress")])
     {
         evaluators.get(&rules, rules.board().seats(), &mut |_| panic!("{rules} is tuned"));
     }

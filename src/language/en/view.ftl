@@ -4,6 +4,7 @@ title = { $title }, game { $number }
 guess = A guess: this is what most likely happened after the error.
 start = Start
 turn-of = Turn { $turn } of { $turns }
+stopped-by-progress = The game is stopped, and the sum of each player's steps settles the open places.
 stopped = The game is stopped, and the table settles the open places.
 outcome-winner = { $who } wins.
 outcome-place = { $ordinal }: { $who }.

@@ -4,6 +4,7 @@ title = { $title }, gra { $number }
 guess = To tylko domysł: tak najpewniej potoczyła się gra po błędzie.
 start = Początek
 turn-of = Kolejka { $turn } z { $turns }
+stopped-by-progress = Gra zostaje przerwana, a o pozostałych miejscach decyduje suma przebytych pól.
 stopped = Gra zostaje przerwana, a pozostałe miejsca ustala się przy stole.
 outcome-winner = Wygrywa { $who }.
 outcome-place = Miejsce { $place }: { $who }.
