@@ -179,8 +179,7 @@ impl Game {
     /// its names and its earlier rolls.
     pub fn to_record(&self) -> String {
         let mut game = Replay::clone(&self.origin);
-
-        game.stopped.take_if(|_| !self.plays.is_empty());
+        game.stopped = if self.plays.is_empty() { game.stopped } else { None };
         game.has_result = true;
         self.plays.iter().for_each(|&play| game.push(play));
         rewrite::record_text(&game)

@@ -63,8 +63,9 @@ impl Verdict {
 
     /// A valid game as `convert --to csv` prints it, with the header.
     pub fn to_csv(&self) -> Option<String> {
+        let replay = if self.is_valid { self.replay.as_deref() } else { None };
         let mut csv = export::csv_header().into_bytes();
-        export::write_csv(&mut csv, self.judged(), self.replay.as_deref().filter(|_| self.is_valid)?).ok()?;
+        export::write_csv(&mut csv, self.judged(), replay?).ok()?;
         String::from_utf8(csv).ok()
     }
 

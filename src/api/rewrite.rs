@@ -15,8 +15,8 @@ use crate::span::LineColumn;
 /// ```
 pub fn format(text: &str, style: RollStyle) -> String {
     rewritten(text, |game, options| {
-        let replay = game.verdict.replay.as_deref().filter(|_| game.verdict.is_valid)?;
-        rewrite::format(game, replay, style, options).ok()
+        let replay = game.verdict.replay.as_deref()?;
+        if game.verdict.is_valid { rewrite::format(game, replay, style, options).ok() } else { None }
     })
 }
 
@@ -30,17 +30,18 @@ pub fn fix(text: &str) -> String {
     rewritten(text, |game, options| Some(rewrite::mend(game, options, |_| true).ok()??.text))
 }
 
-/// Each game's new text is judged alone. So all stays as it is unless the whole parts into games at the same places.
+/// Each game's new text is judged alone. So `text` is returned unchanged if the game boundaries would move.
 fn rewritten(text: &str, new_text: impl Fn(JudgedGame<'_>, &Options) -> Option<String>) -> String {
     let (body, options) = (without_mark(text), Options { detail: Detail::Replay, ..Options::default() });
     let (mut new, mut ends, mut number, mut read) = (String::new(), Vec::new(), 0, 0);
     for (range, verdict) in Games::of_record(body, LineColumn::FIRST, &options) {
-        (number, read) = (number + u64::from(verdict.is_game), range.end);
+        number += u64::from(verdict.is_game);
+        read = range.end;
         let game = JudgedGame { file: "", number, text: &body[range], verdict: &verdict };
         new += new_text(game, &options).as_deref().unwrap_or(game.text);
         ends.push(new.len());
     }
     new += &body[read..];
-    let parts_alike = || Games::of_record(&new, LineColumn::FIRST, &options).map(|(range, _)| range.end).eq(ends);
-    if new != body && parts_alike() { text[..text.len() - body.len()].to_owned() + &new } else { text.to_owned() }
+    let splits_alike = || Games::of_record(&new, LineColumn::FIRST, &options).map(|(range, _)| range.end).eq(ends);
+    if new != body && splits_alike() { text[..text.len() - body.len()].to_owned() + &new } else { text.to_owned() }
 }

@@ -38,7 +38,7 @@ impl Scoresheet {
             self.0 = self.0.with_comment(&comment)?;
             return Ok(());
         }
-        let due = self.0.state().due().iter().next().filter(|_| !self.0.is_closed());
+        let due = if self.0.is_closed() { None } else { self.0.state().due().iter().next() };
         let line = TypedLine::read(&self.0, due.ok_or_else(|| Refusal::new(say!(language, "game-over")))?, line)?;
         for step in &line.steps {
             let sheet = &self.0;

@@ -1,4 +1,4 @@
-//! What a verdict tells a program.
+//! The public accessors of a verdict.
 
 use super::game::Game;
 use super::plays::Roll;
@@ -57,7 +57,7 @@ impl Verdict {
 
     /// A valid game as a record in long style.
     pub fn to_record(&self) -> Option<String> {
-        self.replay.as_deref().filter(|_| self.is_valid).map(rewrite::record_text)
+        if self.is_valid { self.replay.as_deref().map(rewrite::record_text) } else { None }
     }
 
     /// How far the game came before its first error, if any.

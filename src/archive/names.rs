@@ -14,7 +14,7 @@ pub(crate) struct PlayerNames {
 }
 
 impl PlayerNames {
-    /// The name under which a seat's player is counted. One who has none goes by the seat's label.
+    /// The name under which a seat's player is counted. An unnamed player gets the seat's label.
     pub fn of<'a>(&'a self, seating: &'a Seating, seat: Seat) -> &'a str {
         let name = seating.name(seat).unwrap_or(seating.label(seat));
         self.chain(name).nth(self.joined.len()).unwrap_or(name)

@@ -71,7 +71,7 @@ impl Dialogue {
         }
     }
 
-    /// The next line without the blanks around it, or nothing at the end of the input.
+    /// The next line without the blanks around it, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         let prompt = format!("{}> ", text::printable(prompt));
         loop {
@@ -122,7 +122,7 @@ fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> io::Result<Option<St
     match editor.readline(prompt) {
         Ok(line) => Ok(Some(trimmed(&line))),
         // The editor takes Ctrl-C as a key. It has to end the run as it does anywhere else.
-        Err(ReadlineError::Interrupted) => interrupt::die_by(interrupt::SIGINT),
+        Err(ReadlineError::Interrupted) => interrupt::exit_by_signal(interrupt::SIGINT),
         Err(ReadlineError::Eof) => Ok(None),
         Err(ReadlineError::Io(error)) => Err(error),
         Err(error) => Err(io::Error::other(error)),

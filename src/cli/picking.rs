@@ -78,7 +78,7 @@ fn parse_join(written: &str) -> Result<(String, String), &'static str> {
 impl GamesArgs {
     /// `language` is that of the diagnostics. `copies` is what the command itself has to know about copies.
     pub fn plan(self, language: Language, copies: CopySearch) -> anyhow::Result<ReadingPlan> {
-        let mut plan = ReadingPlan::new(self.paths, &self.reading, Detail::Replay)?.speaking(language);
+        let mut plan = ReadingPlan::new(self.paths, &self.reading, Detail::Replay)?.with_language(language);
         let picking = self.picking;
         plan.pipeline.selection = Selection {
             numbers: picking.game,

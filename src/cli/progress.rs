@@ -10,7 +10,7 @@ const BAR_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(super) struct Progress {
-    /// When the run began or last printed. Nothing if no bar is wanted.
+    /// When the run began or last printed. `None` if no bar is wanted.
     quiet_since: Option<Instant>,
     total: Option<u64>,
     done: u64,

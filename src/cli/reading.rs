@@ -125,8 +125,8 @@ impl ReadingPlan {
         Ok(ReadingPlan { pipeline, paths, patterns, profile_path: args.profile.clone(), written_folder: None })
     }
 
-    /// Has the diagnostics worded in this language.
-    pub fn speaking(mut self, language: Language) -> ReadingPlan {
+    /// Sets the language of the diagnostics.
+    pub fn with_language(mut self, language: Language) -> ReadingPlan {
         self.pipeline.reading.referee.language = language;
         self
     }

@@ -24,7 +24,7 @@ pub(crate) struct Games<'a> {
     reader: Box<dyn GameReader>,
     options: Options,
     locator: Locator<'a>,
-    /// The game that was read last, and where it stands.
+    /// The game that was read last, and its location.
     record: Record,
     read: Range<usize>,
     /// Where the next one begins.

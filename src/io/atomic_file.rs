@@ -42,7 +42,7 @@ impl AtomicFile {
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
         options.create_new(true);
-        interrupt::watch();
+        interrupt::ensure_handlers();
         let mut temp_files = interrupt::temp_files();
         let (file, temp_path) = tempfile::Builder::new()
             .prefix(TEMP_PREFIX)

@@ -9,7 +9,7 @@ use similar::{ChangeTag, DiffOp, DiffTag, DiffableStr, TextDiff};
 use super::spool::Spool;
 use crate::text;
 
-/// How many unchanged lines stand on each side of a change.
+/// How many unchanged lines are shown on each side of a change.
 const CONTEXT: usize = 3;
 
 /// After this long on one game, the search for the shortest diff settles for a longer one.
@@ -22,7 +22,7 @@ const MAX_JOINED_BYTES: usize = 64 << 10;
 pub(crate) struct Diff {
     pub has_colour: bool,
     hunks: Spool,
-    /// The old and the new text of a changed game. It waits for the next game's first lines, as context.
+    /// The old and the new text of a changed game. It is held back until the next game's first lines give the context.
     pending: Option<(String, String)>,
     /// How many lines of each text come before that game.
     old_lines: usize,

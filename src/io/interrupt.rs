@@ -1,4 +1,4 @@
-//! Ends the run on a signal, and leaves nothing half done.
+//! Signal handling: removes temporary files before the process exits.
 
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
@@ -14,20 +14,20 @@ pub(super) fn temp_files() -> MutexGuard<'static, Vec<PathBuf>> {
 }
 
 /// From now on, a signal that would end the run removes the [`temp_files`] first.
-pub(super) fn watch() {
-    static WATCHING: Once = Once::new();
-    // Without a handler, a signal still leaves the old file whole.
-    WATCHING.call_once(|| drop(install_handlers()));
+pub(super) fn ensure_handlers() {
+    static INSTALLED: Once = Once::new();
+    // Failure is ignored: without handlers a signal leaves a temporary file behind, but the target is intact.
+    INSTALLED.call_once(|| drop(install_handlers()));
 }
 
-/// Like [`watch`], and such a signal also runs `cleanup`. A run has at most one of those.
+/// Like [`ensure_handlers`], and such a signal also runs `cleanup`. Only the first `cleanup` is kept.
 pub(crate) fn on_signal(cleanup: impl Fn() + Send + Sync + 'static) {
     CLEANUP.get_or_init(|| Box::new(cleanup));
-    watch();
+    ensure_handlers();
 }
 
-/// Cleans up, and is killed by `signal`. A shell stops its loop for that, and not for the exit code 130.
-pub(crate) fn die_by(signal: i32) -> ! {
+/// Cleans up and re-raises `signal`: a shell breaks out of a loop if its child is killed, but not if it exits with 130.
+pub(crate) fn exit_by_signal(signal: i32) -> ! {
     if let Some(cleanup) = CLEANUP.get() {
         cleanup();
     }
@@ -55,11 +55,11 @@ fn install_handlers() -> std::io::Result<()> {
     let (sender, registered) = std::sync::mpsc::channel();
     let fatal = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU];
     let handled: Vec<i32> = fatal.into_iter().filter(is_handled).collect();
-    // The handlers are set by the thread that serves them: without it they would swallow the signals.
+    // Register inside the thread: if spawning failed, handlers registered earlier would swallow the signals.
     std::thread::Builder::new().spawn(move || {
         let signals = signal_hook::iterator::Signals::new(handled);
         sender.send(()).ok();
-        signals.map(|mut signals| signals.forever().next().map(|signal| die_by(signal)))
+        signals.map(|mut signals| signals.forever().next().map(|signal| exit_by_signal(signal)))
     })?;
     registered.recv().map_err(std::io::Error::other)
 }
@@ -74,5 +74,5 @@ fn ignored_signals() -> Option<u128> {
 
 #[cfg(not(unix))]
 fn install_handlers() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(|| die_by(SIGINT))
+    ctrlc::set_handler(|| exit_by_signal(SIGINT))
 }

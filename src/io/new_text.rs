@@ -46,8 +46,7 @@ impl NewText {
         Ok(())
     }
 
-    /// Replaces the file at `target`, and returns the warnings about that. It returns nothing for a file that has
-    /// the new text already, because the run has met it twice.
+    /// Replaces the file at `target`, and returns any warnings. `None` if this run has already written the text there.
     pub fn replace(
         mut self,
         target: &Path,

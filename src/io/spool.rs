@@ -1,4 +1,4 @@
-//! Output that has to wait for something that is known only later.
+//! A buffer for output that must follow something computed later.
 
 use std::io::{self, BufWriter, Seek, Write};
 

@@ -1,7 +1,7 @@
 //! Cuts a record file between games, looking only at the end of each piece.
 
 use super::parse::section::{GameSection, LineClass, classify};
-use super::parse::token::{is_line_end, past_gap, past_line_end, to_line_end, to_wrapped_line_end};
+use super::parse::token::{is_line_end, past_line_end, past_trivia, to_line_end, to_wrapped_line_end};
 use super::reader::NotationReader;
 use crate::record::{NoGameReason, Split, Splitter};
 
@@ -40,7 +40,7 @@ fn last_cut(mut lines: &[u8], mut section: Option<GameSection>) -> Option<usize>
     let mut cut = None;
     let mut after_content = lines.len();
     while !lines.is_empty() {
-        let first_item = past_gap(lines);
+        let first_item = past_trivia(lines);
         let class = classify(first_item);
         lines = past_line_end(to_wrapped_line_end(first_item));
         if class == LineClass::Blank {

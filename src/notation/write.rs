@@ -138,7 +138,7 @@ pub(crate) fn tag_text(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]", escape(value).replace(['\n', '\r'], " "))
 }
 
-/// A value as it stands between a tag's quotes.
+/// A value as it is written between a tag's quotes.
 pub(crate) fn escape(value: &str) -> String {
     value.replace('\\', "\\\\").replace('"', "\\\"")
 }

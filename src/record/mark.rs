@@ -14,8 +14,7 @@ pub(crate) struct TableMark {
 #[derive(Clone, Debug)]
 pub(crate) enum MarkClaim {
     Left(Mention),
-    /// The listed seats' pawns stand so, in any order. A position is nothing if it could not be read, which is
-    /// already reported.
+    /// The listed seats' pawns, in any order. `None` if they could not be read, which is already reported.
     Checkpoint(Option<ListedPosition>),
     /// Rolls are missing, and lead to this position.
     Gap(Option<ListedPosition>),

@@ -64,7 +64,7 @@ pub(crate) struct Comment {
     pub text: String,
 }
 
-/// One game as its source tells it. A reader fills the same one again for each game.
+/// One game as its source states it. A reader fills the same one again for each game.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub origin: SourceKind,
@@ -78,7 +78,7 @@ pub(crate) struct Record {
     marks: Vec<TableMark>,
     /// Those of the few rolls that have any, in order.
     roll_marks: Vec<RollMarks>,
-    /// Where each entry's values stand, for a source that spreads them out. Otherwise empty.
+    /// The spans of each entry's values, for a source that spreads them out. Otherwise empty.
     pub value_spans: Vec<ValueSpans>,
     pub results: Vec<ResultClaim>,
     /// How far an export says that a stopped game has come, which its ranking does not show.

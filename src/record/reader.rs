@@ -21,7 +21,7 @@ pub(crate) trait GameReader: Send {
 /// Cuts one file's text into runs of whole games, which several threads can then read.
 pub(crate) trait Splitter: Send {
     /// Takes whole games from the front of `text`, which begins where the last split ended and may stop
-    /// anywhere. It returns nothing if it needs more text. With `is_last` no more will come, because the file
+    /// anywhere. It returns `None` if it needs more text. With `is_last` no more will come, because the file
     /// ends or a limit is passed, and it has to take everything.
     fn split(&mut self, text: &str, is_last: bool) -> Option<Split>;
 

@@ -36,7 +36,7 @@ pub(crate) struct PlacementClaim {
     /// The list alone, without what introduces it.
     pub list_span: Span,
     pub seats: Vec<SeatPlacement>,
-    /// A field that stands before any seat.
+    /// A field that is listed before any seat.
     pub stray_field: Option<Span>,
 }
 

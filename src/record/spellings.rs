@@ -9,7 +9,7 @@ use crate::span::Span;
 pub(crate) struct Spelling(u32);
 
 impl Spelling {
-    /// Stands in where no player is named, which the reader has reported.
+    /// The placeholder for a missing player name. The reader has already reported the error.
     pub const NOBODY: Spelling = Spelling(0);
 
     pub const fn index(self) -> usize {
@@ -28,8 +28,8 @@ const CACHE_SLOTS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Spellings {
-    /// Each spelling with its first mention. The first entry is nobody.
-    known: Vec<(Box<str>, Span)>,
+    /// Each spelling with its first mention. The first entry is [`Spelling::NOBODY`].
+    entries: Vec<(Box<str>, Span)>,
     by_text: HashMap<Box<str>, Spelling>,
     /// Recent spellings with their [`fingerprint`]s. Hashing each turn's name would double the time of parsing.
     cache: [(u64, Spelling); CACHE_SLOTS],
@@ -37,7 +37,7 @@ pub(crate) struct Spellings {
 
 impl Default for Spellings {
     fn default() -> Spellings {
-        Spellings { known: vec![Default::default()], by_text: HashMap::new(), cache: [Default::default(); _] }
+        Spellings { entries: vec![Default::default()], by_text: HashMap::new(), cache: [Default::default(); _] }
     }
 }
 
@@ -52,7 +52,7 @@ fn fingerprint(name: &[u8]) -> u64 {
 }
 
 impl Spellings {
-    /// Notes that `name` stands at `span`.
+    /// Interns `name`, which occurs at `span`.
     #[inline(always)]
     pub fn mention(&mut self, name: &str, span: Span) -> Mention {
         let key = fingerprint(name.as_bytes());
@@ -67,18 +67,18 @@ impl Spellings {
     #[cold]
     fn find_or_add(&mut self, name: &str, span: Span) -> Spelling {
         *self.by_text.entry(name.into()).or_insert_with(|| {
-            self.known.push((name.into(), span));
-            Spelling(self.known.len() as u32 - 1)
+            self.entries.push((name.into(), span));
+            Spelling(self.entries.len() as u32 - 1)
         })
     }
 
     pub fn text(&self, spelling: Spelling) -> &str {
-        &self.known[spelling.index()].0
+        &self.entries[spelling.index()].0
     }
 
-    /// Every spelling at its first mention, in the order of their indices. Nobody comes first.
+    /// Every spelling at its first mention, in the order of their indices. [`Spelling::NOBODY`] is the first.
     pub fn iter(&self) -> impl Iterator<Item = (Mention, &str)> {
-        let numbered = (0..).map(Spelling).zip(&self.known);
+        let numbered = (0..).map(Spelling).zip(&self.entries);
         numbered.map(|(spelling, (name, span))| (Mention { span: *span, spelling }, &**name))
     }
 }

@@ -66,7 +66,7 @@ pub(crate) fn mend(
     Ok(mended)
 }
 
-/// Where the text of a game begins in its file, if the game has a diagnostic to tell that by.
+/// Where the text of a game begins in its file, if that can be derived from one of its diagnostics.
 pub(crate) fn start_of(game: JudgedGame<'_>) -> LineColumn {
     game.verdict.diagnostics.first().map_or(LineColumn::FIRST, |Diagnostic { at, .. }| {
         let lines_before = text::count_line_ends(game.text.get(..at.span.start()).unwrap_or_default()) as u64;
@@ -88,7 +88,7 @@ pub(crate) fn with_edit(old: &str, edit: &Fix) -> String {
     edited(old, &[edit]).0
 }
 
-/// The text with the edits and their comments, and where each replacement stands in it.
+/// The text with the edits and their comments, and where each replacement is in it.
 fn edited(old: &str, fixes: &[&Fix]) -> (String, Vec<Range<usize>>) {
     let mut edits = Vec::new();
     for fix in fixes {

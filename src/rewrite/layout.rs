@@ -50,7 +50,7 @@ pub(super) fn lay_out(
         read_to: 0,
         numbers: Numbers::default(),
     };
-    // Each item waits for those that show whether a turn goes on: after its number, a player and a roll.
+    // Buffer items for lookahead: whether a turn continues depends on the player and the roll after its number.
     let mut waiting = VecDeque::new();
     let mut fits = true;
     notation::for_each_item(source, |span, item| {
@@ -131,17 +131,17 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
         fits && self.out.len() <= Limit::GameBytes.max()
     }
 
-    /// Gives nothing if the item does not fit the replay.
+    /// Returns `None` if the item does not fit the replay.
     fn item(&mut self, span: Span, item: Item, is_roll_next: bool) -> Option<()> {
         let written = span.of(self.source);
-        let gap = self.source.get(self.read_to..span.start())?;
-        let line_ends = text::count_line_ends(gap);
+        let between = self.source.get(self.read_to..span.start())?;
+        let line_ends = text::count_line_ends(between);
         let follows_blank = line_ends > 1;
         self.numbers.is_on_this_line &= line_ends == 0;
         match item {
             Item::Title => {
                 // The parser takes commas and bars before a title for separators.
-                let lead = gap.rsplit(['\n', '\r']).next()?.trim_start_matches(text::is_blank);
+                let lead = between.rsplit(['\n', '\r']).next()?.trim_start_matches(text::is_blank);
                 self.begin_line(follows_blank, OpenLine::Closed).extend([lead, written]);
             }
             Item::Comment => self.comment(written, line_ends),
@@ -184,7 +184,7 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
             Item::Unfinished => self.out += " *",
             Item::TurnNumber(number) => self.turn_number(number, follows_blank, is_roll_next),
             Item::Player => self.player(written, follows_blank, is_roll_next)?,
-            Item::Roll { pips, action } => self.roll(written, gap, pips, action)?,
+            Item::Roll { pips, action } => self.roll(written, between, pips, action)?,
             Item::NoPlayer | Item::DashForColon | Item::Fault(_) | Item::Limit(_) => return None,
         }
         Some(())
@@ -297,7 +297,7 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
         Some(())
     }
 
-    fn roll(&mut self, written: &str, gap: &str, pips: Option<u8>, action: Action) -> Option<()> {
+    fn roll(&mut self, written: &str, between: &str, pips: Option<u8>, action: Action) -> Option<()> {
         let ReplayStep::Roll(Snapshot { roll, legal, before, .. }) = self.steps.next()? else {
             return None;
         };
@@ -311,7 +311,7 @@ impl<'a, R: Iterator<Item = ReplayStep<'a>>> RecordLayout<'a, R> {
             }
         }
         let is_in_a_run_of_dashes =
-            pips.is_none() && gap.is_empty() && (self.out.ends_with(" -") || self.out.ends_with("--"));
+            pips.is_none() && between.is_empty() && (self.out.ends_with(" -") || self.out.ends_with("--"));
         if !is_in_a_run_of_dashes {
             self.out.push(' ');
         }

@@ -56,7 +56,7 @@ fn states_result(game: &Replay) -> bool {
     game.has_result || game.stopped.is_some() || game.end.status() == Status::Complete
 }
 
-/// The line that would close a record which is left open, or nothing.
+/// The line that would close a record which is left open, or an empty string.
 pub(crate) fn missing_result(game: &Replay) -> String {
     if states_result(game) { String::new() } else { result_line(&with_distinct_names(game)) + "\n" }
 }

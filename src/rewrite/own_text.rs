@@ -1,4 +1,4 @@
-//! A game's own text, taken out of its file to stand elsewhere.
+//! A game's own text, taken out of its file to be written elsewhere.
 
 use super::format::first_line_end;
 use super::long_record::result_line;
@@ -39,7 +39,7 @@ impl OwnText {
         })
     }
 
-    /// What has to stand between this game and the text of the next: a blank line, and before it a result if the
+    /// What must be written between this game and the text of the next: a blank line, and before it a result if the
     /// two would otherwise be read as one.
     pub fn separator_before(&self, next: &str) -> String {
         let both = format!("{}{next}", self.text);

@@ -1,4 +1,4 @@
-//! A row for each game, for people, for spreadsheets and for programs.
+//! Lists games as a table, as CSV or as JSON Lines.
 
 mod csv;
 mod human;
@@ -10,7 +10,7 @@ use self::csv::TagColumns;
 pub(crate) use self::row::ListedGame;
 use crate::language::Language;
 
-/// Rows wait until there are this many, or this much text: the widths and the columns are chosen by looking at them.
+/// Rows are buffered up to this count or size, because the columns and their widths are computed from them.
 const PAGE_ROWS: usize = 2_000;
 const PAGE_BYTES: usize = 2 << 20;
 
@@ -49,7 +49,7 @@ impl ListWriter {
         if self.page.len() >= PAGE_ROWS || self.bytes >= PAGE_BYTES { self.flush(out) } else { Ok(()) }
     }
 
-    /// Writes the rows that wait.
+    /// Writes the buffered rows.
     pub fn flush(&mut self, out: &mut impl Write) -> io::Result<()> {
         let page = std::mem::take(&mut self.page);
         let is_first = self.columns.is_none();

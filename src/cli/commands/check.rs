@@ -96,27 +96,27 @@ impl ReportFormat {
 }
 
 pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> {
-    let is_for_people = matches!(args.format, ReportFormat::Human | ReportFormat::Short);
-    let language = if is_for_people { console.language } else { console.machine_language };
-    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Diagnostics)?.speaking(language);
+    let is_human_readable = matches!(args.format, ReportFormat::Human | ReportFormat::Short);
+    let language = if is_human_readable { console.language } else { console.machine_language };
+    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Diagnostics)?.with_language(language);
     let reads_stdin = || reading.inputs().flatten().any(|input| input == Input::Stdin);
     if args.interactive {
         ensure!(args.fix || args.diff, say!(console.language, "interactive-needs-fix"));
         ensure!(!reads_stdin(), say!(console.language, "interactive-needs-file"));
     }
-    let is_stdout_taken = args.diff || (args.fix && reads_stdin());
-    let (out, has_colour) = match is_stdout_taken {
+    let reports_to_stderr = args.diff || (args.fix && reads_stdin());
+    let (out, has_colour) = match reports_to_stderr {
         true => (Output::stderr(), console.stderr_has_colour()),
         false => (Output::stdout(), console.stdout_has_colour()),
     };
-    let mut reporting = Reporting::begin(args.format.report(has_colour, language), out, is_stdout_taken)?;
+    let mut reporting = Reporting::begin(args.format.report(has_colour, language), out, reports_to_stderr)?;
     if args.fix || args.diff {
         let mode = if args.diff { Mode::Diff } else { Mode::Write };
         let interactive = args.interactive.then(|| InteractiveFix::new(console));
         fixing::run(mode, interactive, &reading, &args.levels, &mut reporting, console)?;
     } else {
         let digest = |game: JudgedGame<'_>, _: &_, findings: &mut Findings| findings.add(game, &args.levels);
-        reading.run(console, digest, |event, console| reporting.take(event, console))?;
+        reading.run(console, digest, |event, console| reporting.handle(event, console))?;
     }
     reporting.finish()
 }

@@ -96,7 +96,7 @@ impl FmtDigest {
 }
 
 pub(crate) fn run(args: FmtArgs, console: &mut Console) -> anyhow::Result<()> {
-    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.speaking(console.language);
+    let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Replay)?.with_language(console.language);
     let mode = match (args.diff, args.check) {
         (true, _) => Mode::Diff,
         (false, true) => Mode::Compare,

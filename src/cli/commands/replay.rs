@@ -73,7 +73,8 @@ pub(crate) struct ReplayArgs {
 }
 
 pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()> {
-    let reading = ReadingPlan::new(vec![args.path.clone()], &args.reading, Detail::Replay)?.speaking(console.language);
+    let reading =
+        ReadingPlan::new(vec![args.path.clone()], &args.reading, Detail::Replay)?.with_language(console.language);
     args.html.iter().chain(&args.svg).try_for_each(|path| reading.check_output(path, args.force, console.language))?;
     if let (Some(html), Some(svg)) = (&args.html, &args.svg) {
         let is_one_file = path::absolute(html)? == path::absolute(svg)? || output::is_same_file(html, svg);

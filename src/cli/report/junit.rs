@@ -1,6 +1,6 @@
 //! JUnit XML: a suite for each file, and a test for each game.
 //!
-//! A suite's counts come before its tests, so the tests wait in a spool until their file ends.
+//! A suite's counts come before its tests, so the tests are spooled until their file ends.
 
 use std::cell::OnceCell;
 use std::io::{self, Write};

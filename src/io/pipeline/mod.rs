@@ -34,7 +34,7 @@ pub(crate) struct Pipeline {
     pub batch_bytes: usize,
 }
 
-/// What the collector is told, in the order of the input.
+/// What the collector receives, in the order of the input.
 pub(crate) enum PipelineEvent<P> {
     /// The digest of some consecutive games of one file, and how much text they were.
     Part { part: P, bytes: usize },

@@ -49,7 +49,7 @@ fn messy_archive(seed: u64) -> String {
     text
 }
 
-/// Everything that the collector is told, apart from where the parts begin.
+/// Everything that the collector receives, apart from where the parts begin.
 fn transcript(paths: &[Input], jobs: usize, batch_bytes: usize) -> String {
     let jobs = NonZeroUsize::new(jobs).unwrap();
     let pipeline = Pipeline { jobs, batch_bytes, ..Pipeline::new(ReadingOptions::default()) };

@@ -44,7 +44,7 @@ struct Job<P> {
 }
 
 impl<I: Iterator<Item = Result<Input, InputError>>, P> Dispatcher<'_, I, P> {
-    /// Nothing once the input has ended, or the collector has stopped.
+    /// `None` once the input has ended, or the collector has stopped.
     fn next_job(&mut self) -> Option<Job<P>> {
         if std::mem::take(&mut self.is_last_large) {
             self.collected.recv().ok()?;

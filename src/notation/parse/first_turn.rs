@@ -10,7 +10,7 @@ use nom::sequence::{preceded, terminated};
 
 use super::mark::{MarkWord, mark, mark_word, opinion, unknown_roll};
 use super::roll::{entry_start, roll, roll_start};
-use super::token::{Parsed, as_text, blanks, colon, dash, gap, is_line_end, line_end, ordinal, word};
+use super::token::{Parsed, as_text, blanks, colon, dash, is_line_end, line_end, ordinal, trivia, word};
 use crate::engine::Seat;
 use crate::language;
 use crate::text;
@@ -21,25 +21,25 @@ pub(crate) fn is_certain_turn(first_item: &[u8]) -> bool {
     let short_colour = verify(word, |word: &[u8]| begins_default_label(as_text(word)));
     let long_number = verify(digit1, |digits: &[u8]| digits.len() > 1);
     // `Czerwone - Mama` says who plays.
-    let dash_and_name = (dash, blanks, word, not(colon), not((gap, roll_start)));
+    let dash_and_name = (dash, blanks, word, not(colon), not((trivia, roll_start)));
     let turn = alt((
         value((), (colour(), colon)),
-        value((), (colour(), gap, not(long_number), not(dash_and_name), roll_start)),
-        value((), (short_colour, gap, well_formed_rolls)),
-        value((), (word, colon, gap, well_formed_rolls)),
+        value((), (colour(), trivia, not(long_number), not(dash_and_name), roll_start)),
+        value((), (short_colour, trivia, well_formed_rolls)),
+        value((), (word, colon, trivia, well_formed_rolls)),
         mark(MarkWord::Gap),
     ));
-    preceded(opt((ordinal, gap)), turn).parse(first_item).is_ok()
+    preceded(opt((ordinal, trivia)), turn).parse(first_item).is_ok()
 }
 
 /// Rolls after a name of one or more words, or after none. It gives the number of dice.
 pub(super) fn possible_turn(first_item: &[u8]) -> Parsed<'_, usize> {
-    let name_and_colon = (take_till(|byte| byte == b':' || is_line_end(byte)), colon, gap);
-    let name = many_m_n(1, 3, (word, gap));
+    let name_and_colon = (take_till(|byte| byte == b':' || is_line_end(byte)), colon, trivia);
+    let name = many_m_n(1, 3, (word, trivia));
     // A row of dashes is an underline.
     let without_name = verify(well_formed_rolls, |&dice| dice > 0);
     let turn = alt((without_name, preceded(name, well_formed_rolls), preceded(name_and_colon, well_formed_rolls)));
-    preceded(opt((ordinal, gap)), turn).parse(first_item)
+    preceded(opt((ordinal, trivia)), turn).parse(first_item)
 }
 
 /// The rest of a line that has only rolls of one digit, marks and further turns. It gives the number of dice.
@@ -47,8 +47,8 @@ fn well_formed_rolls(input: &[u8]) -> Parsed<'_, usize> {
     let one_digit = verify(roll, |(pips, _)| pips.is_none_or(|pips| pips <= 9));
     let dice = terminated(one_digit, opt(opinion)).map(|(pips, _)| usize::from(pips.is_some()));
     let item = alt((dice, value(0, unknown_roll), value(0, mark_word)));
-    let head = (opt(ordinal), gap, word, opt(colon), gap, entry_start);
-    let items = fold_many1(terminated(item, (gap, opt(head))), || 0, |sum, dice| sum + dice);
+    let head = (opt(ordinal), trivia, word, opt(colon), trivia, entry_start);
+    let items = fold_many1(terminated(item, (trivia, opt(head))), || 0, |sum, dice| sum + dice);
     terminated(items, line_end).parse(input)
 }
 

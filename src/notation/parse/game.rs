@@ -10,7 +10,7 @@ use super::parser::GameParser;
 use super::section::{GameSection, LineClass, classify};
 use super::tag::tag;
 use super::token::{
-    NO_MATCH, Parse, Parsed, past_gap, past_line_end, to_line_end, to_wrapped_line_end, until_line_end,
+    NO_MATCH, Parse, Parsed, past_line_end, past_trivia, to_line_end, to_wrapped_line_end, until_line_end,
 };
 use crate::limits::Limit;
 use crate::record::SyntaxFault;
@@ -79,7 +79,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     #[inline(always)]
     fn blank_lines(&self, mut line: &'a [u8]) -> Parsed<'a, (&'a [u8], LineClass)> {
         loop {
-            let first_item = past_gap(line);
+            let first_item = past_trivia(line);
             let class = classify(first_item);
             if class != LineClass::Blank || line.is_empty() {
                 return Ok((first_item, (line, class)));
@@ -104,10 +104,10 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         }
     }
 
-    /// Emits the comments from `input` up to `end`, where nothing else stands.
+    /// Emits the comments from `input` up to `end`, a range that holds no other item.
     fn emit_comments(&self, mut input: &'a [u8], end: &'a [u8]) {
         loop {
-            input = self.skip_gap(input);
+            input = self.skip_trivia(input);
             if input.len() <= end.len() {
                 return;
             }
@@ -143,7 +143,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     fn tags(&self) -> impl Parse<'a> {
         move |input| {
-            let (rest, _) = until_line_end((self.tag(), self.gap())).parse(input)?;
+            let (rest, _) = until_line_end((self.tag(), self.trivia())).parse(input)?;
             Ok((self.report_rest_of_line(rest, SyntaxFault::AfterTag), ()))
         }
     }

@@ -12,8 +12,8 @@ use super::parser::GameParser;
 use super::roll::{entry_start, field_in_polish, is_yard_or_home};
 use super::tag::TagParts;
 use super::token::{
-    NO_MATCH, Parse, Parsed, as_text, at_line_end, blanks, boundary, colon, gap, keyword, line_end, opening_keyword,
-    ordinal, result_keyword, small_number, to_boundary, until_line_end, word,
+    NO_MATCH, Parse, Parsed, as_text, at_line_end, blanks, boundary, colon, keyword, line_end, opening_keyword,
+    ordinal, result_keyword, small_number, to_boundary, trivia, until_line_end, word,
 };
 use crate::engine::Field;
 use crate::record::{SyntaxFault, Throw};
@@ -74,20 +74,20 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     /// Parses the entries after `keyword`, and returns the input from the line's end. It reports `fault` if there is no
     /// entry, or other text.
     fn list(&self, keyword: Span, input: &'a [u8], entry: impl Parse<'a>, fault: SyntaxFault) -> &'a [u8] {
-        let input = self.skip_gap(input);
+        let input = self.skip_trivia(input);
         if at_line_end(input) {
             self.report(keyword, fault);
         }
-        let rest = until_line_end((entry, self.gap())).parse(input).map_or(input, |(rest, _)| rest);
+        let rest = until_line_end((entry, self.trivia())).parse(input).map_or(input, |(rest, _)| rest);
         self.report_rest_of_line(rest, fault)
     }
 
     /// `Red 3+4`
     fn throw(&self) -> impl Parse<'a> {
-        let dice = || (preceded(opt(colon), recognize(gap)), consumed(dice));
+        let dice = || (preceded(opt(colon), recognize(trivia)), consumed(dice));
         move |input| {
             let (rest, (player, (comments, (written, throw)))) = (self.names().listed(dice()), dice()).parse(input)?;
-            self.skip_gap(comments);
+            self.skip_trivia(comments);
             self.emit(self.span(written), Item::Throw { player: self.span(player), throw });
             Ok((rest, ()))
         }
@@ -115,10 +115,10 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     /// The list of a result: `*`, `Green, Red !stopped` or `1. Green 2. Red`.
     fn places(&self, keyword: Span, input: &'a [u8]) -> &'a [u8] {
-        let input = self.skip_gap(input);
-        let is_last = || peek((gap, line_end));
+        let input = self.skip_trivia(input);
+        let is_last = || peek((trivia, line_end));
         let star = self.emitting(value(Item::Unfinished, (char('*'), is_last())));
-        if let Ok((end, ())) = terminated(star, self.gap()).parse(input) {
+        if let Ok((end, ())) = terminated(star, self.trivia()).parse(input) {
             return end;
         }
         let stopped = || {
@@ -140,14 +140,14 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     fn place(&self) -> impl Parse<'a> {
         let mut expected = 1_u64;
         move |input| {
-            let number = opt((consumed(ordinal), recognize(gap)));
+            let number = opt((consumed(ordinal), recognize(trivia)));
             let (rest, (number, player)) = (number, self.names().listed(boundary)).parse(input)?;
             if let Some(((written, number), comments)) = number {
                 if number != expected {
                     self.report(self.span(written), SyntaxFault::PlaceNumber);
                 }
                 expected = number;
-                self.skip_gap(comments);
+                self.skip_trivia(comments);
             }
             self.emit(self.span(player), Item::Place);
             expected = expected.saturating_add(1);
@@ -161,7 +161,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 pub(super) fn position_keyword(input: &[u8]) -> Parsed<'_, &[u8]> {
     let [b'P' | b'p', ..] = input else { return Err(NO_MATCH) };
     let word = recognize(alt((keyword("Position"), keyword("Pozycja"))));
-    terminated(word, (colon, not((gap, entry_start)))).parse(input)
+    terminated(word, (colon, not((trivia, entry_start)))).parse(input)
 }
 
 /// Two dice or their total.

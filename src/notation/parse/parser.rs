@@ -10,7 +10,7 @@ use super::item::{Item, Sink};
 use super::names::Names;
 use super::section::GameSection;
 use super::tag::TagParts;
-use super::token::{Parse, Parsed, comment, skip_gap_with, wrapped_comment};
+use super::token::{Parse, Parsed, comment, skip_trivia_with, wrapped_comment};
 use crate::record::SyntaxFault;
 use crate::span::Span;
 use crate::text;
@@ -25,7 +25,7 @@ pub(super) struct GameParser<'a, S: ?Sized> {
     names: OnceCell<Names<'a>>,
     /// Whether a dash after a name stands for the colon.
     pub is_dashed: OnceCell<bool>,
-    /// Whether the game has had a turn or a gap.
+    /// Whether the game has had a turn or a `!gap`.
     pub has_turns: Cell<bool>,
     /// Whether the current line has named a player.
     pub has_player: Cell<bool>,
@@ -68,14 +68,14 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         }
     }
 
-    /// Separators and comments, or nothing.
-    pub fn gap(&self) -> impl Parse<'a> {
-        move |input| Ok((self.skip_gap(input), ()))
+    /// Trivia: any separators and comments. It may be empty.
+    pub fn trivia(&self) -> impl Parse<'a> {
+        move |input| Ok((self.skip_trivia(input), ()))
     }
 
     #[inline(always)]
-    pub fn skip_gap(&self, input: &'a [u8]) -> &'a [u8] {
-        skip_gap_with(input, |input| self.comment(input))
+    pub fn skip_trivia(&self, input: &'a [u8]) -> &'a [u8] {
+        skip_trivia_with(input, |input| self.comment(input))
     }
 
     fn comment(&self, input: &'a [u8]) -> Parsed<'a, ()> {

@@ -1,4 +1,4 @@
-//! Which part of a game a line belongs to, and so where the next game begins. The splitter goes by this too.
+//! Which part of a game a line belongs to, and so where the next game begins. The splitter uses this too.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -8,11 +8,11 @@ use nom::sequence::preceded;
 use super::first_turn::{is_certain_turn, possible_turn};
 use super::tag::tag_name;
 use super::token::{
-    as_text, boundary, colon, opening_keyword, past_gap, past_line_end, result_keyword, to_wrapped_line_end,
+    as_text, boundary, colon, opening_keyword, past_line_end, past_trivia, result_keyword, to_wrapped_line_end,
 };
 use crate::record::Keyword;
 
-/// A title has fewer lines that read as turns than this, and fewer dice in them.
+/// Ambiguous lines are parsed as turns, not as a title, once there are this many of them or this many dice in them.
 const MIN_TURN_LINES: usize = 3;
 const MIN_DICE: usize = 6;
 
@@ -44,7 +44,7 @@ pub(crate) enum LineClass {
 }
 
 impl GameSection {
-    /// The section of the next line that is not blank, or nothing if that line begins the next game.
+    /// The section of the next line that is not blank, or `None` if that line begins the next game.
     #[inline(always)]
     pub fn after(self, class: LineClass, first_item: &[u8]) -> Option<GameSection> {
         use GameSection::{Opening, Result, Tags, Title, Turns};
@@ -97,15 +97,15 @@ fn is_first_turn(first_item: &[u8]) -> bool {
         matches!(classify(line), LineClass::Blank | LineClass::BareOpening | LineClass::Other) && !is_certain_turn(line)
     };
     let lines =
-        std::iter::successors(Some(first_item), |line| Some(past_gap(past_line_end(to_wrapped_line_end(line)))));
+        std::iter::successors(Some(first_item), |line| Some(past_trivia(past_line_end(to_wrapped_line_end(line)))));
     let turns = lines.take_while(|line| !line.is_empty()).take_while(may_be_title).flat_map(possible_turn);
     let dice: Vec<_> = turns.map(|(_, dice)| dice).take(MIN_TURN_LINES).collect();
     dice.len() == MIN_TURN_LINES || dice.iter().sum::<usize>() >= MIN_DICE
 }
 
-/// Whether text where a game could begin is nothing but a title and comments, each line taken by itself.
+/// Whether every line of `text`, classified on its own, is a title, a comment or blank.
 pub(crate) fn holds_no_game(text: &str) -> bool {
-    let mut lines = text.split(['\n', '\r']).map(|line| past_gap(line.as_bytes()));
+    let mut lines = text.split(['\n', '\r']).map(|line| past_trivia(line.as_bytes()));
     lines.all(|line| {
         classify(line) == LineClass::Blank || GameSection::Title.after(classify(line), line) == Some(GameSection::Title)
     })

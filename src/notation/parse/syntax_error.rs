@@ -71,7 +71,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             _ => (memchr::memchr(b'#', line).unwrap_or(line.len()), fault),
         };
         self.report(self.trimmed_span(input, &input[len..]), fault);
-        self.skip_gap(&input[len..])
+        self.skip_trivia(&input[len..])
     }
 }
 

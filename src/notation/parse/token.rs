@@ -128,7 +128,7 @@ pub(crate) fn blanks(input: &[u8]) -> Parsed<'_, ()> {
     Ok((past_blanks(input), ()))
 }
 
-/// Skips whatever may stand between two items, besides comments.
+/// Skips whatever may appear between two items, besides comments.
 pub(crate) fn past_separators(input: &[u8]) -> &[u8] {
     skip_blanks_or(input, SEPARATOR)
 }
@@ -195,29 +195,29 @@ pub(crate) fn to_wrapped_line_end(mut input: &[u8]) -> &[u8] {
     }
 }
 
-/// Separators and comments, or nothing.
-pub(crate) fn gap(input: &[u8]) -> Parsed<'_, ()> {
-    Ok((past_gap(input), ()))
+/// Trivia: any separators and comments. It may be empty.
+pub(crate) fn trivia(input: &[u8]) -> Parsed<'_, ()> {
+    Ok((past_trivia(input), ()))
 }
 
 #[inline(always)]
-pub(crate) fn past_gap(input: &[u8]) -> &[u8] {
-    skip_gap_with(input, alt((comment, wrapped_comment)))
+pub(crate) fn past_trivia(input: &[u8]) -> &[u8] {
+    skip_trivia_with(input, alt((comment, wrapped_comment)))
 }
 
 /// Skips separators, and the comments that `comment` takes.
 #[inline(always)]
-pub(crate) fn skip_gap_with<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
-    const GAP: u8 = SEPARATOR | COMMENT | BRACKET | NON_ASCII;
+pub(crate) fn skip_trivia_with<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
+    const TRIVIA: u8 = SEPARATOR | COMMENT | BRACKET | NON_ASCII;
     match input {
-        _ if !starts_with(input, GAP) => input,
-        [b' ', rest @ ..] if !starts_with(rest, GAP) => rest,
-        _ => skip_long_gap(input, comment),
+        _ if !starts_with(input, TRIVIA) => input,
+        [b' ', rest @ ..] if !starts_with(rest, TRIVIA) => rest,
+        _ => skip_long_trivia(input, comment),
     }
 }
 
 #[cold]
-fn skip_long_gap<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
+fn skip_long_trivia<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
     many0_count(alt((|input| blank_or(input, SEPARATOR), comment))).parse(input).map_or(input, |(rest, _)| rest)
 }
 

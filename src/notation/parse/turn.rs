@@ -12,14 +12,14 @@ use super::mark::{MarkWord, mark, mark_word, opinion, unknown_roll};
 use super::parser::GameParser;
 use super::roll::{entry_start, roll};
 use super::token::{
-    Parse, Parsed, as_text, at_line_end, blanks, colon, dash, gap, ordinal, past_gap, past_line_end, until_line_end,
-    word,
+    Parse, Parsed, as_text, at_line_end, blanks, colon, dash, ordinal, past_line_end, past_trivia, trivia,
+    until_line_end, word,
 };
 use crate::record::{Action, SyntaxFault};
 use crate::span::Span;
 use crate::text;
 
-/// What stands before a turn's rolls.
+/// What precedes a turn's rolls.
 pub(super) struct Head<'a> {
     /// The number, as written and as read.
     number: Option<(&'a [u8], u64)>,
@@ -39,14 +39,14 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     fn turn(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let (rest, ()) = self.head(input).or_else(|_| self.missing_head(input))?;
-        let (end, entries) = until_line_end(|input| self.entry(input)).parse(self.skip_gap(rest))?;
+        let (end, entries) = until_line_end(|input| self.entry(input)).parse(self.skip_trivia(rest))?;
         if entries == 0 && (at_line_end(end) || self.begins_turn_with_colon(end)) {
             self.report_unreadable_roll(self.between(input, rest), SyntaxFault::TurnWithoutRoll, None);
         }
         Ok((end, ()))
     }
 
-    /// A roll or a mark, and the gap after it. It fails only where the next turn begins.
+    /// A roll or a mark, and the trivia after it. It fails only where the next turn begins.
     #[inline(always)]
     fn entry(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let Ok((rest, (pips, action))) = roll(input) else {
@@ -56,7 +56,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         if at_line_end(rest) {
             return Ok((rest, ()));
         }
-        match self.skip_gap(rest) {
+        match self.skip_trivia(rest) {
             next @ [b'!' | b'?', ..] => self.marks_on_roll(next, next.len() == rest.len()),
             next => Ok((next, ())),
         }
@@ -67,15 +67,15 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     fn other_entry(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let unknown = self.emitting(value(Item::Roll { pips: None, action: Action::Unknown }, unknown_roll));
         let unreadable = preceded(not(|input| self.read_head(input, false)), self.syntax_error());
-        let roll = preceded((alt((unknown, unreadable)), self.gap()), |input| self.marks_on_roll(input, false));
-        alt((terminated(self.mark(), self.gap()), roll)).parse(input)
+        let roll = preceded((alt((unknown, unreadable)), self.trivia()), |input| self.marks_on_roll(input, false));
+        alt((terminated(self.mark(), self.trivia()), roll)).parse(input)
     }
 
     /// An opinion, which has to touch its roll, and `!stood`. Both are optional.
     #[cold]
     fn marks_on_roll(&self, input: &'a [u8], touches_roll: bool) -> Parsed<'a, ()> {
-        let opinion = (self.emitting(opinion.map(Item::Opinion)), self.gap());
-        let stood = (self.emitting(value(Item::Stood, mark(MarkWord::Stood))), self.gap());
+        let opinion = (self.emitting(opinion.map(Item::Opinion)), self.trivia());
+        let stood = (self.emitting(value(Item::Stood, mark(MarkWord::Stood))), self.trivia());
         value((), (cond(touches_roll, opt(opinion)), opt(stood))).parse(input)
     }
 
@@ -83,8 +83,8 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     #[cold]
     fn text_before_turn(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let roll = self.emitting(roll.map(|(pips, action)| Item::Roll { pips, action }));
-        let rolls = many0_count((roll, self.gap()));
-        value((), (alt((self.mark(), self.syntax_error())), self.gap(), rolls)).parse(input)
+        let rolls = many0_count((roll, self.trivia()));
+        value((), (alt((self.mark(), self.syntax_error())), self.trivia(), rolls)).parse(input)
     }
 
     fn head(&self, input: &'a [u8]) -> Parsed<'a, ()> {
@@ -93,7 +93,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             self.emit(self.span(written), Item::TurnNumber(number));
             // Comments between the number and the player are emitted only now.
             if self.offset(head.player) > self.span(written).end() + 1 {
-                self.skip_gap(&input[written.len()..]);
+                self.skip_trivia(&input[written.len()..]);
             }
         }
         self.emit(self.span(head.player), Item::Player);
@@ -106,7 +106,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     #[inline(always)]
     pub fn read_head(&self, input: &'a [u8], is_first: bool) -> Parsed<'a, Head<'a>> {
         let (input, number) = match ordinal(input) {
-            Ok((rest, number)) => (past_gap(rest), Some((&input[..input.len() - rest.len()], number))),
+            Ok((rest, number)) => (past_trivia(rest), Some((&input[..input.len() - rest.len()], number))),
             Err(_) => (input, None),
         };
         let (rest, (player, has_colon)) = if let Ok((rest, player)) = word(input)
@@ -128,7 +128,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         if is_first && let Ok((rest, player)) = long_name.parse(input) {
             return Ok((rest, (player, true)));
         }
-        let (rest, player) = terminated(word, peek((gap, entry_start))).parse(input)?;
+        let (rest, player) = terminated(word, peek((trivia, entry_start))).parse(input)?;
         match as_text(player).strip_suffix(text::is_dash) {
             Some(name) if !names.is_taken(as_text(player)) => Ok((rest, (name.as_bytes(), true))),
             _ => Ok((rest, (player, false))),
@@ -165,10 +165,10 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     /// A `!gap` has to be alone on its line, above a position.
     fn emit_gap_mark(&self, span: Span, rest: &'a [u8]) {
-        let mut next = past_gap(rest);
+        let mut next = past_trivia(rest);
         let is_alone = !self.has_player.get() && at_line_end(next);
         while at_line_end(next) && !next.is_empty() {
-            next = past_gap(past_line_end(next));
+            next = past_trivia(past_line_end(next));
         }
         if !is_alone {
             self.report(span, SyntaxFault::GapInLine);
@@ -182,17 +182,17 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
 /// A single dash, with an entry of the turn after it.
 fn dash_for_colon(input: &[u8]) -> Parsed<'_, ()> {
-    value((), (blanks, dash, not(dash), peek((gap, entry_start)))).parse(input)
+    value((), (blanks, dash, not(dash), peek((trivia, entry_start)))).parse(input)
 }
 
 /// A turn of three tries that were not noted, which needs no further dash.
 fn three_dashes(input: &[u8]) -> Parsed<'_, ()> {
-    value((), (count((blanks, dash), 3), gap, not(entry_start))).parse(input)
+    value((), (count((blanks, dash), 3), trivia, not(entry_start))).parse(input)
 }
 
 /// Whether every player in the game's turns is followed by a dash, or only by a mark.
 fn is_dashed(text: &str) -> bool {
-    let mut dash_or_mark = alt((preceded(gap, dash), value((), (opt(colon), gap, mark_word))));
+    let mut dash_or_mark = alt((preceded(trivia, dash), value((), (opt(colon), trivia, mark_word))));
     let mut is_dashed = true;
     let sink: &mut dyn FnMut(Span, Item) = &mut |span, item| {
         is_dashed &= !matches!(item, Item::Player) || dash_or_mark.parse(&text.as_bytes()[span.end()..]).is_ok();

@@ -72,7 +72,7 @@ fn chart(commentary: Commentary<'_>, paint: impl Fn(&str, Style) -> String) -> S
             lines.push(format!("{indent} └{} {end:>4}", paint(&bars(&columns, seat, 0), style)));
         }
     }
-    // The number of each turning point stands below its column, or in the next that is free.
+    // The number of each turning point is printed below its column, or in the next that is free.
     let (mut numbers, mut next) = (String::new(), '1'..='9');
     for (column, steps) in columns.iter().enumerate() {
         for step in *steps {

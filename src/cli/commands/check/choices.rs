@@ -10,7 +10,7 @@ use crate::text::{self, Quoted};
 const LEADING_CAUSES: usize = 5;
 
 pub(super) struct EditChoice {
-    /// Its label's remark tells what it says has happened.
+    /// The remark in its label describes what happened according to this edit.
     pub edit: Fix,
     /// The pawns after the roll that it gives, and that roll. Without them, it concerns the roll of the error.
     pub outcome: Option<(Position, Option<Play>)>,

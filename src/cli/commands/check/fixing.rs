@@ -75,13 +75,13 @@ pub(super) fn run(
                 }
             }
             rewriting.add(part.changes);
-            reporting.take(PipelineEvent::Part { part: part.findings, bytes }, console)
+            reporting.handle(PipelineEvent::Part { part: part.findings, bytes }, console)
         }
         PipelineEvent::FileEnd(end) => {
             let outcome = rewriting.end(&end, console)?;
             // A file that was rewritten is UTF-8 now.
             let (path, encoding) = match (&outcome, &end.input) {
-                _ if mode != Mode::Write => return reporting.take(PipelineEvent::FileEnd(end), console),
+                _ if mode != Mode::Write => return reporting.handle(PipelineEvent::FileEnd(end), console),
                 (RewriteOutcome::Piped(copy), _) => (copy.path(), None),
                 (RewriteOutcome::Changed, Input::File(path)) => (path.as_path(), None),
                 (_, Input::File(path)) if path.is_file() => (path.as_path(), reading.pipeline.encoding),
@@ -97,7 +97,7 @@ pub(super) fn run(
         }
         PipelineEvent::Unreadable(error) => {
             rewriting.abandon();
-            reporting.take(PipelineEvent::Unreadable(error), console)
+            reporting.handle(PipelineEvent::Unreadable(error), console)
         }
     })
 }
@@ -116,12 +116,12 @@ fn check_again(
         |game: JudgedGame<'_>, _: &_, findings: &mut Findings| findings.add(JudgedGame { file, ..game }, levels);
     pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
         PipelineEvent::FileEnd(end) => {
-            reporting.take(PipelineEvent::FileEnd(FileEnd { input: input.clone(), ..end }), console)
+            reporting.handle(PipelineEvent::FileEnd(FileEnd { input: input.clone(), ..end }), console)
         }
         PipelineEvent::Unreadable(error) => {
             console.trouble(&error);
-            reporting.take(PipelineEvent::Unreadable(error), console)
+            reporting.handle(PipelineEvent::Unreadable(error), console)
         }
-        part => reporting.take(part, console),
+        part => reporting.handle(part, console),
     })
 }

@@ -50,7 +50,7 @@ impl Reporting {
         Ok(Reporting { report, out, flushes_eagerly, total: Summary::default(), of_file: Summary::default() })
     }
 
-    pub fn take(&mut self, event: PipelineEvent<Findings>, console: &mut Console) -> anyhow::Result<()> {
+    pub fn handle(&mut self, event: PipelineEvent<Findings>, console: &mut Console) -> anyhow::Result<()> {
         match event {
             PipelineEvent::Part { part, .. } => return Ok(self.add(&part, console)?),
             PipelineEvent::FileEnd(file) => {

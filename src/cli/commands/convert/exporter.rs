@@ -23,7 +23,7 @@ pub(super) enum ExportFormat {
 }
 
 impl ExportFormat {
-    /// What stands before the games, between two of them, and after them.
+    /// The text before the games, between two of them, and after them.
     pub fn frame(self) -> [&'static str; 3] {
         match self {
             ExportFormat::Json => ["[\n", ",\n", "\n]\n"],

@@ -44,7 +44,7 @@ impl RecordSource {
         }
     }
 
-    /// What has to stand between this game and the next.
+    /// What must be written between this game and the next.
     fn separator_before(&self, next: &RecordSource) -> String {
         match (self, next) {
             (RecordSource::Own(own), RecordSource::Own(next)) => own.separator_before(&next.text),

@@ -1,4 +1,4 @@
-//! What the prompt tells after a line.
+//! What the prompt prints after a line.
 
 use super::set_up::player_in_words;
 use crate::engine::{GameState, Offence, SentBack, Status};

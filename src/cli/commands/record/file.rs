@@ -1,4 +1,4 @@
-//! The file that is being written. Only its end ever changes, so what stands before that is safe whatever happens.
+//! The file that is being written. Only its end ever changes, so the text before that is safe whatever happens.
 
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};

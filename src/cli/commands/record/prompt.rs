@@ -11,7 +11,7 @@ use super::command::{self, PromptCommand};
 use super::existing::{ExistingRecord, FileEnding};
 use super::feedback::{self, GameProgress};
 use super::file::RecordFile;
-use super::set_up::{NewGame, TagPlace, next_game, player_in_words, players_in_words};
+use super::set_up::{NewGame, TagContext, next_game, player_in_words, players_in_words};
 use crate::cli::dialogue::Dialogue;
 use crate::diagnostic::Code;
 use crate::engine::{Again, Play, Seat};
@@ -41,12 +41,12 @@ pub(super) struct Prompt {
 }
 
 impl Prompt {
-    /// Resumes the file's last game or sets up a new one. It is nothing if the user leaves before that.
+    /// Resumes the file's last game or sets up a new one. `None` if the user quits before that.
     pub fn open(existing: ExistingRecord, new: &NewGame, mut dialogue: Dialogue) -> anyhow::Result<Option<Prompt>> {
         let (ExistingRecord { mut file, ending }, language) = (existing, dialogue.language);
         let sheet = match ending {
             FileEnding::Text { text, line_end } => {
-                new.sheet(&TagPlace { after: &text, line_end, previous: None, language }, &mut dialogue)?
+                new.sheet(&TagContext { prefix: &text, line_end, previous: None, language }, &mut dialogue)?
             }
             FileEnding::Game { sheet, cut_off } => {
                 let mut sheet = *sheet;
@@ -264,7 +264,7 @@ impl Prompt {
         }
     }
 
-    /// Notes a line from its step `first` on, and tells what came of it. `leniency` is for that step alone.
+    /// Notes a line from its step `first` on, and prints the outcome. `leniency` is for that step alone.
     fn take_steps(&mut self, typed: &Rc<TypedLine>, first: usize, leniency: Leniency) -> anyhow::Result<()> {
         let before = GameProgress::at_end_of(&self.sheet.game);
         let leniency = |index| if index == first { leniency } else { Leniency::Strict };
@@ -308,7 +308,7 @@ impl Prompt {
         self.ask(&question, &help, |sheet, answer| choice.read_answer(sheet, answer))
     }
 
-    /// Asks until `read` takes an answer. It is nothing if the user takes the question back or leaves.
+    /// Asks until `read` takes an answer. `None` if the user cancels the question or quits.
     fn ask<T>(
         &mut self,
         question: &str,

@@ -31,10 +31,10 @@ pub(super) struct NewGame {
     seats: Option<String>,
 }
 
-/// Where a new game's tags go.
-pub(super) struct TagPlace<'a> {
-    /// The text that they follow.
-    pub after: &'a str,
+/// What is needed to write a new game's tags.
+pub(super) struct TagContext<'a> {
+    /// The text before the tags.
+    pub prefix: &'a str,
     pub line_end: &'static str,
     /// The game before, whose rules and players are offered again.
     pub previous: Option<&'a Replay>,
@@ -62,14 +62,14 @@ impl NewGame {
         Ok(())
     }
 
-    /// The sheet of a new game. It is nothing if the user leaves before it is set up.
-    pub fn sheet(&self, place: &TagPlace<'_>, dialogue: &mut Dialogue) -> anyhow::Result<Option<Sheet>> {
-        let language = place.language;
-        let usual = place.previous.map(|game| game.rules().clone()).unwrap_or_default();
+    /// The sheet of a new game. `None` if the user quits during the set-up.
+    pub fn sheet(&self, context: &TagContext<'_>, dialogue: &mut Dialogue) -> anyhow::Result<Option<Sheet>> {
+        let language = context.language;
+        let usual = context.previous.map(|game| game.rules().clone()).unwrap_or_default();
         if let Some(players) = &self.players {
             let rules = self.rules.clone().unwrap_or_default();
             let seating = seat_players(self.empty_seats(&rules, None, language)?, players, language)?;
-            return Ok(Some(place.sheet(&rules, &seating)?));
+            return Ok(Some(context.sheet(&rules, &seating)?));
         }
         let read_rules = |answer: &str| match answer {
             "" => Ok(usual.clone()),
@@ -85,42 +85,43 @@ impl NewGame {
         let Some(rules) = rules else {
             return Ok(None);
         };
-        let previous = place.previous.filter(|game| game.seating.seats() == rules.board().seats());
+        let previous = context.previous.filter(|game| game.seating.seats() == rules.board().seats());
         let empty = self.empty_seats(&rules, previous, language)?;
         let labels: Vec<_> = empty.seats().iter().map(|seat| empty.label_in(seat, language)).collect();
         let everyone = labels.join(", ");
-        let again = previous.map(|game| &game.seating).filter(|last| last.labels() == empty.labels());
+        let reusable = previous.map(|game| &game.seating).filter(|last| last.labels() == empty.labels());
         let example = format!("{} Ania, {} Bartek", labels[0], labels[labels.len() / 2]);
         dialogue.say(say!(language, "seats-news", everyone, example))?;
-        let usual = again.map_or(everyone.clone(), |again| players_in_words(again, language));
+        let usual = reusable.map_or(everyone.clone(), |seating| players_in_words(seating, language));
         let prompt = say!(language, "ask-players", usual);
         let help = say!(language, "players-help", example);
-        ask_until_valid(dialogue, &prompt, &help, |answer| match (answer, again) {
-            ("", Some(again)) => place.sheet(&rules, again),
-            ("", None) => place.sheet(&rules, &seat_players(empty.clone(), &everyone, language)?),
-            _ => place.sheet(&rules, &seat_players(empty.clone(), answer, language)?),
+        ask_until_valid(dialogue, &prompt, &help, |answer| match (answer, reusable) {
+            ("", Some(seating)) => context.sheet(&rules, seating),
+            ("", None) => context.sheet(&rules, &seat_players(empty.clone(), &everyone, language)?),
+            _ => context.sheet(&rules, &seat_players(empty.clone(), answer, language)?),
         })
     }
 
     /// The board's seats, labelled as the option says or else as in another game.
-    fn empty_seats(&self, rules: &Rules, like: Option<&Replay>, language: Language) -> Result<Seating, Refusal> {
+    fn empty_seats(&self, rules: &Rules, template: Option<&Replay>, language: Language) -> Result<Seating, Refusal> {
         let mut seating = Seating::new(rules.board());
         if let Some(seats) = &self.seats {
-            // The referee says what is wrong with the labels.
+            // Parse the labels as a tag, only to have the referee validate them.
             let tags = format!("{}\n{}", tag_text("Rules", &rules.to_string()), tag_text("Seats", seats));
             Sheet::read(tags, "\n", language)?;
             seating.relabel(text::words(seats).map(|(_, label)| label));
-        } else if let Some(game) = like {
+        } else if let Some(game) = template {
             seating.relabel(game.seating.labels());
         }
         Ok(seating)
     }
 }
 
-impl TagPlace<'_> {
+impl TagContext<'_> {
     fn sheet(&self, rules: &Rules, seating: &Seating) -> Result<Sheet, Refusal> {
         let lines = rewrite::set_up_tags(rules, seating, |_| false);
-        let (before, end) = ([self.after, sheet::missing_line_end(self.after, self.line_end)].concat(), self.line_end);
+        let end = self.line_end;
+        let before = [self.prefix, sheet::missing_line_end(self.prefix, end)].concat();
         Sheet::read(format!("{before}{}{end}{end}", lines.join(end)), end, self.language)
     }
 }
@@ -177,16 +178,16 @@ fn seat_players(mut seating: Seating, list: &str, language: Language) -> Result<
     }
     let mut unseated = Vec::new();
     for entry in entries {
-        let is_gap = |character: char| text::is_blank(character) || matches!(character, '=' | ':');
-        let colour_last = entry.rsplit_once(is_gap).map(|(name, colour)| (colour, name));
-        let colour_first = entry.split_once(is_gap).unwrap_or((entry, ""));
+        let is_separator = |character: char| text::is_blank(character) || matches!(character, '=' | ':');
+        let colour_last = entry.rsplit_once(is_separator).map(|(name, colour)| (colour, name));
+        let colour_first = entry.split_once(is_separator).unwrap_or((entry, ""));
         let is_seat = |(colour, _): &(&str, &str)| seating.seat_labelled(colour).is_some();
         let (colour, name) = [colour_first].into_iter().chain(colour_last).find(is_seat).unwrap_or(colour_first);
         match seating.seat_labelled(colour) {
             Some(seat) if seating.players.contains(seat) => {
                 return Err(Refusal::new(say!(language, "seat-twice", who = seating.label_in(seat, language))));
             }
-            Some(seat) => seating.seat_player(seat, name.trim_matches(is_gap)),
+            Some(seat) => seating.seat_player(seat, name.trim_matches(is_separator)),
             None if language::colour_in_any_form(colour).is_some() || entry.contains('=') => {
                 return Err(Refusal::new(say!(language, "no-such-seat", colour = Quoted(colour))));
             }
@@ -207,10 +208,10 @@ pub(super) fn next_game(
     file: &mut RecordFile,
     dialogue: &mut Dialogue,
 ) -> anyhow::Result<Option<Sheet>> {
-    // It ends the last game's line, if need be, and leaves a blank one.
-    let gap = format!("{}{}", last.missing_line_end(), last.line_end);
-    let place = TagPlace { after: &gap, line_end: last.line_end, previous: Some(&last.game), language: last.language };
-    let sheet = new.sheet(&place, dialogue)?;
+    // End the previous game's last line, if need be, and add a blank line.
+    let prefix = &format!("{}{}", last.missing_line_end(), last.line_end);
+    let context = TagContext { prefix, line_end: last.line_end, previous: Some(&last.game), language: last.language };
+    let sheet = new.sheet(&context, dialogue)?;
     if let Some(sheet) = &sheet {
         let is_separate = sheet::read_record(&format!("{}{}", last.text, sheet.text), last.language).is_err();
         ensure!(is_separate, say!(last.language, "only-tags"));

@@ -55,7 +55,7 @@ impl ViewerAction {
 pub(super) struct Terminal(());
 
 impl Terminal {
-    /// Nothing if the terminal has no keyboard, or cannot move its cursor.
+    /// `None` if the terminal has no keyboard, or cannot move its cursor.
     pub fn open() -> Option<Terminal> {
         let is_dumb = env::var_os("TERM").is_some_and(|kind| kind == "dumb");
         (!is_dumb && terminal::enable_raw_mode().is_ok()).then(|| Terminal(()))

@@ -1,4 +1,4 @@
-//! What can be typed when the table does otherwise than the rules: `stand`, `skip`, `left` and `gap`.
+//! The commands for play that departs from the rules: `stand`, `skip`, `left` and `gap`.
 
 use std::rc::Rc;
 
