@@ -138,6 +138,7 @@ impl Board {
     }
 
     /// The number of the track field at `step`, or 0 for a step that is off the track.
+    #[inline(always)]
     pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
         if step == Step::BEFORE_START {
             return self.before_start(seat);

@@ -3,7 +3,11 @@
 use super::{Field, Seat, Step};
 
 /// Why a pawn may not move. The variants stand in the order in which they are tested.
+///
+/// It is aligned to a word for speed: in a `Result` it would overlap a move at odd offsets, and the move would then be
+/// written to memory in pieces and read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))]
 pub(crate) enum IllegalMove {
     ThirdSix,
     NeedsSix,

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::setting_values::*;
-use super::{Die, Field, GameState, IllegalMove, Pawn, PawnMove, Route, Seat, Step};
+use super::{Die, Field, GameState, IllegalMove, Pawn, PawnMove, PawnSet, Route, Seat, Step};
 
 /// The legal moves for a roll, rearmost pawn first, and its backward move before its forward one.
 pub(crate) type LegalMoves = ArrayVec<PawnMove, { 2 * Pawn::MAX }>;
@@ -44,13 +44,15 @@ impl GameState {
         die: Die,
         claimed: Option<Field>,
     ) -> Result<PawnMove, IllegalMove> {
-        if self.board.has_detours() {
-            return self.move_with_detours(seat, pawn, die, claimed);
-        }
-        self.move_along(seat, pawn, die, claimed, |from| self.straight_route(from, die))
+        let (route, captured) = match self.board.has_detours() {
+            true => self.move_with_detours(seat, pawn, die, claimed)?,
+            false => self.move_along(seat, pawn, die, claimed, |from| self.straight_route(from, die))?,
+        };
+        Ok(PawnMove { seat, pawn, from: route.from, to: route.end, route, captured })
     }
 
-    /// It is kept apart for the speed of the other rules.
+    /// It is kept apart for the speed of the other rules. If it returned the whole move, theirs would pass through
+    /// memory too.
     #[inline(never)]
     fn move_with_detours(
         &self,
@@ -58,10 +60,11 @@ impl GameState {
         pawn: Pawn,
         die: Die,
         claimed: Option<Field>,
-    ) -> Result<PawnMove, IllegalMove> {
+    ) -> Result<(Route, PawnSet), IllegalMove> {
         self.move_along(seat, pawn, die, claimed, |from| self.forward_route(seat, from, die))
     }
 
+    /// The route of a possible move, and what it captures.
     #[inline(always)]
     fn move_along(
         &self,
@@ -70,7 +73,7 @@ impl GameState {
         die: Die,
         claimed: Option<Field>,
         forward_route: impl FnOnce(Step) -> Result<Route, IllegalMove>,
-    ) -> Result<PawnMove, IllegalMove> {
+    ) -> Result<(Route, PawnSet), IllegalMove> {
         let from = self.position.step(seat, pawn);
         let claimed_step = claimed.and_then(|field| self.board.step(seat, field));
         let behind = self.step_behind(from, die).filter(|&behind| claimed_step == Some(behind));
@@ -93,7 +96,7 @@ impl GameState {
         if behind.is_some() && captured.is_empty() {
             return Err(IllegalMove::NothingBehind { at: to });
         }
-        Ok(PawnMove { seat, pawn, from, to, route, captured })
+        Ok((route, captured))
     }
 
     /// The field to claim for a pawn's backward move, if the rules have one.
