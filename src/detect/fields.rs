@@ -63,9 +63,16 @@ impl Home {
         let own: BTreeMap<Option<usize>, (Series, usize)> =
             (0..steps.starts.len()).filter_map(|player| Some((Some(player), best(Some(player))?))).collect();
         let is_a_series = |(series, count): &(Series, usize)| *count > 1 || !series.word.is_empty();
-        let are_own = tally(own.values().filter(|own| own.1 > 1).map(|(series, _)| series)).len() > 1;
+        let is_shared =
+            tally(steps.named.keys().map(|(_, name)| name)).values().filter(|&&players| players > 1).count() > 2;
+        let are_own = tally(own.values().filter(|own| own.1 > 1).map(|(series, _)| series)).len() > 1
+            || own.values().any(|(one, _)| {
+                own.values().any(|(other, count)| {
+                    *count > 1 && one.origin.abs_diff(other.origin) > 8 && one.origin.abs_diff(other.origin) % 10 == 0
+                })
+            });
         let series: BTreeMap<_, _> = match best(None).filter(is_a_series) {
-            _ if are_own => own.into_iter().map(|(player, (series, _))| (player, series)).collect(),
+            _ if are_own && !is_shared => own.into_iter().map(|(player, (series, _))| (player, series)).collect(),
             shared => shared.map(|(series, _)| (None, series)).into_iter().collect(),
         };
         let series_of = |player: usize| series.get(&Some(player)).or(series.get(&None));

@@ -43,7 +43,7 @@ use crate::record::Record;
 use crate::referee::Budget;
 
 /// The work for all the searches of one sample, in rolls played, and for its last steps.
-const SEARCH_WORK: usize = 24_000_000;
+const SEARCH_WORK: usize = 36_000_000;
 const FINAL_WORK: usize = 6_000_000;
 
 /// If this many turns in a hundred follow from the roll before, the die and the player are found.
@@ -119,7 +119,7 @@ fn structured_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
             table = structured::table(sample, &scanning, given);
         }
         let mut percent = turns.percent();
-        if percent < SURE_TURNS {
+        if percent < SURE_TURNS && table.has_states() {
             let mut ahead = given.clone();
             ahead.dialect.habits.names_next_turn = true;
             let other = structured::table(sample, &scanning, &ahead);
@@ -148,6 +148,10 @@ fn from_records(sample: &Sample, given: &Given<'_>, records: Vec<Record>, budget
     }
     let context = Context { table: &table, given_rules: &given.rules, budget };
     let fit = Fit::of_records(&context, records).searched(&context, FULL, &RulesText::default());
+    let syntax_errors: usize = fit.records.iter().map(|record| record.faults().len()).sum();
+    if !fit.is_read() && syntax_errors > 0 {
+        return not_read(given, &table, &Reading::default(), NotFound::Rolls, Vec::new());
+    }
     conclude(sample, given, &context, fit, None, Vec::new())
 }
 

@@ -5,13 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::observed::{Observed, Roll};
 use super::tally::{Share, commonest};
 use crate::engine::Board;
-use crate::logs::{Cue, LoggedName, Numbering};
+use crate::logs::{self, Cue, LoggedName, Numbering};
 
 /// How many fields of a player's pawns are remembered, where the log does not say which pawn left which.
 const MAX_REMEMBERED: usize = 6;
 
 /// The names of the home are learnt in rounds, since each may be reached from the one before.
 const ROUNDS: usize = 3;
+
+/// For a field and a step, how strongly each player's moves say that they are the same.
+type Votes = BTreeMap<(LoggedName, i64), BTreeMap<usize, usize>>;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Steps {
@@ -72,17 +75,29 @@ impl Steps {
         for _ in 0..ROUNDS {
             steps.learn_names(sources);
         }
-        let mut reached = Vec::new();
-        for (index, rolls) in sources.into_iter().enumerate() {
+        let mut last_step = 0;
+        for rolls in sources {
             steps.follow(rolls, |roll, arrivals| {
-                let step =
-                    roll.to.as_ref().and_then(|to| steps.step(roll.player, to)).filter(|step| arrivals.contains(step));
-                reached.extend(step.map(|step| (index, step)));
+                let step = match (&roll.from, &roll.to) {
+                    (_, Some(to)) => steps.step(roll.player, to).filter(|step| arrivals.contains(step)),
+                    (Some(from), None) => steps.step(roll.player, from).and(arrivals.first().copied()),
+                    (None, None) => None,
+                };
+                last_step = last_step.max(step.unwrap_or(0));
             });
         }
-        steps.last_step = reached.iter().map(|&(_, step)| step).max().unwrap_or(0);
+        steps.last_step = last_step;
         steps.fits = steps.fitting(&observed.rolls);
         steps
+    }
+
+    /// Takes the number before the lowest for the start.
+    pub fn lower_start(&mut self) {
+        self.lowest -= 1;
+        self.counted += 1;
+        self.last_step += 1;
+        self.starts.fill(Some(self.lowest));
+        self.named.values_mut().for_each(|step| *step += 1);
     }
 
     pub fn has_fields(&self) -> bool {
@@ -135,16 +150,16 @@ impl Steps {
 
     /// Gives each field that is not counted the step that most moves onto it reach.
     fn learn_names(&mut self, sources: [&[Roll]; 2]) {
-        let mut votes = BTreeMap::<(LoggedName, i64), BTreeMap<usize, usize>>::new();
+        let mut votes = Votes::new();
         let is_counted = |field: &LoggedName| {
             field.number().is_some_and(|number| (self.lowest..self.lowest + self.counted).contains(&number))
         };
         for rolls in sources {
-            let mut pending = vec![Vec::new(); self.starts.len()];
+            let mut pending = BTreeMap::<(usize, usize), Vec<i64>>::new();
             self.follow(rolls, |roll, arrivals| {
                 // Where moves have no destination, a field shows only when it is left.
-                let (field, steps) =
-                    if roll.to.is_some() { (&roll.to, arrivals) } else { (&roll.from, &pending[roll.player][..]) };
+                let pending = pending.entry((roll.game, roll.player)).or_default();
+                let (field, steps) = if roll.to.is_some() { (&roll.to, arrivals) } else { (&roll.from, &pending[..]) };
                 if let Some(field) = field
                     .as_ref()
                     .filter(|field| roll.changes_field() && !is_counted(field) && !self.yard.contains(field))
@@ -155,11 +170,13 @@ impl Steps {
                     }
                 }
                 if roll.to.is_none() && roll.from.is_some() {
-                    let own = &mut pending[roll.player];
-                    own.extend(arrivals.first().filter(|&&step| step + 2 > self.counted));
-                    own.drain(..own.len().saturating_sub(3));
+                    pending.extend(arrivals.first().filter(|&&step| step >= self.counted));
+                    pending.drain(..pending.len().saturating_sub(3));
                 }
             });
+        }
+        if sources.into_iter().flatten().all(|roll| roll.to.is_none()) {
+            votes = pooled(&votes);
         }
         // A player's own votes count twice, since each may have other names, or the same ones for other fields.
         let mut best = BTreeMap::<(usize, LoggedName), (usize, i64)>::new();
@@ -199,6 +216,27 @@ impl Steps {
         });
         fits
     }
+}
+
+/// The votes, with those for each field given also to the others that count on from it.
+fn pooled(votes: &Votes) -> Votes {
+    const MAX_VOTES: usize = 400;
+    let mut pooled = Votes::new();
+    let number = |field: &LoggedName| logs::pawn_number(&field.to_string());
+    for ((field, _), players) in votes.iter().take(MAX_VOTES) {
+        for ((other, step), counts) in votes.iter().take(MAX_VOTES) {
+            let distance = number(field).zip(number(other)).map(|(own, other)| own - other);
+            let Some(distance) = distance.filter(|distance| distance.abs() < 8).or((field == other).then_some(0))
+            else {
+                continue;
+            };
+            for &player in players.keys() {
+                *pooled.entry((field.clone(), step + distance)).or_default().entry(player).or_default() +=
+                    counts.values().sum::<usize>();
+            }
+        }
+    }
+    pooled
 }
 
 /// Each player's moves in each game.
@@ -258,7 +296,7 @@ pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
                     && (Share::of(moves().take(8).map(is_early)).reaches(50) || (enters.all > 3 && enters.agrees()))
             }
             false => {
-                (enters.agrees() && (enters.all > 3 || is_outside))
+                (enters.agrees() && (enters.all > 3.max(observed.rolls.len() / 50) || is_outside))
                     || (is_outside
                         && field.number() != Some(0)
                         && 12 * enters.all > left.len()

@@ -49,7 +49,7 @@ pub(super) struct Observed {
     pub rolls: Vec<Roll>,
     /// The rolls again, with the fields of the one pawn that a position shows elsewhere after each.
     pub changes: Vec<Roll>,
-    /// The commonest field in the first position, where most pawns still wait.
+    /// The commonest field in the first positions, where most pawns still wait.
     pub waiting: Option<LoggedName>,
     /// The most fields that a position lists for one player.
     pub listed_pawns: usize,
@@ -163,14 +163,16 @@ impl Observed {
         let is_player =
             |word: Span| word.of(text).len() < 32 && (words::is_colour(word.of(text)) || player_named(word).is_some());
         let mut last: HashMap<(Option<usize>, usize), Vec<LoggedName>> = HashMap::new();
-        for stated in positions.chunk_by(|one, other| one.is_listed_with(other)) {
+        let listings = || positions.chunk_by(|one, other| one.is_listed_with(other));
+        if self.waiting.is_none() {
+            let first =
+                listings().take(12).flat_map(|stated| logs::position_lists(text, stated, Pawn::MAX, &is_player));
+            self.waiting = commonest(first.flat_map(|list| list.fields).map(field)).map(|(name, _)| name);
+        }
+        for stated in listings() {
             let (before, lists) = (stated[0].rolls_before, logs::position_lists(text, stated, Pawn::MAX, &is_player));
             let mover = rolls.get(before.wrapping_sub(usize::from(stated[0].statement == Statement::Position)));
             let is_alone = lists.len() == 1;
-            if self.waiting.is_none() {
-                self.waiting = commonest(lists.iter().flat_map(|list| &list.fields).map(|&span| field(span)))
-                    .map(|(name, _)| name);
-            }
             for (index, list) in lists.into_iter().enumerate() {
                 let by_row = || mover.filter(|_| is_alone)?.as_ref().map(|roll| roll.player);
                 let owner = list.owner.and_then(player_named).or_else(by_row);

@@ -30,6 +30,8 @@ pub(super) struct Reading<'a> {
     pub dialect: Dialect,
     /// Whether players who have only names take new seats in each game.
     pub reseats_players: bool,
+    /// Whether the start is never logged, since every move from it is forced and omitted.
+    pub hides_start: bool,
 }
 
 /// A game's events, with places that count from `start` in the table's text.

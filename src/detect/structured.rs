@@ -10,6 +10,7 @@ use super::sample::Sample;
 use super::table::{Binding, Column, Row, Table};
 use super::tally::{Share, commonest, predictable, tally};
 use super::words;
+use crate::logs::words::DENIALS;
 use crate::logs::{self, ColumnName, Columns, Group, InputFormat, Part, Profile, RawTable, Statement, value};
 use crate::span::Span;
 
@@ -118,7 +119,9 @@ fn kind_path(rows: &[(Row, Values)], paths: &[String], text: &str, given: &Profi
         let distinct = tally(words().flatten());
         let is_named = given.columns.role(&paths[path]).is_some_and(|role| role.part == Part::Kind);
         let gain = predictable(words().zip(&filled)).hits.saturating_sub(by_chance);
-        let is_kind = (2..=MAX_KINDS).contains(&distinct.len()) && !distinct.keys().all(|word| words::is_colour(word));
+        let is_kind = (2..=MAX_KINDS).contains(&distinct.len())
+            && !distinct.keys().all(|word| words::is_colour(word))
+            && !distinct.keys().any(|word| DENIALS.has(word));
         (is_kind && (is_named || 10 * gain > rows.len()))
             .then_some((gain + usize::from(is_named) * rows.len() / 4, path))
     };
@@ -201,7 +204,12 @@ pub(super) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &
         if names.is_empty() && part != Part::Kind && table.columns().any(is_usual) {
             names.push(ColumnName::new(""));
         }
-        profile.columns.name(part, names);
+        // Kinds matter only where they tell rolls from other events, and their usual names need no telling.
+        let has_only_rolls =
+            (0..table.kinds.len()).all(|kind| reading.has_in(kind, Part::Roll) && !reading.repeats_roll(kind));
+        if part != Part::Kind || !(has_only_rolls || reading.columns(part).all(is_usual)) {
+            profile.columns.name(part, names);
+        }
     }
     for (statement, _) in Statement::NAMED.into_iter().filter(|&(statement, _)| table.is_open(statement)) {
         profile.columns.name_statement(statement, names_of(table, reading, statement.into()));

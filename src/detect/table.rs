@@ -152,6 +152,12 @@ impl<'a> Table<'a> {
         self.rows.push(row);
     }
 
+    /// Whether most rows have a list or an object, as they do where each is the whole state of the game.
+    pub fn has_states(&self) -> bool {
+        let nested = self.columns().flat_map(|column| &column.cells).filter(|cell| cell.text.starts_with(['[', '{']));
+        !self.is_console() && 2 * nested.count() > self.rows.len()
+    }
+
     /// The row in which a byte of the text stands.
     pub fn row_at(&self, offset: usize) -> usize {
         self.rows.partition_point(|row| row.span.start() <= offset).saturating_sub(1)

@@ -7,9 +7,10 @@ use super::fit::{Context, Fit};
 use super::reading::Reading;
 use super::report::NotFound;
 use super::roles::{self, Rolls};
-use super::table::Table;
+use super::table::{Column, Table};
 use super::tally::tally;
-use crate::logs::VisibleLine;
+use crate::logs::words::{GAME_ENDS, GAME_STARTS};
+use crate::logs::{Part, Statement, VisibleLine};
 use crate::text::{self, Quoted};
 
 const MAX_LISTED: usize = 12;
@@ -27,11 +28,15 @@ pub(super) fn skip_repeated_rolls(table: &mut Table<'_>) {
 /// Why a fit may be a misreading, with the kinds of row that show it.
 pub(super) fn doubt<'a>(context: &Context<'_, 'a>, fit: &Fit<'a>, rolls: &Rolls) -> Option<(NotFound, Vec<usize>)> {
     let table = context.table;
-    if let Some(column) = roles::has_unread_rolls(table, &fit.reading, rolls) {
+    // Such a column may be another player's rolls, or those of a game in other words.
+    let has_rolls = |column: &&Column<'a>| {
+        let mut runs = column.cells.chunk_by(|one, other| rolls.index_of(one.row) == rolls.index_of(other.row));
+        (table.is_console() && fit.reading.columns(Part::Roll).any(|own| own.is_like(column)))
+            || runs.any(|run| run.len() >= roles::MIN_TELLING_ROLLS && run[0].row != run[1].row)
+    };
+    if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(has_rolls) {
         return Some((NotFound::Meaning, vec![column.kind]));
-    } else if let Some(row) =
-        fit.falsely_won(context, rolls).filter(|_| !fit.reading.has(crate::logs::Statement::Winner))
-    {
+    } else if let Some(row) = fit.falsely_won(context, rolls).filter(|_| !fit.reading.has(Statement::Winner)) {
         return Some((NotFound::Ending, vec![table.rows[row].kind]));
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
@@ -45,7 +50,9 @@ pub(super) fn doubt<'a>(context: &Context<'_, 'a>, fit: &Fit<'a>, rolls: &Rolls)
 /// The shapes of line, the kinds of event and the keys that are not read. Those of `first` kinds come first.
 pub(super) fn list<'a>(table: &Table<'a>, reading: &Reading<'a>, first: &[usize]) -> Vec<String> {
     let is_unread = |&kind: &usize| {
-        !reading.reads(kind)
+        let is_mark = table.kinds[kind].word.is_some_and(|word| GAME_STARTS.has(word) || GAME_ENDS.has(word));
+        !is_mark
+            && !reading.reads(kind)
             && table.example(kind).contains(char::is_alphabetic)
             && (table.is_console() == !table.kinds[kind].tokens.is_empty())
     };

@@ -318,8 +318,7 @@ fn inspect_shows_what_each_line_gives() {
 /// Habits that a profile can state, each with a log and the turns that it stands for.
 #[test]
 fn habits_can_be_written_by_hand() {
-    const EVENTS: &str =
-        r"events = ['(?<player>\w+) (?<roll>\d)', 'pawn (?<pawn>\w)', 'to (?<to>\d\d?)\b', '(?<capture>hit)']";
+    const EVENTS: &str = r"events = ['(?<player>\w+) (?<roll>\d)', 'pawn (?<pawn>\w)']";
     for (habit, log, turns) in [
         ("[habits]\nomits_moves = true", "Red 6\nRed 2\nBlue 1", "Red: 6:yard-1 2:1-3 Blue: 1:-"),
         (

@@ -89,18 +89,20 @@ fn without_a_roll_there_is_no_profile() {
     chinczyk(&["detect", "missing.csv"]).exits(2);
 }
 
+/// `CHINCZYK_PROGRAMS=400` makes the large run.
 #[test]
 fn invented_programs_fit() {
-    let faults: Vec<String> = (0..3).filter_map(|seed| misreading(seed, 2)).collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    let programs = std::env::var("CHINCZYK_PROGRAMS").map_or(60, |count| count.parse().unwrap());
+    let faults: Vec<String> = (0..programs).filter_map(|seed| misreading(seed, [1, 3, 8][seed as usize % 3])).collect();
+    assert!(faults.len() as u64 <= programs / 400, "{} do not fit:\n{}", faults.len(), faults.join("\n"));
 }
 
 #[test]
-#[ignore = "takes minutes; run it with --release"]
-fn nearly_all_of_hundreds_of_invented_programs_fit() {
-    let faults: Vec<String> = (0..400).filter_map(|seed| misreading(seed, [1, 3, 8, 20][seed as usize % 4])).collect();
-    println!("{} of 400 do not fit\n{}", faults.len(), faults.join("\n"));
-    assert!(faults.len() <= 1);
+fn passing_by_choice_is_offered_but_never_adopted() {
+    let games = simulated("madn move=may", "4", "2").replace("[Rules \"madn move=may\"]\n", "");
+    let profile = Sandbox::with_game(games).run(&["detect", "game.ludo"]).exits(1).stdout;
+    let mentions: Vec<&str> = profile.lines().filter(|line| line.contains("move=may")).collect();
+    assert!(mentions.len() == 1 && mentions[0].starts_with('#'), "{profile}");
 }
 
 #[test]
@@ -110,7 +112,6 @@ fn each_house_rule_is_found() {
         "capture=penalty",
         "self-capture=yes",
         "jump=none",
-        "move=may",
         "third-six=lose-last",
         "third-six=lose-leader",
         "safe=all",

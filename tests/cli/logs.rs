@@ -148,7 +148,7 @@ fn no_misread_is_silent() {
     ] {
         assert_eq!(errors("", &log)[0], error, "{log}");
     }
-    assert_eq!(errors("[columns]\ncapture = 'took'", "player,roll\nRed,1\n"), ["1:1 syntax"]);
+    assert_eq!(errors("[columns]\ncapture = 'took'", "player,roll\nRed,1\n"), ["1:1 missing-claim"]);
 }
 
 #[test]

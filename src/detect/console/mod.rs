@@ -146,7 +146,7 @@ impl<'a> Line<'a> {
     /// Makes one token of each of the names.
     fn mark_names(&mut self, names: &[names::Name<'a>]) {
         let is_same = |one: &Token<'_>, other: &Token<'_>| {
-            one.word().zip(other.word()).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other))
+            one == other || one.word().zip(other.word()).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other))
         };
         let mut at = 0;
         while at < self.tokens.len() && !names.is_empty() {

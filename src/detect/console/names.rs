@@ -25,7 +25,11 @@ pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<
     for &shape in common.iter().take(MAX_COMPARED) {
         let tokens = &shapes[shape];
         for start in 0..tokens.len() {
-            let words = tokens[start..].iter().take(MAX_NAME_WORDS).take_while(|token| token.word().is_some()).count();
+            let words = tokens[start..]
+                .iter()
+                .take(MAX_NAME_WORDS)
+                .take_while(|token| matches!(token, Token::Word(_) | Token::Name))
+                .count();
             for end in start + 1..=start + words {
                 contexts.entry([&tokens[..start], &tokens[end..]]).or_default().insert(shape, &tokens[start..end]);
             }
@@ -46,12 +50,16 @@ pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<
     let order = |names: &BTreeMap<usize, _>| {
         lines.iter().copied().filter(|shape| names.contains_key(shape)).collect::<Vec<_>>()
     };
-    let found = places.into_iter().take(MAX_COMPARED / 10).find(|names| take_turns(&order(names)));
-    found.into_iter().flat_map(BTreeMap::into_values).map(<[_]>::to_vec).collect()
+    let are_capitalized = |names: &BTreeMap<usize, &[Token<'_>]>| {
+        names.values().all(|name| name[0].word().is_none_or(|word| !word.starts_with(char::is_lowercase)))
+    };
+    let found =
+        places.into_iter().take(MAX_COMPARED / 10).find(|names| take_turns(&order(names), are_capitalized(names)));
+    found.into_iter().flat_map(BTreeMap::into_values).filter(|name| *name != [Token::Name]).map(<[_]>::to_vec).collect()
 }
 
 /// Whether some values follow each other as players do: in a fixed order, and each as often and as long.
-fn take_turns(order: &[usize]) -> bool {
+fn take_turns(order: &[usize], are_capitalized: bool) -> bool {
     let counts = tally(order);
     let changes = || order.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| (pair[0], pair[1]));
     let repeats = |value: &usize| order.windows(2).filter(|pair| pair == &[*value; 2]).count();
@@ -63,5 +71,5 @@ fn take_turns(order: &[usize]) -> bool {
         && 3 * changes().count() > order.len()
         && predictable(changes()).reaches(70)
         && is_even
-        && (fewest > Some(0) || most < Some(5))
+        && (fewest > Some(0) || (most < Some(5) && are_capitalized))
 }

@@ -117,8 +117,10 @@ impl<'a> Fit<'a> {
         }
         if self.has_fields() && !self.reading.has(Statement::Position) && !self.reading.has(Statement::PositionBefore) {
             let readings = positions::readings(table, &self.reading, rolls).into_iter().take(2);
-            self =
-                readings.into_iter().find_map(|reading| self.if_claims_hold(context, reading, false)).unwrap_or(self);
+            self = readings
+                .into_iter()
+                .find_map(|reading| self.if_claims_hold(context, self.in_seat_order(reading), false))
+                .unwrap_or(self);
         }
         let mut reading = self.reading.clone();
         reading.bind(&winner_columns(table, &reading, rolls, &self.played()), Statement::Winner);
@@ -353,24 +355,28 @@ impl<'a> Replayed<'_, 'a> {
     fn claim_columns(&self, reading: &Reading<'a>, statement: Statement) -> Vec<Vec<Rc<Column<'a>>>> {
         let table = self.table;
         let offset = usize::from(reading.dialect.habits.captures_come_first);
-        let may_state = |column: &Column<'a>| {
+        let may_state = |column: &Rc<Column<'a>>| {
             let said = || column.cells.iter().filter(|cell| is_affirmed(cell));
             let is_flag = column.share(|cell| ["true", "false"].contains(&&*cell.text.to_lowercase())).reaches(100);
-            let is_free = !reading.is_bound(column)
-                || (!table.is_console()
-                    && reading.columns(Part::Capture).any(|own| own.name == column.name)
-                    && column.has_lists());
-            let is_player = Share::of(said().map(|cell| self.rolls.players.contains(&player_key(cell.text)))).agrees();
+            // A victim may be all that tells of a capture, or stand where other events have their player.
+            let is_shared =
+                reading.columns(Part::Capture).chain(reading.columns(Part::Player)).any(|own| Rc::ptr_eq(own, column));
+            let is_free = !reading.is_bound(column) || (is_shared && !table.is_console());
+            let is_player = |word: &str| self.rolls.players.contains(&player_key(word));
+            let names_player = |cell: &Cell<'_>| {
+                is_player(cell.text) || cell.text.split(|sign: char| !sign.is_alphanumeric()).any(is_player)
+            };
             is_free
                 && !is_flag
                 && match statement {
                     Statement::LegalMoves => {
-                        column.has_lists()
+                        (words::LEGAL.occur_in(&column.name)
+                            || (column.has_lists() && column.share(|cell| cell.text.len() < 60).reaches(5)))
                             && self.rolls.has_one_each(column)
                             && 8 * said().count() > self.rolls.all.len()
                     }
                     _ => {
-                        (statement == Statement::VictimPawn || is_player || column.has_lists())
+                        (statement == Statement::VictimPawn || Share::of(said().map(names_player)).agrees())
                             && !self.rolls.naming_roller(column).reaches(if statement == Statement::Victim {
                                 50
                             } else {

@@ -3,9 +3,10 @@
 use crate::detect::fields::Home;
 use crate::detect::numbering::Steps;
 use crate::detect::observed::Observed;
+use crate::detect::reading::Reading;
 use crate::detect::seats::{self, Seats};
 use crate::detect::tally::tally;
-use crate::engine::{Goal, Lap, Pawn, Preset, Rules, Safe, TurnOrder};
+use crate::engine::{Goal, Lap, Pawn, Rules, RulesText, Safe, TurnOrder};
 use crate::language;
 use crate::logs::{self, Dialect, FieldNumbering, LoggedName, Numbering, PawnIds, Profile};
 use crate::referee::Candidate;
@@ -23,9 +24,12 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
-    pub fn new(observed: Observed, given_seats: &[LoggedName], reseats_players: bool) -> Evidence {
-        let steps = Steps::infer(&observed);
-        let all = if reseats_players { Vec::new() } else { Seats::all(&observed, &steps) };
+    pub fn new(observed: Observed, given_seats: &[LoggedName], reading: &Reading<'_>) -> Evidence {
+        let mut steps = Steps::infer(&observed);
+        if reading.hides_start {
+            steps.lower_start();
+        }
+        let all = if reading.reseats_players { Vec::new() } else { Seats::all(&observed, &steps) };
         // A player keeps one label in every seating, since the records have it.
         let first = all.first().map(|first| (first, logs::seat_labels(&first.names(&observed))));
         let labelled = |seats: &Seats| {
@@ -93,12 +97,33 @@ impl Evidence {
         self.steps.has_fields() && self.steps.numbering == Numbering::Board && self.steps.wraps
     }
 
-    /// The rules of each family on other tracks, where no field shows which it is.
-    pub fn unseen_boards(&self) -> Vec<Rules> {
-        let arms = (6..=15).filter(|_| !self.steps.has_fields());
-        let families = [(Preset::Ludo, Lap::Short), (Preset::Ludo, Lap::Full), (Preset::Madn, Lap::Full)];
-        let on_arm = |arm: u8| families.map(|(preset, lap)| Rules { track: 4 * arm, lap, ..preset.rules() });
-        arms.flat_map(on_arm).filter_map(consistent).collect()
+    /// Some candidates with each other seating, and on other tracks where no field shows which it is.
+    pub fn on_other_boards(&self, candidates: &[Candidate]) -> Vec<Candidate> {
+        let mut others = Vec::new();
+        for Candidate { rules, seats } in candidates {
+            others.extend(
+                self.seatings
+                    .iter()
+                    .filter(|(_, labels)| labels != seats)
+                    .filter_map(|seating| self.seated(rules, Some(seating))),
+            );
+            for (arm, lap) in
+                (6..=15).filter(|_| !self.steps.has_fields()).flat_map(|arm| [(arm, Lap::Short), (arm, Lap::Full)])
+            {
+                let rules = consistent(Rules { track: rules.seats * arm, lap, ..rules.clone() });
+                others.extend(rules.map(|rules| Candidate { rules, seats: seats.clone() }));
+            }
+        }
+        others
+    }
+
+    /// A candidate with the settings that are `fixed`, and with as many seats as those have.
+    pub fn with_fixed(&self, candidate: &Candidate, fixed: &RulesText) -> Option<Candidate> {
+        let rules =
+            fixed.apply_to(&candidate.rules).or_else(|_| fixed.apply_to(&candidate.rules.preset.rules())).ok()?;
+        let mut seatings = [&candidate.seats].into_iter().chain(self.seatings.iter().map(|(_, labels)| labels));
+        let seats = seatings.find(|labels| labels.is_empty() || labels.len() == usize::from(rules.seats)).cloned();
+        Some(Candidate { rules, seats: seats.unwrap_or_default() })
     }
 
     /// Some rules on the board that the fields show.

@@ -30,7 +30,7 @@ const STATEMENT_WORK: usize = 60;
 /// How hard to search: the width of the beam, and the most work in rolls played.
 pub(super) type Effort = (usize, usize);
 pub(super) const QUICK: Effort = (2, 500_000);
-pub(super) const FULL: Effort = (6, 7_000_000);
+pub(super) const FULL: Effort = (6, 9_000_000);
 
 /// What every fit of one sample shares.
 pub(super) struct Context<'t, 'a> {
@@ -45,7 +45,7 @@ pub(super) struct Fit<'a> {
     pub reading: Reading<'a>,
     /// Empty for games that say themselves how they count.
     games: Rc<Vec<GameText<'a>>>,
-    records: Rc<Vec<Record>>,
+    pub records: Rc<Vec<Record>>,
     evidence: Rc<Evidence>,
     pub best: Candidate,
     /// Of each game under `best`.
@@ -64,7 +64,7 @@ impl<'a> Fit<'a> {
             dialect.fields.yard = super::numbering::yard_names(&observed);
             observed = Observed::of_games(&games, &dialect, table.escapes);
         }
-        let evidence = Evidence::new(observed, &given.dialect.seats, reading.reseats_players);
+        let evidence = Evidence::new(observed, &given.dialect.seats, &reading);
         let first = evidence.adapt(&Rules::default()).pop().map_or_else(Rules::default, |first| first.rules);
         let board =
             Rules { seats: evidence.seatings.first().map_or(first.seats, |(_, labels)| labels.len() as u8), ..first };
@@ -85,7 +85,8 @@ impl<'a> Fit<'a> {
 
     /// Records, or games of a log that says itself how it counts.
     pub fn of_records(context: &Context<'_, 'a>, records: Vec<Record>) -> Fit<'a> {
-        let evidence = Evidence::new(Observed::of_records(&records), &context.table.profile.dialect.seats, false);
+        let evidence =
+            Evidence::new(Observed::of_records(&records), &context.table.profile.dialect.seats, &Reading::default());
         Fit::of_parts(context, Reading::default(), Vec::new(), records, evidence, None)
     }
 
@@ -112,7 +113,7 @@ impl<'a> Fit<'a> {
         };
         let starts = match like.filter(is_seated) {
             Some(like) => vec![like.clone()],
-            None => fit.starts(context, like, &RulesText::default()),
+            None => like.iter().flat_map(|like| fit.evidence.adapt(&like.rules)).chain(fit.presets(context)).collect(),
         };
         let search = fit.search(context, &fit.first_games());
         let best = search.run(starts, (1, QUICK.1), &[], |_, _| Vec::new());
@@ -120,28 +121,10 @@ impl<'a> Fit<'a> {
         fit
     }
 
-    /// The presets and the user's rules on the board that the log shows, and with what is `fixed`.
-    fn starts(&self, context: &Context<'_, 'a>, like: Option<&Candidate>, fixed: &RulesText) -> Vec<Candidate> {
+    /// The user's rules and the presets, on the board that the log shows.
+    fn presets(&self, context: &Context<'_, 'a>) -> Vec<Candidate> {
         let given = context.given_rules.apply_to(&Rules::default()).ok();
-        let bases = like.map(|like| like.rules.clone()).into_iter().chain(given).chain(Preset::ALL.map(Preset::rules));
-        let bases: Vec<Rules> = bases.chain(self.evidence.unseen_boards()).collect();
-        let adapted = like
-            .cloned()
-            .filter(|_| *fixed != RulesText::default())
-            .into_iter()
-            .chain(bases.into_iter().flat_map(|rules| self.evidence.adapt(&rules)));
-        let constrained = adapted.filter_map(|candidate| {
-            let rules =
-                fixed.apply_to(&candidate.rules).or_else(|_| fixed.apply_to(&candidate.rules.preset.rules())).ok()?;
-            let seating = || self.evidence.seatings.iter().find(|(_, labels)| labels.len() == usize::from(rules.seats));
-            let seats = if candidate.seats.len() == usize::from(rules.seats) {
-                candidate.seats
-            } else {
-                seating().map(|(_, labels)| labels.clone()).unwrap_or_default()
-            };
-            Some(Candidate { rules, seats })
-        });
-        constrained.collect()
+        given.into_iter().chain(Preset::ALL.map(Preset::rules)).flat_map(|rules| self.evidence.adapt(&rules)).collect()
     }
 
     fn first_games(&self) -> Vec<usize> {
@@ -175,13 +158,35 @@ impl<'a> Fit<'a> {
 
     /// The same reading under the best rules that a search finds, of those that have what is `fixed`.
     pub fn searched(mut self, context: &Context<'_, 'a>, (width, work): Effort, fixed: &RulesText) -> Fit<'a> {
-        let is_allowed = |candidate: &Candidate| {
-            fixed.apply_to(&candidate.rules).is_ok_and(|own| own.changes_from(&candidate.rules).is_empty())
-        };
+        let presets = self.presets(context);
+        let like_best = [self.best.clone()].into_iter().chain(self.evidence.adapt(&self.best.rules));
+        let mut attempts = vec![like_best.chain(presets.clone()).collect()];
+        // The best so far may owe its place to settings that only make up for a wrong board.
+        if width > QUICK.0 {
+            attempts.extend([self.evidence.on_other_boards(&presets), presets]);
+        }
+        let (count, mut best) = (attempts.len(), None::<Fit<'a>>);
+        for starts in attempts {
+            self.search_from(context, starts, (width, work / count), fixed);
+            if self.misfit().refused == 0 {
+                return self;
+            } else if best.as_ref().is_none_or(|best| self.flaws() < best.flaws()) {
+                best = Some(self.clone());
+            }
+        }
+        best.unwrap_or(self)
+    }
+
+    fn search_from(
+        &mut self,
+        context: &Context<'_, 'a>,
+        starts: Vec<Candidate>,
+        (width, work): Effort,
+        fixed: &RulesText,
+    ) {
         let (mut games, reserve) = (self.first_games(), context.budget.left().saturating_sub(work));
-        let mut starts = self.starts(context, Some(&self.best), fixed);
-        starts.insert(0, self.best.clone());
-        starts.retain(is_allowed);
+        let mut starts: Vec<Candidate> =
+            starts.iter().filter_map(|start| self.evidence.with_fixed(start, fixed)).collect();
         loop {
             let near = |parent: &Scored, distance: usize| {
                 let is_done =
@@ -191,20 +196,18 @@ impl<'a> Fit<'a> {
                 } else {
                     neighbours::neighbours(&parent.candidate, distance, &self.evidence)
                 };
-                all.into_iter().filter(is_allowed).collect()
+                all.into_iter().filter(|candidate| keeps_to(candidate, fixed)).collect()
             };
-            let (delays, left) = (
-                &neighbours::DELAYS[..if width > QUICK.0 { 3 } else { 2 }],
-                context.budget.left().saturating_sub(reserve),
-            );
-            let Some(found) = self.search(context, &games).run(starts, (width, left), delays, near) else {
-                return self;
+            let delays = &neighbours::DELAYS[..if width > QUICK.0 { 3 } else { 2 }];
+            let effort = (width, context.budget.left().saturating_sub(reserve));
+            let Some(found) = self.search(context, &games).run(starts, effort, delays, near) else {
+                return;
             };
             self.adopt(context, found.candidate);
             let unfit = (0..self.records.len()).filter(|game| self.misfits[*game].refused > 0 && !games.contains(game));
             let added: Vec<usize> = unfit.take(ADDED_GAMES).collect();
             if added.is_empty() || 30 * found.misfit.refused > FIRST_ROLLS || context.budget.left() <= reserve {
-                return self;
+                return;
             }
             // A game that tells against one candidate is likely to tell against the next.
             games.splice(..0, added);
@@ -287,6 +290,10 @@ impl<'a> Fit<'a> {
             false => self.reading.profile(context.table, dialect),
         }
     }
+}
+
+fn keeps_to(candidate: &Candidate, fixed: &RulesText) -> bool {
+    fixed.apply_to(&candidate.rules).is_ok_and(|own| own.changes_from(&candidate.rules).is_empty())
 }
 
 fn options_for(candidate: &Candidate) -> Options {

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::{Context, FULL, Fit, QUICK};
 use crate::detect::observed::Roll;
 use crate::detect::reading::Reading;
-use crate::detect::roles::{Rolls, games, moves};
+use crate::detect::roles::{self, Rolls, games, moves, player_key};
 use crate::detect::table::{Column, Table};
 use crate::detect::tally::{Share, tally};
 use crate::engine::{RulesText, Step};
-use crate::logs::{Cue, Dialect, Part};
+use crate::logs::{Cue, Dialect, Group, Numbering, Part, Statement};
 use crate::record::{Action, MoveClaim};
 use crate::referee::Measure;
 
@@ -86,20 +86,14 @@ impl<'a> Fit<'a> {
         let names_only_fields = self.has_fields() && self.evidence.steps.named.is_empty();
         let players_vary =
             tally(observed.games().map(|game| tally(game.iter().map(|roll| roll.player)).len())).len() > 1;
-        let is_like_a_die = |column: &Rc<Column<'a>>| reading.columns(Part::Roll).any(|own| own.is_like(column));
-        let has_further_dice = table
-            .columns()
-            .any(|column| !column.cells.is_empty() && !reading.is_bound(column) && is_like_a_die(column));
-        let habits: [(Habit, bool, usize); 8] = [
+        let has_further_dice = !roles::unread_dice(table, reading, rolls).is_empty();
+        let is_answer =
+            |column: &Rc<Column<'a>>| table.is_console() && column.tokens.end == table.kinds[column.kind].tokens.len();
+        let habits: [(Habit, bool, usize); 7] = [
             (|dialect| &mut dialect.habits.opening_throws, observed.games().all(may_have_opening), 1),
             (
                 |dialect| &mut dialect.habits.omits_idle_rolls,
                 share(Roll::has_move).reaches(97) && !has_further_dice,
-                MIN_EXPLAINED,
-            ),
-            (
-                |dialect| &mut dialect.habits.asks_for_pawn,
-                share(|roll| roll.pawn.is_some() && roll.to.is_none()).reaches(20),
                 MIN_EXPLAINED,
             ),
             (|dialect| &mut dialect.habits.omits_moves, !share(Roll::has_move).reaches(100), MIN_EXPLAINED),
@@ -109,6 +103,9 @@ impl<'a> Fit<'a> {
             (|dialect| &mut dialect.fields.home_wraps, names_only_fields && self.evidence.fixes_track(), MIN_EXPLAINED),
         ];
         let mut repairs = Vec::new();
+        if !table.is_console() && reading.columns(Statement::Position).count() > 1 {
+            repairs.push((self.in_seat_order(reading.clone()), 1));
+        }
         for boundary in games::boundaries(table, reading, rolls)
             .into_iter()
             .filter(|&other| other != reading.boundary)
@@ -122,6 +119,16 @@ impl<'a> Fit<'a> {
                 repairs.push((other, min_explained));
             }
         }
+        let steps = &self.evidence.steps;
+        if self.has_fields()
+            && steps.numbering == Numbering::Steps
+            && steps.yard.is_empty()
+            && !share(Roll::has_move).reaches(70)
+        {
+            let mut other = Reading { hides_start: true, ..reading.clone() };
+            other.dialect.habits.omits_moves = true;
+            repairs.push((other, MIN_EXPLAINED));
+        }
         if table.is_open(Part::Game) && reading.columns(Part::Game).any(|column| !column.has_usual_name(Part::Game)) {
             let mut other = reading.clone();
             other.bindings.retain(|own| own.group != Part::Game.into());
@@ -130,7 +137,7 @@ impl<'a> Fit<'a> {
         if let Some(player) = reading
             .columns(Part::Player)
             .next()
-            .filter(|_| !table.is_console() && !reading.dialect.habits.names_next_turn)
+            .filter(|_| table.has_states() && !reading.dialect.habits.names_next_turn)
         {
             let mut other = reading.clone();
             other.bindings.retain(|own| own.group != Part::Player.into());
@@ -152,7 +159,27 @@ impl<'a> Fit<'a> {
                     .map(|other| (other, table.kinds[kind].rows.len().div_ceil(2))),
             );
         }
+        // This habit makes a pass of any move that is not legal, so it comes last.
+        if reading.columns(Part::Pawn).any(is_answer) && !reading.has(Part::To) {
+            let mut other = reading.clone();
+            other.dialect.habits.asks_for_pawn = true;
+            repairs.push((other, MIN_EXPLAINED));
+        }
         repairs
+    }
+
+    /// A reading whose columns of a position, if they are named after players, are in the order of their seats.
+    pub(super) fn in_seat_order(&self, mut reading: Reading<'a>) -> Reading<'a> {
+        let seating = self.evidence.seatings.iter().find(|(_, labels)| *labels == self.best.seats);
+        let names = seating.map(|(seats, _)| seats.names(&self.evidence.observed)).unwrap_or_default();
+        let keys: Vec<String> = names.iter().map(|name| player_key(&name.to_string())).collect();
+        reading.bindings.sort_by_cached_key(|own| {
+            let is_position = matches!(own.group, Group::Statement(statement) if statement.is_position());
+            let mut words =
+                own.column.name.split(|sign: char| !sign.is_alphabetic()).filter(|word| is_position && word.len() > 1);
+            words.find_map(|word| keys.iter().position(|key| *key == player_key(word)))
+        });
+        reading
     }
 
     /// The kinds of row that stand by the games' first refused rolls, rarest first. Those of most rolls are left out.
@@ -241,7 +268,7 @@ fn other_meanings<'a>(table: &Table<'a>, reading: &Reading<'a>, rolls: &Rolls, k
     };
     let own = || table.kinds[kind].rows.iter().filter_map(|&row| rolls.index_of(row));
     let follows_six = own().all(|index| rolls.all[index].die == 6);
-    let cues = [(Cue::Enters, follows_six), (Cue::Finishes, true), (Cue::Passes, reading.dialect.habits.omits_moves)];
+    let cues = [(Cue::Enters, follows_six), (Cue::Finishes, true), (Cue::Passes, true)];
     let cues = cues.into_iter().filter(|&(_, is_possible)| is_possible);
     let mut meanings: Vec<Reading<'a>> = cues.map(|(cue, _)| reading.with(&[Rc::clone(&word)], cue)).collect();
     let free = || table.kinds[kind].columns.iter().filter(|column| !reading.is_bound(column));

@@ -1,7 +1,7 @@
 //! Among the rules that fit equally well: those nearest to a preset, and what the games leave open.
 
 use super::neighbours::{free_settings, varied, with_choice};
-use super::{Context, Fit};
+use super::{Context, Fit, keeps_to};
 use crate::engine::{Preset, Rules, RulesText, Setting, SettingChoice};
 use crate::referee::{Candidate, RulesSearch};
 
@@ -25,8 +25,7 @@ impl<'a> Fit<'a> {
             return self;
         };
         let is_as_good = |other: &Candidate| {
-            let is_allowed = fixed.apply_to(&other.rules).is_ok_and(|own| own.changes_from(&other.rules).is_empty());
-            is_allowed && context.budget.left() > 0 && search.score(other, found.cost + 1).is_some()
+            keeps_to(other, fixed) && context.budget.left() > 0 && search.score(other, found.cost + 1).is_some()
         };
         let changes = |candidate: &Candidate| candidate.rules.preset.rules().changes_from(&candidate.rules);
         let simplified = |preset: Preset| {

@@ -21,12 +21,19 @@ pub(super) struct Dice<'a> {
     repeating: Vec<Rc<Column<'a>>>,
     /// Each with its row.
     pub rolls: Vec<(usize, i64)>,
+    /// Whether the columns are worded in several ways.
+    is_mixed: bool,
 }
 
 impl<'a> Dice<'a> {
-    /// The dice of some columns. The largest comes first, and each further one adds the rolls that are new.
+    /// The dice of some columns, of which the largest comes first.
     fn of(table: &Table<'_>, mut columns: Vec<Rc<Column<'a>>>) -> Dice<'a> {
         columns.sort_by_key(|column| (Reverse(column.cells.len()), column.cells.first().map(|cell| cell.row)));
+        Dice::in_order(table, &columns)
+    }
+
+    /// Each further column adds the rolls that are new.
+    fn in_order(table: &Table<'_>, columns: &[Rc<Column<'a>>]) -> Dice<'a> {
         let mut dice = Dice::default();
         for column in columns.iter().filter(|column| !column.cells.is_empty()) {
             if !dice.columns.iter().any(|known| known.kind == column.kind) {
@@ -50,6 +57,10 @@ impl<'a> Dice<'a> {
         let repeats = self.repeats(column);
         let share = Share::of(repeats.iter().copied());
         let is_repeating = share.reaches(85) || (share.reaches(40) && share.all >= MIN_TELLING_ROLLS);
+        // The same key may hold the numbers of pawns in other events.
+        if !is_repeating && share.all >= MIN_TELLING_ROLLS && (2..=4).contains(&column.values().len()) {
+            return;
+        }
         // A line that only repeats a roll is left to the moves. A path is read wherever it stands.
         if share.reaches(85) && table.is_console() && !column.tokens.is_empty() {
             return;
@@ -61,6 +72,12 @@ impl<'a> Dice<'a> {
         self.rolls.dedup_by_key(|&mut (row, _)| row);
         self.columns.push(Rc::clone(column));
         self.repeating.extend(is_repeating.then(|| Rc::clone(column)));
+    }
+
+    /// Whether `other` has all these columns, and more that are worded like them.
+    pub fn is_part_of(&self, other: &Dice<'a>) -> bool {
+        let is_shared = |own: &Rc<Column<'a>>| other.columns.iter().any(|theirs| Rc::ptr_eq(own, theirs));
+        !other.is_mixed && other.rolls.len() > self.rolls.len() && self.columns.iter().all(is_shared)
     }
 
     fn is_fair(&self) -> bool {
@@ -119,6 +136,7 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     let alone = table.columns().filter(|column| column.cells.len() >= MIN_TELLING_ROLLS && has_faces(column));
     let sets = families.into_values().chain(alone.map(|column| vec![Rc::clone(column)]));
     let mut found: Vec<Dice<'a>> = sets.map(|columns| Dice::of(table, columns)).collect();
+    found.retain(|dice| !dice.rolls.is_empty());
     found.retain(|dice| {
         dice.is_fair()
             || dice.columns.first().is_some_and(|first| is_usual(first) && dice.rolls.len() < 2 * MIN_TELLING_ROLLS)
@@ -127,38 +145,31 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     found.dedup_by(|one, other| one.rolls == other.rolls);
     found.truncate(MAX_CANDIDATES);
     // Rolls may be told in several wordings.
-    let joined = found
-        .iter()
-        .skip(1)
-        .filter(|_| table.is_console())
-        .map(|other| Dice::of(table, [&*found[0].columns, &other.columns].concat()));
+    let pairs = found.iter().skip(1).filter(|_| table.is_console()).map(|other| (&*found[0].columns, &*other.columns));
+    let orders = pairs.flat_map(|(first, other)| [[first, other].concat(), [other, first].concat()]);
+    let joined = orders.map(|columns| Dice { is_mixed: true, ..Dice::in_order(table, &columns) });
     let joined: Vec<Dice<'a>> =
         joined.filter(|dice| dice.rolls.len() > found[0].rolls.len() && dice.is_fair()).collect();
-    let all =
-        (joined.len() > 1).then(|| Dice::of(table, joined.iter().flat_map(|dice| dice.columns.clone()).collect()));
+    let all = (joined.len() > 1).then(|| Dice {
+        is_mixed: true,
+        ..Dice::of(table, joined.iter().flat_map(|dice| dice.columns.clone()).collect())
+    });
     found.into_iter().chain(joined).chain(all).collect()
 }
 
-/// A column that is not read and has a long run of throws between two rolls that are, as a game in other words has.
-pub(in crate::detect) fn has_unread_rolls<'t, 'a>(
+/// The columns that are not read, and have throws of their own in rows without a roll.
+pub(in crate::detect) fn unread_dice<'t, 'a>(
     table: &'t Table<'a>,
     reading: &Reading<'a>,
     rolls: &Rolls,
-) -> Option<&'t Column<'a>> {
-    let has_run = |column: &Column<'_>| {
-        let place = |row: usize| rolls.all.partition_point(|roll| roll.row <= row);
-        let mut runs = column.cells.chunk_by(|one, other| place(one.row) == place(other.row));
-        let throws =
-            |run: &[_]| run.iter().filter_map(|cell: &crate::detect::table::Cell<'_>| cell.number).collect::<Vec<_>>();
-        runs.any(|run| {
-            run.len() >= MIN_TELLING_ROLLS
-                && run[0].row != run[1].row
-                && is_fair(&throws(run))
-                && !throws(run).windows(3).all(|three| three[1] == three[0] + 1 || three[2] == three[1] + 1)
-        })
+) -> Vec<&'t Column<'a>> {
+    let has_throws = |column: &&Column<'a>| {
+        let throws: Vec<i64> = column.cells.iter().filter_map(|cell| cell.number).collect();
+        throws.len() >= MIN_TELLING_ROLLS
+            && has_faces(column)
+            && is_fair(&throws)
+            && !rolls.repeating_die(column).reaches(70)
     };
-    table
-        .columns()
-        .map(|column| &**column)
-        .find(|column| !reading.is_bound(column) && has_faces(column) && has_run(column))
+    let unread = table.columns().filter(|column| !reading.is_bound(column) && !reading.has_in(column.kind, Part::Roll));
+    unread.map(|column| &**column).filter(has_throws).collect()
 }

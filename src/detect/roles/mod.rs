@@ -11,7 +11,7 @@ pub(super) mod positions;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-pub(super) use self::die::has_unread_rolls;
+pub(super) use self::die::unread_dice;
 pub(super) use self::player::player_key;
 
 use self::player::Naming;
@@ -101,6 +101,8 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, S
     let dice = die::candidates(table);
     let given = Reading { bindings: table.given.clone(), dialect: table.profile.dialect.clone(), ..Reading::default() };
     let mut scored: Vec<_> = dice.iter().rev().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
+    let whole: Vec<_> = scored.iter().map(|&(dice, _)| dice).collect();
+    scored.retain(|(dice, _)| !whole.iter().any(|other| dice.is_part_of(other)));
     // Further columns may add rolls, but not at the price of the turns' order.
     let is_telling = |rolls: usize| 2 * rolls > dice[0].rolls.len();
     let surest = scored

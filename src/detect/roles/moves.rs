@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{MIN_TELLING_ROLLS, Rolls, menu, positions};
+use super::{MIN_TELLING_ROLLS, Roll, Rolls, menu, positions};
 use crate::detect::numbering::Steps;
 use crate::detect::observed::Observed;
 use crate::detect::reading::Reading;
-use crate::detect::table::{Binding, Column, Table};
+use crate::detect::table::{Binding, Cell, Column, Table};
 use crate::detect::tally::{Share, commonest, tally};
 use crate::logs::{Columns, Cue, Group, Menu, Part};
 
@@ -87,12 +87,12 @@ impl<'a> MoveFinder<'_, 'a> {
     /// Whether a column is where its player's one pawn stands after every roll, moved or not.
     fn is_status(&self, column: &Column<'_>) -> bool {
         let mut last = BTreeMap::new();
-        let stays = Share::of(
-            self.rolls
-                .cells(column)
-                .map(|(_, roll, cell)| last.insert((roll.game, roll.player), cell.text) == Some(cell.text)),
-        );
-        stays.reaches(8)
+        let advance = |(_, roll, cell): (usize, Roll, &Cell<'_>)| {
+            Some((cell.number? - last.insert((roll.game, roll.player), cell.number?)?, roll.die))
+        };
+        let advances: Vec<(i64, i64)> = self.rolls.cells(column).filter_map(advance).collect();
+        Share::of(advances.iter().map(|&(advance, _)| advance == 0)).reaches(5)
+            && Share::of(advances.iter().map(|&(advance, die)| advance == 0 || advance == die)).reaches(80)
     }
 
     fn usual(&self, part: Part) -> Option<&Rc<Column<'a>>> {
@@ -257,9 +257,17 @@ impl<'a> MoveFinder<'_, 'a> {
         let is_free = |column: &&Rc<Column<'a>>| {
             let is_other = column.cells.len() > 5
                 && (self.rolls.naming_roller(column).agrees() || self.rolls.repeating_die(column).agrees());
+            // A key that moves have beside their fields is none, and a source alone is borne out by too little.
+            let is_beside_fields = !self.table.is_console()
+                && [from, to]
+                    .into_iter()
+                    .flatten()
+                    .any(|seed| self.table.same_path(column).iter().any(|other| other.kind == seed.kind));
             column.kind == kind
                 && !reading.is_bound(column)
                 && !is_other
+                && !is_beside_fields
+                && (to.is_some() || from.as_ref().is_some_and(|from| from.is_like(column)))
                 && column.share(|cell| cell.text.contains(|digit: char| digit.is_ascii_digit())).reaches(50)
         };
         let mut slots: Vec<&Rc<Column<'a>>> = self.columns.iter().filter(is_free).take(6).collect();

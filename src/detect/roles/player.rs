@@ -124,8 +124,16 @@ impl<'a> Players<'a> {
         };
         let of_rolls: Vec<Option<usize>> = dice.rolls.iter().map(player_of).collect();
         let is_third = |index: usize| index >= 2 && of_rolls[index - 2..index] == [of_rolls[index]; 2];
-        let situation = |index: usize| (of_rolls[index], dice.rolls[index].1 == 6, is_third(index));
-        let turns = predictable((1..of_rolls.len()).map(|next| (situation(next - 1), of_rolls[next])));
+        let situation = |index: usize| (dice.rolls[index].1 == 6, is_third(index));
+        let stays = |index: usize| of_rolls[index] == of_rolls[index + 1];
+        let rolls = 0..of_rolls.len().saturating_sub(1);
+        let mut turns = predictable(rolls.clone().map(|index| (situation(index), stays(index))));
+        // The order may be another in each game, so a player's successor is expected to be the last one.
+        let mut successors = BTreeMap::new();
+        let is_surprise = |&index: &usize| {
+            successors.insert(of_rolls[index], of_rolls[index + 1]).is_some_and(|last| last != of_rolls[index + 1])
+        };
+        turns.hits = turns.hits.saturating_sub(rolls.filter(|&index| !stays(index)).filter(is_surprise).count());
         Players { columns, naming, keys, of_rolls, turns }
     }
 
@@ -139,6 +147,7 @@ impl<'a> Players<'a> {
         Share::of(after_others.map(|(pair, _)| pair[0] != pair[1])).reaches(33)
             && Share::of(self.of_rolls.iter().map(Option::is_some)).reaches(80)
             && self.turns.reaches(60)
+            && 3 * self.keys.len() <= self.of_rolls.len()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::detect::console::Token;
 use crate::detect::observed::Observed;
 use crate::detect::reading::Reading;
 use crate::detect::table::{Binding, Column, Table};
-use crate::detect::tally::Share;
+use crate::detect::tally::{Share, tally};
 use crate::detect::words;
 use crate::engine::{Pawn, Seat};
 use crate::logs::{Group, LoggedName, Part, Statement};
@@ -82,8 +82,7 @@ fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>) -> Vec<Vec<Binding<'
             by_stem.entry((stem, column.name.matches('.').count())).or_default().push(as_position(column));
         }
     }
-    let paths =
-        |family: &[Binding<'a>]| crate::detect::tally::tally(family.iter().map(|binding| &binding.column.name)).len();
+    let paths = |family: &[Binding<'a>]| tally(family.iter().map(|binding| &binding.column.name)).len();
     let wide = by_stem.into_values().filter(|family| (2..=Pawn::MAX * Seat::MAX).contains(&paths(family)));
     let has_fields = |family: &Vec<Binding<'a>>| family.iter().any(|binding| binding.column.values().len() > 12);
     by_path.into_values().chain(wide).filter(has_fields).collect()
@@ -120,8 +119,9 @@ fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
         }
         for seed in kind.columns.iter().filter(|column| !base.is_bound(column) && column.values().len() > 12) {
             let others = (0..table.kinds.len()).filter(|&other| other != index && !base.has_in(other, Part::Pawn));
-            let columns =
-                [Rc::clone(seed)].into_iter().chain(others.filter_map(|other| worded_otherwise(table, seed, other)));
+            let columns = [Rc::clone(seed)]
+                .into_iter()
+                .chain(others.filter_map(|other| worded_otherwise(table, rolls, seed, other)));
             families.push(columns.filter(|column| !base.is_bound(column)).flat_map(with_owner).collect());
         }
     }
@@ -129,7 +129,7 @@ fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
 }
 
 /// What a line of another kind has in the place of `seed`, if it begins in the same way up to the slot before.
-fn worded_otherwise<'a>(table: &Table<'a>, seed: &Column<'a>, kind: usize) -> Option<Rc<Column<'a>>> {
+fn worded_otherwise<'a>(table: &Table<'a>, rolls: &Rolls, seed: &Column<'a>, kind: usize) -> Option<Rc<Column<'a>>> {
     let (own, tokens) = (&table.kinds[seed.kind], &table.kinds[kind].tokens);
     let label = own
         .columns
@@ -137,15 +137,13 @@ fn worded_otherwise<'a>(table: &Table<'a>, seed: &Column<'a>, kind: usize) -> Op
         .rfind(|column| column.tokens.end <= seed.tokens.start && column.values().len() <= Seat::MAX)?;
     let head = &own.tokens[label.tokens.start.saturating_sub(1)..label.tokens.end];
     let rest = tokens.windows(head.len()).rposition(|window| window == head)? + head.len();
-    let is_listed = |&row: &usize| {
-        [row.wrapping_sub(1), row + 1]
-            .iter()
-            .filter_map(|&next| table.rows.get(next))
-            .any(|next| next.kind == seed.kind || next.kind == kind)
-    };
+    // It stands in place of such a line, so its roll has fewer of those than others have.
+    let counts = tally(rolls.cells(seed).map(|(index, ..)| index));
+    let most = counts.values().max();
+    let is_listed = |&row: &usize| rolls.index_of(row).is_some_and(|index| counts.get(&index) < most);
     let has_same_start =
         rest == label.tokens.end || tokens[rest..] == own.tokens[label.tokens.end..] || tokens.len() - rest <= 3;
-    if rest == tokens.len() || !has_same_start || !Share::of(table.kinds[kind].rows.iter().map(is_listed)).reaches(30) {
+    if rest == tokens.len() || !has_same_start || !Share::of(table.kinds[kind].rows.iter().map(is_listed)).reaches(50) {
         return None;
     }
     let slots = || table.kinds[kind].columns.iter().filter(|column| column.tokens.start >= rest);

@@ -165,7 +165,7 @@ impl JsonScanner {
         // The rows are this object's own members where they are keyed by number.
         let begins_list = has_rows && depth + 1 == self.row_depth();
         if begins_list || (frame.is_new && depth == self.row_depth()) {
-            splitter.begin(Span::new(start, start + 1), "{");
+            splitter.begin(Span::new(start, start + 1), if begins_list { "{" } else { "{{" });
         } else if frame.is_game && !has_rows {
             splitter.reopen();
         }
@@ -199,10 +199,13 @@ impl JsonScanner {
             return Err(Stop::Short);
         }
         let needs_player = levels == 1 && self.rows.columns.names.events.is_some();
-        let mut finder = self.finder(text);
+        let inner_keys = self.shape.as_ref().map_or(&[][..], |shape| &shape.inner_keys);
+        let mut finder =
+            PartFinder { tree: &self.tree, text, columns: &mut self.rows.columns, header: &mut self.header };
         // Malformed text among rows is reported when the scanner comes to it.
         if may_have_rows
-            && (read.is_err() || (!finder.take_header(known) && finder.has_roll_at(known, levels, needs_player)))
+            && (read.is_err()
+                || (!finder.take_header(known) && finder.has_roll_at(known, levels, needs_player, inner_keys)))
         {
             self.tree.nodes.truncate(known);
             return Ok(true);

@@ -104,14 +104,21 @@ impl<'a> PartFinder<'a> {
     }
 
     /// Whether a node has a row with a roll, `levels` brackets further in. It may have to name its player.
-    pub fn has_roll_at(&mut self, index: usize, levels: usize, needs_player: bool) -> bool {
+    pub fn has_roll_at(&mut self, index: usize, levels: usize, needs_player: bool, inner_keys: &[String]) -> bool {
         let (tree, text) = (self.tree, self.text);
         if !tree.nodes[index].is_container() || self.columns.names.skips(tree.nodes[index].key.of(text)) {
             return false;
         }
         match levels.checked_sub(1) {
-            Some(levels) => tree.members(index).any(|member| self.has_roll_at(member, levels, needs_player)),
-            None => Some(self.parts(index)).is_some_and(|row| row.has_roll && (row.player.is_some() || !needs_player)),
+            Some(levels) => {
+                tree.members(index).any(|member| self.has_roll_at(member, levels, needs_player, inner_keys))
+            }
+            None => {
+                let row = self.parts(index);
+                let is_turn_list = |list: &usize| inner_keys.iter().any(|key| key == tree.nodes[*list].key.of(text));
+                (row.has_roll && (row.player.is_some() || !needs_player))
+                    || tree.members(index).filter(is_turn_list).any(|list| self.has_roll_at(list, 1, false, inner_keys))
+            }
         }
     }
 }
