@@ -44,7 +44,7 @@ use crate::referee::Budget;
 
 /// The work for all the searches of one sample, in rolls played, and for its last steps.
 const SEARCH_WORK: usize = 36_000_000;
-const FINAL_WORK: usize = 6_000_000;
+const FINAL_WORK: usize = 12_000_000;
 
 /// If this many turns in a hundred follow from the roll before, the die and the player are found.
 const SURE_TURNS: usize = 88;
@@ -173,6 +173,9 @@ fn from_table(sample: &Sample, given: &Given<'_>, mut table: Table<'_>, budget: 
         let unread = unread::list(&table, &fit.reading, &fit.suspects(&context, &rolls));
         return not_read(given, &table, &fit.reading, NotFound::Reading, unread);
     }
+    if fit.misfit().refused == 0 && !fit.is_proven() {
+        return not_read(given, &table, &fit.reading, NotFound::Ending, unread::list(&table, &fit.reading, &[]));
+    }
     let fit = fit.with_claims(&context, &rolls);
     let (doubt, shown) = unread::doubt(&context, &fit, &rolls).unzip();
     let unread = unread::list(&table, &fit.reading, &shown.unwrap_or_default());
@@ -215,7 +218,6 @@ fn conclude<'a>(
     unread: Vec<String>,
 ) -> Detection {
     let context = &Context { budget: &Budget::new(FINAL_WORK), ..*context };
-    let is_unproven = free.misfit().refused == 0 && !free.is_proven();
     let fit = if given.rules == RulesText::default() {
         free
     } else {
@@ -229,7 +231,6 @@ fn conclude<'a>(
     let outcome = match doubt {
         _ if judgement.rolls == 0 => Outcome::NotRead(NotFound::Rolls),
         Some(doubt) => Outcome::NotRead(doubt),
-        None if judgement.unfit == 0 && is_unproven => Outcome::NotRead(NotFound::Ending),
         None if judgement.unfit == 0 => Outcome::Fits,
         None if 2 * judgement.misread > judgement.games.max(2) => Outcome::NotRead(NotFound::Reading),
         None => Outcome::Differs { has_given_rules: given.rules.preset().is_some() },

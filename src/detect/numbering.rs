@@ -123,6 +123,7 @@ impl Steps {
                 let by_pawn = own.iter().find(|(pawn, _)| pawn.is_some() && *pawn == roll.pawn).map(|&(_, step)| step);
                 let sources: Vec<i64> = match step_of(&roll.from).or(by_pawn) {
                     Some(step) => vec![step],
+                    None if roll.from.is_some() && roll.to.is_some() => Vec::new(),
                     None => own
                         .iter()
                         .filter(|(pawn, _)| pawn.is_none() || roll.pawn.is_none())
@@ -164,9 +165,11 @@ impl Steps {
                     .as_ref()
                     .filter(|field| roll.changes_field() && !is_counted(field) && !self.yard.contains(field))
                 {
+                    // A move within the home may have come back from its end.
+                    let weight = if roll.to.is_some() && roll.from.as_ref().is_some_and(is_counted) { 60 } else { 12 };
                     for &step in steps.iter().filter(|&&step| step + 8 > self.counted) {
                         *votes.entry((field.clone(), step)).or_default().entry(roll.player).or_default() +=
-                            12 / steps.len().min(12);
+                            weight / steps.len().min(12);
                     }
                 }
                 if roll.to.is_none() && roll.from.is_some() {
@@ -259,8 +262,9 @@ fn is_by_die(roll: &Roll) -> bool {
 /// The names of the yard: fields that pawns leave without having come there, and always for the same one.
 pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
     const MAX_NAMES: usize = 24;
+    let rolls = if observed.rolls.iter().any(Roll::changes_field) { &observed.rolls } else { &observed.changes };
     let (mut left, mut waited) = (BTreeSet::new(), Vec::new());
-    for moves in by_player(&observed.rolls) {
+    for moves in by_player(rolls) {
         let mut arrived = BTreeSet::new();
         for (index, roll) in moves.iter().enumerate() {
             let is_unexplained = if roll.to.is_some() {
@@ -278,13 +282,12 @@ pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
         }));
     }
     let leads_out = |field: &&LoggedName| {
-        let moves = || observed.rolls.iter().filter(|roll| roll.changes_field() && roll.from.as_ref() == Some(field));
+        let moves = || rolls.iter().filter(|roll| roll.changes_field() && roll.from.as_ref() == Some(field));
         let targets = super::tally::predictable(moves().map(|roll| (roll.player, &roll.to)));
         let enters = Share::of(moves().map(|roll| roll.die == 6 || roll.die == 1));
         let is_outside = field.number().is_none_or(|number| number <= 0);
         let is_early = |roll: &Roll| {
-            observed
-                .rolls
+            rolls
                 .iter()
                 .find(|first| first.changes_field() && first.player == roll.player)
                 .is_some_and(|first| first.to == roll.to || first.from == roll.to)
@@ -296,13 +299,11 @@ pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
                     && (Share::of(moves().take(8).map(is_early)).reaches(50) || (enters.all > 3 && enters.agrees()))
             }
             false => {
-                (enters.agrees() && (enters.all > 3.max(observed.rolls.len() / 50) || is_outside))
+                (enters.agrees() && (enters.all > 3.max(rolls.len() / 50) || is_outside))
                     || (is_outside
                         && field.number() != Some(0)
                         && 12 * enters.all > left.len()
-                        && moves()
-                            .next()
-                            .is_some_and(|roll| by_player(&observed.rolls).any(|own| own[0].from == roll.from)))
+                        && moves().next().is_some_and(|roll| by_player(rolls).any(|own| own[0].from == roll.from)))
             }
         }
     };

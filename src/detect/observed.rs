@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::reading::{GameText, Reading};
 use super::roles::player_key;
 use super::table::Table;
-use super::tally::commonest;
+use super::tally::{commonest, tally};
 use super::words;
-use crate::engine::Pawn;
+use crate::engine::{Board, Pawn};
 use crate::logs::{self, Cue, Dialect, Escapes, LoggedGame, LoggedName, LoggedStatement, Statement, value};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, Record};
@@ -49,8 +49,8 @@ pub(super) struct Observed {
     pub rolls: Vec<Roll>,
     /// The rolls again, with the fields of the one pawn that a position shows elsewhere after each.
     pub changes: Vec<Roll>,
-    /// The commonest field in the first positions, where most pawns still wait.
-    pub waiting: Option<LoggedName>,
+    /// The fields on which pawns wait in the first positions.
+    pub waiting: Vec<LoggedName>,
     /// The most fields that a position lists for one player.
     pub listed_pawns: usize,
     /// What stands before the numbers of the track, which the fields here are without.
@@ -164,10 +164,14 @@ impl Observed {
             |word: Span| word.of(text).len() < 32 && (words::is_colour(word.of(text)) || player_named(word).is_some());
         let mut last: HashMap<(Option<usize>, usize), Vec<LoggedName>> = HashMap::new();
         let listings = || positions.chunk_by(|one, other| one.is_listed_with(other));
-        if self.waiting.is_none() {
+        if self.waiting.is_empty() {
             let first =
                 listings().take(12).flat_map(|stated| logs::position_lists(text, stated, Pawn::MAX, &is_player));
-            self.waiting = commonest(first.flat_map(|list| list.fields).map(field)).map(|(name, _)| name);
+            let fields: Vec<LoggedName> = first.flat_map(|list| list.fields).map(field).collect();
+            self.waiting.extend(commonest(&fields).map(|(name, _)| name.clone()));
+            // Each pawn may wait on a number of its own, far from those of the track.
+            let own = tally(fields.into_iter().filter(|field| field.number() > Some(Board::MAX_TRACK.into())));
+            self.waiting.extend(own.into_keys());
         }
         for stated in listings() {
             let (before, lists) = (stated[0].rolls_before, logs::position_lists(text, stated, Pawn::MAX, &is_player));
@@ -186,7 +190,7 @@ impl Observed {
                     .flatten()
                     .find(|roll| owner.is_none_or(|owner| owner == roll.player));
                 if let Some((roll, (from, to))) =
-                    roll.zip(earlier.and_then(|earlier| one_move(earlier, fields, self.waiting.as_ref())))
+                    roll.zip(earlier.and_then(|earlier| one_move(earlier, fields, &self.waiting)))
                 {
                     self.changes.push(Roll { from: Some(from), to: Some(to), pawn: None, cue: None, ..roll.clone() });
                 }
@@ -218,17 +222,17 @@ impl Observed {
 fn one_move(
     mut before: Vec<LoggedName>,
     mut after: Vec<LoggedName>,
-    waiting: Option<&LoggedName>,
+    waiting: &[LoggedName],
 ) -> Option<(LoggedName, LoggedName)> {
     let changed: Vec<_> = before
         .iter()
         .cloned()
         .zip(after.iter().cloned())
-        .filter(|(old, new)| old != new && Some(new) != waiting)
+        .filter(|(old, new)| old != new && !waiting.contains(new))
         .collect();
     after.retain(|field| before.iter().position(|old| old == field).map(|index| before.swap_remove(index)).is_none());
     match (&before[..], &after[..], &changed[..]) {
-        ([from], [to], _) if Some(to) != waiting && !value::is_nothing(&to.to_string()) => {
+        ([from], [to], _) if !waiting.contains(to) && !value::is_nothing(&to.to_string()) => {
             Some((from.clone(), to.clone()))
         }
         (_, [_, _, ..], [only]) => Some(only.clone()),

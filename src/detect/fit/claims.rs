@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Context, Fit, QUICK, options_for};
+use super::{Context, FULL, Fit, options_for};
 use crate::detect::reading::Reading;
 use crate::detect::roles::{Rolls, player_key, positions};
 use crate::detect::table::{Cell, Column, Table};
@@ -97,7 +97,7 @@ impl<'a> Fit<'a> {
         let worded = replayed(&self).with_captures(&self.reading, true);
         let claimed = Fit::new(context, worded, Some(&self.best));
         if claimed.flaws() > self.flaws() || claimed.misfit().doubts > self.misfit().doubts {
-            let searched = claimed.searched(context, (super::FULL.0, 4 * QUICK.1), &RulesText::default());
+            let searched = claimed.searched(context, FULL, &RulesText::default());
             let is_better = searched.flaws() <= self.flaws();
             self = if is_better { Fit::new(context, self.reading.clone(), Some(&searched.best)) } else { self };
         }
@@ -126,7 +126,7 @@ impl<'a> Fit<'a> {
         reading.bind(&winner_columns(table, &reading, rolls, &self.played()), Statement::Winner);
         self = Fit::new(context, reading, Some(&self.best));
         if self.misfit().refused > 0 {
-            self = self.searched(context, (super::FULL.0, 4 * QUICK.1), &RulesText::default());
+            self = self.searched(context, FULL, &RulesText::default());
         }
         self.with_list_of_players(context, rolls, Statement::Players, words::PLAYERS).with_list_of_players(
             context,

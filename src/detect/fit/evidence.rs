@@ -164,19 +164,21 @@ impl Evidence {
             .collect()
     }
 
-    /// The rules with a seating. The track stays as long where fields show it, and else its arms do.
+    /// The rules with a seating. The way stays as long where fields show it, and else the arms do.
     pub fn seated(&self, rules: &Rules, seating: Option<&(Seats, Vec<String>)>) -> Option<Candidate> {
         let Some((seats, labels)) = seating else {
             return Some(Candidate { rules: consistent(rules.clone())?, seats: Vec::new() });
         };
         let count = labels.len() as u8;
-        let track = match () {
-            () if self.fixes_track() => self.steps.counted.try_into().ok()?,
-            () if self.steps.has_fields() && rules.track.is_multiple_of(count) => rules.track,
-            () => (rules.track / rules.seats).checked_mul(count)?,
+        let track = match self.steps.has_fields() {
+            true if self.fixes_track() => self.steps.counted.try_into().ok()?,
+            true => rules.track / count * count,
+            false => (rules.track / rules.seats).checked_mul(count)?,
         };
+        let is_way_known = self.steps.has_fields() && !self.fixes_track();
+        let home = if is_way_known { rules.home + rules.track - track } else { rules.home };
         Some(Candidate {
-            rules: consistent(Rules { seats: count, track, order: seats.order, ..rules.clone() })?,
+            rules: consistent(Rules { seats: count, track, home, order: seats.order, ..rules.clone() })?,
             seats: labels.clone(),
         })
     }

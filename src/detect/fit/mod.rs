@@ -27,10 +27,13 @@ const ADDED_GAMES: usize = 3;
 const EVENT_WORK: usize = 12;
 const STATEMENT_WORK: usize = 60;
 
+/// Games without fields prove an unusual board only if they name more pawns than this.
+const MIN_CHOICES: usize = 60;
+
 /// How hard to search: the width of the beam, and the most work in rolls played.
 pub(super) type Effort = (usize, usize);
 pub(super) const QUICK: Effort = (2, 500_000);
-pub(super) const FULL: Effort = (6, 9_000_000);
+pub(super) const FULL: Effort = (6, 6_000_000);
 
 /// What every fit of one sample shares.
 pub(super) struct Context<'t, 'a> {
@@ -165,9 +168,9 @@ impl<'a> Fit<'a> {
         if width > QUICK.0 {
             attempts.extend([self.evidence.on_other_boards(&presets), presets]);
         }
-        let (count, mut best) = (attempts.len(), None::<Fit<'a>>);
-        for starts in attempts {
-            self.search_from(context, starts, (width, work / count), fixed);
+        let mut best: Option<Fit<'a>> = None;
+        for (starts, share) in attempts.into_iter().zip([1, 3, 3]) {
+            self.search_from(context, starts, (width, work / share), fixed);
             if self.misfit().refused == 0 {
                 return self;
             } else if best.as_ref().is_none_or(|best| self.flaws() < best.flaws()) {
@@ -274,8 +277,11 @@ impl<'a> Fit<'a> {
         // Without fields, a reading that leaves much to the rules needs games that end where the log does.
         let is_strict = self.measure() == Measure::Refused
             || (self.has_usual_board() && !(omits_moves || asks_for_pawn || games_run_on));
-        let are_won =
-            without_winner < self.records.len() + restarts && without_winner <= 1 && self.rolls() > 60 * restarts;
+        let choices = self.evidence.observed.rolls.iter().filter(|roll| roll.pawn.is_some()).count();
+        let are_won = (self.has_usual_board() || choices > MIN_CHOICES)
+            && without_winner < self.records.len() + restarts
+            && without_winner <= 1
+            && self.rolls() > 60 * restarts;
         refused == 0 && (is_strict || are_won || self.rolls() < super::roles::MIN_TELLING_ROLLS)
     }
 

@@ -256,7 +256,8 @@ fn other_meanings<'a>(table: &Table<'a>, reading: &Reading<'a>, rolls: &Rolls, k
     let mut without = reading.clone();
     without.bindings.retain(|own| own.column.kind != kind || !moves::is_of_a_move(own.group));
     if without.bindings.len() < reading.bindings.len() {
-        let can_be_named = table.is_console() || table.kinds[kind].word.is_some();
+        let can_be_named = (table.is_console() || table.kinds[kind].word.is_some())
+            && without.bindings.iter().any(|own| moves::is_of_a_move(own.group));
         return Vec::from_iter(
             (can_be_named
                 && table.given.iter().all(|given| given.column.kind != kind || given.group == Part::Kind.into()))

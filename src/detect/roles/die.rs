@@ -58,7 +58,7 @@ impl<'a> Dice<'a> {
         let share = Share::of(repeats.iter().copied());
         let is_repeating = share.reaches(85) || (share.reaches(40) && share.all >= MIN_TELLING_ROLLS);
         // The same key may hold the numbers of pawns in other events.
-        if !is_repeating && share.all >= MIN_TELLING_ROLLS && (2..=4).contains(&column.values().len()) {
+        if !is_repeating && share.all >= MIN_TELLING_ROLLS && column.share(|cell| cell.number < Some(5)).reaches(100) {
             return;
         }
         // A line that only repeats a roll is left to the moves. A path is read wherever it stands.

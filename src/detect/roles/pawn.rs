@@ -17,6 +17,7 @@ impl<'a> MoveFinder<'_, 'a> {
         let (values, rolls) = (column.values(), self.rolls);
         let is_telling = column.cells.len() >= 8;
         !reading.is_bound(column)
+            && !reading.columns(Part::Player).any(|player| !player.name.is_empty() && player.name == column.name)
             && values.len() <= Pawn::MAX * Seat::MAX + 1
             && column.share(|cell| Dialect::default().pawn_index(cell.text).is_some()).agrees()
             && !(is_telling && (rolls.naming_roller(column).agrees() || rolls.repeating_die(column).agrees()))

@@ -30,7 +30,8 @@ pub(in crate::detect) fn with_moving_pawns<'a>(
 
 /// The readings with positions in which pawns move by the die, best first.
 pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Reading<'a>> {
-    let mut families = if table.is_console() { line_families(table, base, rolls) } else { path_families(table, base) };
+    let mut families =
+        if table.is_console() { line_families(table, base, rolls) } else { path_families(table, base, rolls) };
     let size = |family: &Vec<Binding<'a>>| family.iter().map(|binding| binding.column.cells.len()).sum::<usize>();
     families.retain(|family| 8 * size(family) > rolls.all.len());
     families.sort_by_key(|family| {
@@ -70,12 +71,16 @@ fn as_position<'a>(column: &Rc<Column<'a>>) -> Binding<'a> {
 }
 
 /// Each path that may have fields, and each set of paths that differ only in a player and a pawn.
-fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>) -> Vec<Vec<Binding<'a>>> {
+fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Vec<Binding<'a>>> {
     let (mut by_path, mut by_stem) = (BTreeMap::<&str, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
     for column in table.columns().filter(|column| !base.is_bound(column) && column.cells.len() + column.empty.len() > 0)
     {
         let is_index = column.name.rsplit_once('.').is_some_and(|(_, key)| key.parse::<u8>().is_ok());
-        let letters = column.name.split(|character: char| !character.is_alphabetic());
+        let letters = column
+            .name
+            .split('.')
+            .filter(|key| !rolls.players.contains(&player_key(key)))
+            .flat_map(|key| key.split(|sign: char| !sign.is_alphabetic()));
         let stem: Vec<&str> = letters.filter(|word| word.len() > 1 && !words::is_colour(word)).collect();
         if !is_index && !column.cells.iter().take(20).any(|cell| cell.text.len() > 4000) {
             by_path.entry(&column.name).or_default().push(as_position(column));

@@ -228,9 +228,10 @@ impl JsonScanner {
 impl Scanner for JsonScanner {
     fn scan(&mut self, text: &str, mut at: usize, is_last: bool, splitter: &mut GameSplitter) -> usize {
         if self.shape.is_none() {
-            let Some(shape) = self.find_shape(text, is_last) else {
+            let Some(mut shape) = self.find_shape(text, is_last) else {
                 return at;
             };
+            shape.inner_keys.extend(self.rows.columns.names.turn_events.clone().filter(|key| key != "[]"));
             self.rows.expect_export(shape.rows == Rows::ExportRows, splitter);
             if shape.rows == Rows::ExportedGames {
                 splitter.set_shape(GameShape::JsonExport);
