@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::observed::{Observed, Roll};
-use super::tally::{Share, commonest};
+use super::observed::{Observed, Roll, by_player};
+use super::tally::commonest;
+use super::yard;
 use crate::engine::Board;
 use crate::logs::{self, Cue, LoggedName, Numbering};
 
@@ -13,8 +14,10 @@ const MAX_REMEMBERED: usize = 6;
 /// The names of the home are learnt in rounds, since each may be reached from the one before.
 const ROUNDS: usize = 3;
 
-/// For a field and a step, how strongly each player's moves say that they are the same.
-type Votes = BTreeMap<(LoggedName, i64), BTreeMap<usize, usize>>;
+/// How strongly a player's moves say that a field is at a step.
+type Votes = BTreeMap<(LoggedName, i64, usize), usize>;
+
+const MAX_VOTES: usize = 600;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Steps {
@@ -40,55 +43,66 @@ impl Steps {
     pub fn infer(observed: &Observed) -> Steps {
         // Each of the two tells the games from their beginning.
         let sources = [&observed.rolls[..], &observed.changes];
-        let moves = || sources.into_iter().flatten().filter(|roll| roll.changes_field());
-        let yard = yard_names(observed);
-        let starts = starts(sources, &yard, observed.players.len());
-        let known: Vec<i64> = starts.iter().flatten().copied().collect();
-        let (mut start, mut sharing) = commonest(known.iter().copied()).unwrap_or((1, 0));
-        // Starts that are nearer than on any board are one, whose first moves are not all logged.
-        if let Some((&lowest, &highest)) = known.iter().min().zip(known.iter().max())
-            && highest - lowest < 6
-            && 3 * sharing <= 2 * known.len()
-        {
-            start = lowest;
-            sharing = known.len();
-        }
-        let fields = moves().flat_map(|roll| [&roll.from, &roll.to]).flatten().filter(|field| !yard.contains(field));
-        let numbers: BTreeSet<i64> = fields.filter_map(LoggedName::number).collect();
-        let mut steps = Steps { yard, starts, ..Steps::default() };
-        if 3 * sharing > 2 * known.len() && numbers.range(0..start.max(0)).count() < 2 {
-            let last = numbers
-                .iter()
-                .fold(start, |last, &number| if (last..=last + 6).contains(&number) { number } else { last });
-            steps.starts.fill(Some(start));
-            (steps.numbering, steps.lowest, steps.counted) = (Numbering::Steps, start, last - start + 1);
-        } else {
-            steps.lowest =
-                numbers.range(0..).next().map_or(1, |&lowest| if (1..100).contains(&lowest) { 1 } else { lowest });
-            let track = commonest(sources.into_iter().flat_map(wrapped_lengths)).filter(|&(_, count)| count > 1);
-            let arm =
-                known.iter().flat_map(|one| known.iter().map(move |other| other - one)).filter(|&gap| gap >= 6).min();
-            let by_starts = arm.map(|arm| if arm > 17 { 2 * arm } else { 4 * arm });
-            steps.counted = track.map(|(track, _)| track).or(by_starts).unwrap_or(40);
-            steps.wraps = track.is_some();
-        }
+        let yard = yard::names(observed);
+        let mut steps = Steps { starts: yard::starts(observed, &yard), yard, ..Steps::default() };
+        steps.count_numbers(sources);
         for _ in 0..ROUNDS {
             steps.learn_names(sources);
         }
         let mut last_step = 0;
         for rolls in sources {
             steps.follow(rolls, |roll, arrivals| {
-                let step = match (&roll.from, &roll.to) {
-                    (_, Some(to)) => steps.step(roll.player, to).filter(|step| arrivals.contains(step)),
-                    (Some(from), None) => steps.step(roll.player, from).and(arrivals.first().copied()),
-                    (None, None) => None,
-                };
-                last_step = last_step.max(step.unwrap_or(0));
+                last_step = last_step.max(steps.destination(roll).filter(|step| arrivals.contains(step)).unwrap_or(0));
             });
         }
         steps.last_step = last_step;
         steps.fits = steps.fitting(&observed.rolls);
         steps
+    }
+
+    /// Settles whether numbers are steps or fields of the board, and how far they go.
+    fn count_numbers(&mut self, sources: [&[Roll]; 2]) {
+        let moves = sources.into_iter().flatten().filter(|roll| roll.changes_field());
+        let fields = moves.flat_map(|roll| [&roll.from, &roll.to]).flatten().filter(|field| !self.yard.contains(field));
+        let numbers: BTreeSet<i64> = fields.filter_map(LoggedName::number).collect();
+        let mut starts: Vec<i64> = self.starts.iter().flatten().copied().collect();
+        starts.sort_unstable();
+        let shared = commonest(&starts).filter(|&(_, count)| 3 * count > 2 * starts.len()).map(|(start, _)| start);
+        // Starts that are nearer than on any board are one, whose first moves are not all logged.
+        let near = starts.first().filter(|&first| starts.iter().all(|start| start - first < 6));
+        if let Some(&start) = shared.or(near)
+            && numbers.range(0..start.max(0)).count() < 2
+        {
+            let next = |last: i64, &number: &i64| if (last..=last + 6).contains(&number) { number } else { last };
+            self.numbering = Numbering::Steps;
+            self.starts.fill(Some(start));
+            self.lowest = start;
+            self.counted = numbers.iter().fold(start, next) - start + 1;
+            return;
+        }
+        let track = commonest(sources.into_iter().flat_map(wrapped_lengths)).filter(|&(_, count)| count > 1);
+        let arm = starts.windows(2).map(|pair| pair[1] - pair[0]).filter(|&gap| gap >= 6).min();
+        self.lowest = numbers.range(0..).next().copied().filter(|lowest| !(1..100).contains(lowest)).unwrap_or(1);
+        self.counted =
+            track.map(|(track, _)| track).or(arm.map(|arm| arm * if arm > 17 { 2 } else { 4 })).unwrap_or(40);
+        self.wraps = track.is_some();
+    }
+
+    /// The number of the first seat's start, on a board with this many seats.
+    pub fn first_start(&self, seats: usize) -> i64 {
+        let arm = (self.counted / seats.max(1) as i64).max(1);
+        self.starts
+            .iter()
+            .flatten()
+            .min()
+            .map_or(self.lowest, |start| self.lowest + (start - self.lowest).rem_euclid(arm))
+    }
+
+    /// Whether the starts are where they would be with these players in the seats.
+    pub fn are_starts_of(&self, players: &[Option<usize>]) -> bool {
+        let (first, count) = (self.first_start(players.len()), players.len() as i64);
+        let mut starts = (0..).zip(players).filter_map(|(seat, player)| Some((seat, self.starts[(*player)?]?)));
+        self.counted % count == 0 && starts.all(|(seat, start)| start - first == seat * self.counted / count)
     }
 
     /// Takes the number before the lowest for the start.
@@ -104,12 +118,24 @@ impl Steps {
         self.starts.iter().any(Option::is_some)
     }
 
+    fn counted_number(&self, field: &LoggedName) -> Option<i64> {
+        field.number().filter(|number| (self.lowest..self.lowest + self.counted).contains(number))
+    }
+
     /// The step of a field for a player, where the start is 1.
-    pub fn step(&self, player: usize, field: &LoggedName) -> Option<i64> {
-        match field.number().filter(|number| (self.lowest..self.lowest + self.counted).contains(number)) {
+    fn step(&self, player: usize, field: &LoggedName) -> Option<i64> {
+        match self.counted_number(field) {
             _ if self.yard.contains(field) => Some(0),
             Some(number) => Some((number - self.starts[player]?).rem_euclid(self.counted) + 1),
             None => self.named.get(&(player, field.clone())).copied(),
+        }
+    }
+
+    /// The step that a move is said to reach, or that its die takes it to from its source.
+    fn destination(&self, roll: &Roll) -> Option<i64> {
+        match &roll.to {
+            Some(to) => self.step(roll.player, to),
+            None => self.step(roll.player, roll.from.as_ref()?).map(|step| if step == 0 { 1 } else { step + roll.die }),
         }
     }
 
@@ -121,15 +147,11 @@ impl Steps {
                 let own = &mut pawns[roll.player];
                 let step_of = |field: &Option<LoggedName>| self.step(roll.player, field.as_ref()?);
                 let by_pawn = own.iter().find(|(pawn, _)| pawn.is_some() && *pawn == roll.pawn).map(|&(_, step)| step);
+                let unnamed = own.iter().filter(|(pawn, _)| pawn.is_none() || roll.pawn.is_none());
                 let sources: Vec<i64> = match step_of(&roll.from).or(by_pawn) {
                     Some(step) => vec![step],
                     None if roll.from.is_some() && roll.to.is_some() => Vec::new(),
-                    None => own
-                        .iter()
-                        .filter(|(pawn, _)| pawn.is_none() || roll.pawn.is_none())
-                        .map(|&(_, step)| step)
-                        .chain([1])
-                        .collect(),
+                    None => unnamed.map(|&(_, step)| step).chain([1]).collect(),
                 };
                 let arrivals: Vec<i64> =
                     sources.iter().map(|&step| if step == 0 { 1 } else { step + roll.die }).collect();
@@ -152,24 +174,18 @@ impl Steps {
     /// Gives each field that is not counted the step that most moves onto it reach.
     fn learn_names(&mut self, sources: [&[Roll]; 2]) {
         let mut votes = Votes::new();
-        let is_counted = |field: &LoggedName| {
-            field.number().is_some_and(|number| (self.lowest..self.lowest + self.counted).contains(&number))
-        };
+        let is_named = |field: &&LoggedName| self.counted_number(field).is_none() && !self.yard.contains(field);
         for rolls in sources {
             let mut pending = BTreeMap::<(usize, usize), Vec<i64>>::new();
             self.follow(rolls, |roll, arrivals| {
                 // Where moves have no destination, a field shows only when it is left.
                 let pending = pending.entry((roll.game, roll.player)).or_default();
                 let (field, steps) = if roll.to.is_some() { (&roll.to, arrivals) } else { (&roll.from, &pending[..]) };
-                if let Some(field) = field
-                    .as_ref()
-                    .filter(|field| roll.changes_field() && !is_counted(field) && !self.yard.contains(field))
-                {
-                    // A move within the home may have come back from its end.
-                    let weight = if roll.to.is_some() && roll.from.as_ref().is_some_and(is_counted) { 60 } else { 12 };
+                // A move within the home may have come back from its end, so it counts less.
+                let weight = if roll.from.as_ref().is_some_and(|from| !is_named(&from)) { 60 } else { 12 };
+                for field in field.iter().filter(|field| roll.changes_field() && is_named(field)) {
                     for &step in steps.iter().filter(|&&step| step + 8 > self.counted) {
-                        *votes.entry((field.clone(), step)).or_default().entry(roll.player).or_default() +=
-                            weight / steps.len().min(12);
+                        *votes.entry((field.clone(), step, roll.player)).or_default() += weight / steps.len().min(12);
                     }
                 }
                 if roll.to.is_none() && roll.from.is_some() {
@@ -178,198 +194,66 @@ impl Steps {
                 }
             });
         }
-        if sources.into_iter().flatten().all(|roll| roll.to.is_none()) {
-            votes = pooled(&votes);
-        }
-        // A player's own votes count twice, since each may have other names, or the same ones for other fields.
-        let mut best = BTreeMap::<(usize, LoggedName), (usize, i64)>::new();
-        for ((field, step), players) in &votes {
-            let all: usize = players.values().sum();
-            for (&player, own) in players {
-                let known = best.entry((player, field.clone())).or_default();
-                *known = if all + own > known.0 { (all + own, *step) } else { *known };
-            }
-        }
-        self.named = best.into_iter().map(|(key, (_, step))| (key, step)).collect();
+        let has_destinations = sources.into_iter().flatten().any(|roll| roll.to.is_some());
+        self.named = best_steps(&votes, has_destinations);
     }
 
     fn fitting(&self, rolls: &[Roll]) -> Vec<bool> {
-        let mut finishing = Vec::new();
+        let mut finishing: Vec<i64> = Vec::new();
         self.follow(rolls, |roll, arrivals| {
-            finishing.extend(arrivals.iter().filter(|&&step| roll.cue == Some(Cue::Finishes) && step >= self.last_step))
+            finishing.extend(arrivals.iter().filter(|_| roll.cue == Some(Cue::Finishes)))
         });
-        let goal = commonest(finishing).map(|(step, _): (i64, usize)| step);
-        let mut fits = Vec::new();
+        let goal = commonest(finishing.into_iter().filter(|&step| step >= self.last_step)).map(|(step, _)| step);
+        let (last, mut fits) = (goal.unwrap_or(self.last_step), Vec::new());
         self.follow(rolls, |roll, arrivals| {
-            let step = match (&roll.to, roll.cue) {
-                (Some(to), _) => self.step(roll.player, to),
-                (None, Some(Cue::Finishes)) => goal,
-                (None, _) => {
-                    roll.from.as_ref().and_then(|from| self.step(roll.player, from)).map(|step| step + roll.die)
-                }
-            };
+            let step = if roll.to.is_none() && roll.cue == Some(Cue::Finishes) { goal } else { self.destination(roll) };
             // A pawn may enter, or come back from the end of the home.
-            let last = goal.unwrap_or(self.last_step);
-            let is_reached = |step: i64| {
-                arrivals.contains(&step)
-                    || (step == 1 && roll.die == 6)
-                    || (step < last && arrivals.contains(&(2 * last - step)))
-            };
-            fits.push(step.is_some_and(is_reached));
+            let is_other_way =
+                |step: i64| (step == 1 && roll.die == 6) || (step < last && arrivals.contains(&(2 * last - step)));
+            fits.push(step.is_some_and(|step| arrivals.contains(&step) || is_other_way(step)));
         });
         fits
     }
 }
 
-/// The votes, with those for each field given also to the others that count on from it.
-fn pooled(votes: &Votes) -> Votes {
-    const MAX_VOTES: usize = 400;
-    let mut pooled = Votes::new();
-    let number = |field: &LoggedName| logs::pawn_number(&field.to_string());
-    for ((field, _), players) in votes.iter().take(MAX_VOTES) {
-        for ((other, step), counts) in votes.iter().take(MAX_VOTES) {
-            let distance = number(field).zip(number(other)).map(|(own, other)| own - other);
-            let Some(distance) = distance.filter(|distance| distance.abs() < 8).or((field == other).then_some(0))
-            else {
-                continue;
-            };
-            for &player in players.keys() {
-                *pooled.entry((field.clone(), step + distance)).or_default().entry(player).or_default() +=
-                    counts.values().sum::<usize>();
+/// The step with most votes for each field of each player. A player's own votes count twice, since each may have
+/// other names. Without destinations the votes are weak, so a field also gets those of the fields numbered near it.
+fn best_steps(votes: &Votes, has_destinations: bool) -> BTreeMap<(usize, LoggedName), i64> {
+    let numbered =
+        |(field, step, player): &(LoggedName, i64, usize)| (logs::pawn_number(&field.to_string()), *step, *player);
+    let votes: Vec<_> = votes.iter().take(MAX_VOTES).map(|(key, &count)| (&key.0, numbered(key), count)).collect();
+    let mut named = BTreeMap::new();
+    for &(field, (number, _, player), _) in &votes {
+        let mut steps = BTreeMap::<i64, usize>::new();
+        for &(other, (other_number, step, voter), count) in &votes {
+            let near = number
+                .zip(other_number)
+                .map(|(own, other)| own - other)
+                .filter(|gap| !has_destinations && gap.abs() < 8);
+            if let Some(gap) = near.or((field == other).then_some(0)) {
+                *steps.entry(step + gap).or_default() += count << usize::from(voter == player);
             }
         }
+        let best = steps.into_iter().rev().max_by_key(|&(_, count)| count);
+        named.extend(best.map(|(step, _)| ((player, field.clone()), step)));
     }
-    pooled
-}
-
-/// Each player's moves in each game.
-fn by_player(rolls: &[Roll]) -> impl Iterator<Item = Vec<&Roll>> {
-    let mut moves = BTreeMap::<_, Vec<&Roll>>::new();
-    rolls
-        .iter()
-        .filter(|roll| roll.changes_field())
-        .for_each(|roll| moves.entry((roll.game, roll.player)).or_default().push(roll));
-    moves.into_values()
-}
-
-fn is_by_die(roll: &Roll) -> bool {
-    roll.from
-        .as_ref()
-        .and_then(LoggedName::number)
-        .is_some_and(|from| Some(from + roll.die) == roll.to.as_ref().and_then(LoggedName::number))
-}
-
-/// The names of the yard: fields that pawns leave without having come there, and always for the same one.
-pub(super) fn yard_names(observed: &Observed) -> Vec<LoggedName> {
-    const MAX_NAMES: usize = 24;
-    let rolls = if observed.rolls.iter().any(Roll::changes_field) { &observed.rolls } else { &observed.changes };
-    let (mut left, mut waited) = (BTreeSet::new(), Vec::new());
-    for moves in by_player(rolls) {
-        let mut arrived = BTreeSet::new();
-        for (index, roll) in moves.iter().enumerate() {
-            let is_unexplained = if roll.to.is_some() {
-                !is_by_die(roll) && !arrived.contains(&roll.from)
-            } else {
-                index == 0 || roll.die == 6
-            };
-            left.extend(roll.from.as_ref().filter(|_| is_unexplained));
-            arrived.insert(&roll.to);
-        }
-        // Where moves have no source, a player who cannot enter may be said to stay in the yard.
-        waited.extend(moves[0].to.as_ref().filter(|_| {
-            moves[0].from.is_none()
-                && moves.get(1).is_some_and(|next| next.to == moves[0].to && next.die != 6 && moves[0].die != 6)
-        }));
-    }
-    let leads_out = |field: &&LoggedName| {
-        let moves = || rolls.iter().filter(|roll| roll.changes_field() && roll.from.as_ref() == Some(field));
-        let targets = super::tally::predictable(moves().map(|roll| (roll.player, &roll.to)));
-        let enters = Share::of(moves().map(|roll| roll.die == 6 || roll.die == 1));
-        let is_outside = field.number().is_none_or(|number| number <= 0);
-        let is_early = |roll: &Roll| {
-            rolls
-                .iter()
-                .find(|first| first.changes_field() && first.player == roll.player)
-                .is_some_and(|first| first.to == roll.to || first.from == roll.to)
-        };
-        match moves().any(|roll| roll.to.is_some()) {
-            true => {
-                targets.reaches(70)
-                    && !Share::of(moves().map(is_by_die)).reaches(70)
-                    && (Share::of(moves().take(8).map(is_early)).reaches(50) || (enters.all > 3 && enters.agrees()))
-            }
-            false => {
-                (enters.agrees() && (enters.all > 3.max(rolls.len() / 50) || is_outside))
-                    || (is_outside
-                        && field.number() != Some(0)
-                        && 12 * enters.all > left.len()
-                        && moves().next().is_some_and(|roll| by_player(rolls).any(|own| own[0].from == roll.from)))
-            }
-        }
-    };
-    let waited = commonest(waited).filter(|&(_, count)| count > 1).map(|(field, _)| field);
-    let names: BTreeSet<&LoggedName> = left
-        .iter()
-        .copied()
-        .take(8 * MAX_NAMES)
-        .filter(leads_out)
-        .take(MAX_NAMES)
-        .chain(waited)
-        .chain(&observed.waiting)
-        .collect();
-    names.into_iter().cloned().collect()
-}
-
-/// Each player's start: the number that their moves most often come to, or from, without an earlier one to explain it.
-fn starts(sources: [&[Roll]; 2], yard: &[LoggedName], players: usize) -> Vec<Option<i64>> {
-    let mut votes = vec![Vec::new(); players];
-    for moves in sources.into_iter().flat_map(by_player) {
-        let mut arrived = BTreeSet::new();
-        let on_track = |field: &Option<LoggedName>| field.as_ref().filter(|field| !yard.contains(field))?.number();
-        for roll in moves {
-            let (from, to, weight) = (on_track(&roll.from), on_track(&roll.to), if arrived.is_empty() { 3 } else { 1 });
-            let enters = roll.cue == Some(Cue::Enters) || roll.from.as_ref().is_some_and(|from| yard.contains(from));
-            let own: &mut Vec<i64> = &mut votes[roll.player];
-            match (from, to) {
-                (_, Some(to)) if enters => own.extend([to; 12]),
-                (Some(from), _) if !arrived.contains(&from) && (to.is_none() || is_by_die(roll)) => {
-                    own.extend(vec![from; 2 * weight])
-                }
-                // It is an entering, or the first move of a pawn whose entering is not logged.
-                (None, Some(to)) if roll.from.is_none() && !arrived.contains(&(to - roll.die)) => {
-                    own.extend(
-                        vec![to; 2 * weight + usize::from(roll.die == 6)]
-                            .into_iter()
-                            .chain(vec![to - roll.die; 2 * weight]),
-                    );
-                }
-                _ => {}
-            }
-            arrived.extend(to.or(from.map(|from| from + roll.die)));
-        }
-    }
-    votes.into_iter().map(|own| commonest(own).map(|(start, _)| start)).collect()
+    named
 }
 
 /// For each move that ends on a lower number than it began, the length of the track that would explain it.
 fn wrapped_lengths(rolls: &[Roll]) -> Vec<i64> {
     let mut lengths = Vec::new();
     for moves in by_player(rolls) {
-        let number = |field: &Option<LoggedName>| field.as_ref()?.number();
-        let arrival = |roll: &Roll| number(&roll.to).or(number(&roll.from).map(|from| from + roll.die));
         for (index, roll) in moves.iter().enumerate() {
-            let earlier = moves[..index]
-                .iter()
-                .rev()
-                .filter(|last| last.pawn == roll.pawn)
-                .take(if roll.pawn.is_some() { 1 } else { 4 });
-            let last = earlier.filter_map(|last| arrival(last));
-            match (number(&roll.from), number(&roll.to)) {
-                (Some(from), Some(to)) => lengths.extend((to <= 6).then_some(from + roll.die - to)),
-                (None, Some(to)) if to <= roll.die && roll.from.is_none() => {
-                    lengths.extend(last.map(|from| from + roll.die - to))
+            let earlier = moves[..index].iter().rev().filter(|last| last.pawn == roll.pawn);
+            let arrival = |last: &&Roll| last.numbers()[1].or(last.numbers()[0].map(|from| from + last.die));
+            let reached = earlier.take(if roll.pawn.is_some() { 1 } else { 4 }).filter_map(arrival);
+            match roll.numbers() {
+                [Some(from), Some(to @ ..=6)] => lengths.push(from + roll.die - to),
+                [None, Some(to)] if to <= roll.die && roll.from.is_none() => {
+                    lengths.extend(reached.map(|from| from + roll.die - to))
                 }
-                (Some(from), None) if from <= 6 => lengths.extend(last.map(|reached| reached - from)),
+                [Some(from @ ..=6), None] => lengths.extend(reached.map(|last| last - from)),
                 _ => {}
             }
         }

@@ -1,18 +1,18 @@
 //! The rolls of a reading with their values as the log writes them, before anything is known of its numbering.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::reading::{GameText, Reading};
-use super::roles::player_key;
 use super::table::Table;
 use super::tally::{commonest, tally};
-use super::words;
+use super::words::{self, player_key};
 use crate::engine::{Board, Pawn};
 use crate::logs::{self, Cue, Dialect, Escapes, LoggedGame, LoggedName, LoggedStatement, Statement, value};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, Record};
 use crate::referee::{GameSetUp, Options};
 use crate::span::Span;
+use crate::text;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Roll {
@@ -32,6 +32,15 @@ impl Roll {
     /// Whether it has a field, and not the same one twice.
     pub fn changes_field(&self) -> bool {
         self.from != self.to
+    }
+
+    /// The numbers of its fields.
+    pub fn numbers(&self) -> [Option<i64>; 2] {
+        [&self.from, &self.to].map(|field| field.as_ref()?.number())
+    }
+
+    pub fn is_by_die(&self) -> bool {
+        matches!(self.numbers(), [Some(from), Some(to)] if from + self.die == to)
     }
 
     pub fn has_move(&self) -> bool {
@@ -97,12 +106,7 @@ impl Observed {
             let label = |(mention, spelling)| {
                 // A name may be given to a seat that only the profile will have.
                 let by_tag = || {
-                    record
-                        .set_up
-                        .tags
-                        .iter()
-                        .find(|tag| crate::text::same_name(&tag.value, spelling))
-                        .map(|tag| &*tag.name)
+                    record.set_up.tags.iter().find(|tag| text::same_name(&tag.value, spelling)).map(|tag| &*tag.name)
                 };
                 set_up.seats.get(mention).map(|seat| set_up.seating.label(seat)).or_else(by_tag).unwrap_or(spelling)
             };
@@ -216,6 +220,15 @@ impl Observed {
             }
         }
     }
+}
+
+/// Each player's moves in each game.
+pub(super) fn by_player(rolls: &[Roll]) -> impl Iterator<Item = Vec<&Roll>> {
+    let mut moves = BTreeMap::<_, Vec<&Roll>>::new();
+    for roll in rolls.iter().filter(|roll| roll.changes_field()) {
+        moves.entry((roll.game, roll.player)).or_default().push(roll);
+    }
+    moves.into_values()
 }
 
 /// The one pawn that has come from one field to another, where it does not wait. The lists may be sorted.

@@ -5,8 +5,14 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::table::{Binding, Column, Table};
-use super::{console, structured};
-use crate::logs::{Cue, Dialect, Event, Group, Part, Profile};
+use crate::logs::{Cue, Dialect, Event, Group, Part, Statement};
+
+pub(super) const FIELD_GROUPS: [Group; 4] =
+    [Group::Part(Part::From), Group::Part(Part::To), Group::Cue(Cue::Enters), Group::Cue(Cue::Finishes)];
+
+pub(super) fn is_of_a_move(group: Group) -> bool {
+    FIELD_GROUPS.contains(&group) || group == Part::Pawn.into()
+}
 
 /// What parts games, besides what the format, the files and a column of ids do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +57,15 @@ impl<'a> Reading<'a> {
         self.columns(group).next().is_some()
     }
 
+    /// The columns that tell moves.
+    pub fn moves(&self) -> impl Iterator<Item = &Rc<Column<'a>>> + Clone {
+        self.bindings.iter().filter(|binding| is_of_a_move(binding.group)).map(|binding| &binding.column)
+    }
+
+    pub fn has_positions(&self) -> bool {
+        self.has(Statement::Position) || self.has(Statement::PositionBefore)
+    }
+
     pub fn has_in(&self, kind: usize, group: impl Into<Group>) -> bool {
         self.columns(group).any(|column| column.kind == kind)
     }
@@ -73,10 +88,6 @@ impl<'a> Reading<'a> {
         self.bindings.iter().any(|binding| binding.column.kind == column.kind && overlaps(&binding.column))
     }
 
-    pub fn repeats_roll(&self, kind: usize) -> bool {
-        self.repeating.contains(&kind)
-    }
-
     pub fn bind<'c>(&mut self, columns: impl IntoIterator<Item = &'c Rc<Column<'a>>>, group: impl Into<Group>)
     where
         'a: 'c,
@@ -90,6 +101,12 @@ impl<'a> Reading<'a> {
         let mut more = self.clone();
         more.bind(columns, group);
         more
+    }
+
+    pub fn without(&self, is_dropped: impl Fn(&Binding<'a>) -> bool) -> Reading<'a> {
+        let mut less = self.clone();
+        less.bindings.retain(|own| !is_dropped(own));
+        less
     }
 
     /// The rows of each game.
@@ -122,7 +139,9 @@ impl<'a> Reading<'a> {
     /// The games that have a roll, with the events that `check` will find.
     pub fn games(&self, table: &Table<'a>) -> Vec<GameText<'a>> {
         let mut by_kind = vec![Vec::new(); table.kinds.len()];
-        self.bindings.iter().for_each(|binding| by_kind[binding.column.kind].push(binding));
+        for binding in &self.bindings {
+            by_kind[binding.column.kind].push(binding);
+        }
         let game = |rows: Range<usize>| {
             let mut events = Vec::new();
             for row in rows {
@@ -144,16 +163,6 @@ impl<'a> Reading<'a> {
             })
         };
         self.game_rows(table).into_iter().filter_map(game).collect()
-    }
-
-    /// The profile under which `check` reads the log in this way, if it counts as `dialect` says.
-    pub fn profile(&self, table: &Table<'a>, dialect: Dialect) -> Profile {
-        let mut profile = Profile { dialect, ..table.profile.clone() };
-        match table.is_console() {
-            true => console::write_reading(table, self, &mut profile),
-            false => structured::write_reading(table, self, &mut profile),
-        }
-        profile
     }
 }
 

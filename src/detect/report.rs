@@ -1,12 +1,13 @@
-//! What `detect` says: the profile with its comments, and which of the three outcomes it is.
+//! What `detect` says: the profile, with comments on how the sample fares under it.
 
 use std::collections::BTreeMap;
 
-use super::fit::simplest::Untested;
-use super::sample::Sample;
+use super::fit::search::Untested;
+use super::given::Given;
+use super::outcome::Outcome;
 use crate::describe;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{Domain, Rules, RulesText, SettingChoice, Status};
+use crate::engine::{Domain, Rules, SettingChoice, Status};
 use crate::games::ReadingOptions;
 use crate::language::Language;
 use crate::logs::Profile;
@@ -19,45 +20,12 @@ const MAX_SHOWN: usize = 5;
 const MAX_UNFIT: usize = 12;
 const MAX_ROLLS: usize = 100_000;
 
+/// The errors that a wrong reading gives.
+const UNREADABLE: [Code; 6] =
+    [Code::Syntax, Code::BadField, Code::UnknownPlayer, Code::AmbiguousMove, Code::EmptyGame, Code::MissingClaim];
+
 /// A restriction that was kept to this often is no accident.
 const MIN_TELLING_CHANCES: usize = 10;
-
-/// What `detect` did not find in a log that it has not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum NotFound {
-    Rolls,
-    Players,
-    Moves,
-    /// A reading under which most rolls replay.
-    Reading,
-    /// The meaning of some lines that may hold rolls or moves.
-    Meaning,
-    /// Rules under which the games end where the log does.
-    Ending,
-}
-
-impl NotFound {
-    pub fn in_words(self) -> &'static str {
-        match self {
-            NotFound::Rolls => "no roll was found: no column, key or place in a line has the values of a die",
-            NotFound::Players => "rolls were found, but nothing that says whose they are",
-            NotFound::Moves => "rolls were found, but not the moves that were made with them",
-            NotFound::Reading => "no reading was found under which the games replay; their rules may have no setting",
-            NotFound::Meaning => "some lines that are not read seem to tell of rolls or moves",
-            NotFound::Ending => "no rules were found under which the games end where the log does",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Fits,
-    /// The log is read, but breaks the rules: the user's, or else the nearest that were found.
-    Differs {
-        has_given_rules: bool,
-    },
-    NotRead(NotFound),
-}
 
 /// The errors of one code.
 #[derive(Clone, Debug)]
@@ -86,7 +54,8 @@ pub(super) struct Judgement {
 
 impl Judgement {
     /// Reading the profile back from its text makes sure that `check` will say the same.
-    pub fn new(sample: &Sample, toml: &str, rules_override: &RulesText, untested: &[Untested]) -> Judgement {
+    pub fn new(given: &Given<'_>, toml: &str, untested: &[Untested]) -> Judgement {
+        let &Given { sample, rules_override, .. } = given;
         let profile = Profile::parse(toml, rules_override).unwrap_or_default();
         let reading = ReadingOptions {
             from: sample.given_format,
@@ -103,18 +72,10 @@ impl Judgement {
                 let is_fault =
                     |found: &&Diagnostic| found.is_error() || (verdict.is_log && found.code == Code::UnmarkedCapture);
                 let faults = || verdict.diagnostics.iter().filter(is_fault);
-                faults().for_each(|fault| own.add(&file.name, number.max(1), fault));
-                own.misread += usize::from(faults().next().is_some_and(|first| {
-                    matches!(
-                        first.code,
-                        Code::Syntax
-                            | Code::BadField
-                            | Code::UnknownPlayer
-                            | Code::AmbiguousMove
-                            | Code::EmptyGame
-                            | Code::MissingClaim
-                    )
-                }));
+                for fault in faults() {
+                    own.add(&file.name, number.max(1), fault);
+                }
+                own.misread += usize::from(faults().next().is_some_and(|first| UNREADABLE.contains(&first.code)));
                 own.games += usize::from(verdict.is_game);
                 own.unfit += usize::from(faults().next().is_some());
                 own.rolls += verdict.rolls_written;
@@ -128,7 +89,8 @@ impl Judgement {
             }
             // `check` fails a file without a game.
             if number == 0 && file.is_whole {
-                (own.unfit, own.misread) = (own.unfit + 1, own.misread + 1);
+                own.unfit += 1;
+                own.misread += 1;
             }
         }
         own

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use super::tally::tally;
 use crate::games::{Games, ReadingOptions};
-use crate::logs::InputFormat;
+use crate::logs::{GameShape, InputFormat, LogScan, Profile};
+use crate::record::Record;
 
 const MAX_FILES: usize = 200;
+const MAX_RECORD_ROLLS: usize = 30_000;
 
 /// The beginning of one file.
 pub(super) struct SampleFile {
@@ -73,6 +75,27 @@ impl Sample {
         let (games, _) = reading.games(text, file.is_whole);
         let lines = text.rfind('\n').filter(|_| games.is_at_end() && !file.is_whole);
         lines.map_or(games, |end| reading.games(&text[..end], true).0)
+    }
+
+    /// The games of a sample that says itself how it counts: records, our exports and OpenSpiel's logs.
+    pub(super) fn own_records(&self, profile: &Profile) -> Option<Vec<Record>> {
+        let first = self.file_text(self.files.first()?);
+        let games = LogScan::new(self.format, profile).map(|mut scan| scan.games(first, true));
+        if games.is_some_and(|games| games.iter().all(|game| game.shape == GameShape::Events)) {
+            return None;
+        }
+        let reading = ReadingOptions { from: Some(self.format), ..ReadingOptions::default() };
+        let (mut records, mut rolls) = (Vec::new(), 0);
+        for file in &self.files {
+            let mut games = self.games(file, &reading);
+            while rolls < MAX_RECORD_ROLLS
+                && let Some(record) = games.next_record()
+            {
+                rolls += record.roll_count() + 100;
+                records.extend(record.first_item.map(|_| record.clone()));
+            }
+        }
+        Some(records)
     }
 
     /// The patterns that would find files like these in a folder. Records need none.

@@ -1,7 +1,7 @@
 //! The order of the players, and the ways to seat them at a board.
 
 use super::numbering::Steps;
-use super::observed::Observed;
+use super::observed::{Observed, Roll};
 use super::tally::tally;
 use crate::engine::{self, Seat, TurnOrder};
 use crate::language;
@@ -14,70 +14,76 @@ const MAX_SEATINGS: usize = 48;
 pub(super) struct Seats {
     /// The player in each seat, clockwise.
     pub players: Vec<Option<usize>>,
+    pub labels: Vec<String>,
     pub order: TurnOrder,
 }
 
 impl Seats {
+    /// The seating that a profile lists.
+    pub fn named(names: &[LoggedName], observed: &Observed) -> Seats {
+        let player =
+            |name: &LoggedName| observed.players.iter().position(|own| own.is(&name.to_string(), name.number()));
+        let players = names.iter().map(player).collect();
+        Seats { players, labels: logs::seat_labels(names), order: TurnOrder::CLOCKWISE }
+    }
+
     /// The seatings that agree with the turns, and with the starts where fields show them, likeliest first.
     /// There is none if the players are too many.
     pub fn all(observed: &Observed, steps: &Steps) -> Vec<Seats> {
         // A name that is seen a few times among hundreds of rolls is a slip, and gets no seat.
-        let is_long = observed.rolls.len() > 60 * observed.games().count();
-        let rolls = tally(observed.rolls.iter().map(|roll| roll.player));
-        let mut seated: Vec<usize> =
-            rolls.into_iter().filter(|&(_, count)| count > 2 || !is_long).map(|(player, _)| player).collect();
+        let mut rolls = tally(observed.rolls.iter().map(|roll| roll.player));
+        rolls.retain(|_, &mut count| count > 2 || observed.rolls.len() <= 60 * observed.games().count());
+        let mut seated: Vec<usize> = rolls.into_keys().collect();
         seated.sort_by_key(|&player| usual_seat(observed, player).unwrap_or(usize::MAX));
         if !(1..=Seat::MAX).contains(&seated.len()) {
             return Vec::new();
         }
-        let (orders, is_on_board) = (orders(&seated), steps.has_fields() && steps.numbering == Numbering::Board);
-        let against = |order: &Vec<usize>| turns_against(order, observed);
-        let turn_order = orders.iter().min_by_key(|order| against(order)).unwrap_or(&seated);
-        let least = against(turn_order);
+        let mut orders: Vec<_> =
+            orders(&seated).into_iter().map(|order| (turns_against(&order, observed), order)).collect();
+        orders.sort_by_key(|&(against, _)| against);
+        let (least, turn_order) = &orders[0];
+        let is_on_board = steps.has_fields() && steps.numbering == Numbering::Board;
         let mut found = Vec::new();
-        for seats in [4, 6, 5, 3, 2]
-            .into_iter()
-            .filter(|&seats| seats >= seated.len() && (!is_on_board || steps.counted % seats as i64 == 0))
-        {
-            let arm = steps.counted / seats as i64;
-            let first = steps
-                .starts
-                .iter()
-                .flatten()
-                .min()
-                .map_or(0, |start| steps.lowest + (start - steps.lowest).rem_euclid(arm.max(1)));
-            let agrees = |plan: &Vec<Option<usize>>| {
-                (0..).zip(plan).all(|(seat, player)| {
-                    player
-                        .and_then(|player| steps.starts[player])
-                        .is_none_or(|start| !is_on_board || start - first == seat * arm)
-                })
-            };
-            for order in orders.iter().filter(|order| seats == 4 || is_on_board || against(order) == least) {
-                for mut plan in engine::seat_plans(order, seats).filter(|plan| plan[0] == Some(order[0])) {
-                    let is_even = (0..order.len()).all(|index| plan[index * seats / order.len()].is_some());
-                    plan.rotate_right(usual_seat(observed, order[0]).filter(|&seat| seat < seats).unwrap_or(0));
-                    let Some(players) = (0..seats).map(|by| [&plan[by..], &plan[..by]].concat()).find(agrees) else {
-                        continue;
-                    };
-                    let is_clockwise = against(order) == least;
-                    let order =
-                        if is_clockwise { Some(TurnOrder::CLOCKWISE) } else { listed_order(&players, turn_order) };
-                    let seating = order.map(|order| Seats { players, order });
-                    found.extend(
-                        seating.map(|own| ((!is_clockwise, seats != 4, !own.is_usual(observed), !is_even), own)),
-                    );
+        for count in [4, 6, 5, 3, 2].into_iter().filter(|&count| count >= seated.len()) {
+            let agrees = |plan: &Vec<Option<usize>>| !is_on_board || steps.are_starts_of(plan);
+            for (against, order) in orders.iter().filter(|(against, _)| count == 4 || is_on_board || against == least) {
+                for mut plan in engine::seat_plans(order, count).filter(|plan| plan[0] == Some(order[0])) {
+                    let is_even = (0..order.len()).all(|index| plan[index * count / order.len()].is_some());
+                    plan.rotate_right(usual_seat(observed, order[0]).filter(|&seat| seat < count).unwrap_or(0));
+                    if let Some(players) = (0..count).map(|by| [&plan[by..], &plan[..by]].concat()).find(agrees)
+                        && let Some(order) = if against == least {
+                            Some(TurnOrder::CLOCKWISE)
+                        } else {
+                            listed_order(&players, turn_order)
+                        }
+                    {
+                        let own = Seats { players, labels: Vec::new(), order };
+                        found.push(((against > least, count != 4, !own.is_usual(observed), !is_even), own));
+                    }
                 }
             }
         }
         found.sort_by_key(|&(rank, _)| rank);
-        found.into_iter().map(|(_, seating)| seating).take(MAX_SEATINGS).collect()
+        let all: Vec<Seats> = found.into_iter().map(|(_, seats)| seats).take(MAX_SEATINGS).collect();
+        all.iter().map(|seats| seats.labelled_as(&all[0], observed)).collect()
+    }
+
+    /// A player keeps one label in every seating, since the records have it.
+    fn labelled_as(&self, first: &Seats, observed: &Observed) -> Seats {
+        let labels = logs::seat_labels(&first.names(observed));
+        let label =
+            |player: &Option<usize>| labels.get(first.players.iter().position(|own| own.is_some() && own == player)?);
+        let taken: Vec<Seat> =
+            self.players.iter().filter_map(|player| language::colour_named(label(player)?)).collect();
+        let mut spare =
+            Seat::all().filter(|colour| !taken.contains(colour)).map(|seat| seat.default_label().to_owned());
+        let labels = self.players.iter().filter_map(|player| label(player).cloned().or_else(|| spare.next())).collect();
+        Seats { labels, ..self.clone() }
     }
 
     fn is_usual(&self, observed: &Observed) -> bool {
-        (0..)
-            .zip(&self.players)
-            .all(|(seat, player)| player.is_none_or(|player| usual_seat(observed, player) == Some(seat)))
+        let mut seats = self.players.iter().enumerate();
+        seats.all(|(seat, player)| player.is_none_or(|player| usual_seat(observed, player) == Some(seat)))
     }
 
     /// What the log calls each seat. Empty seats get the colours that are left.
@@ -94,13 +100,9 @@ impl Seats {
         Seat::all().zip(&self.players).map(name).collect()
     }
 
-    /// A profile's `seats` and `first_seat`. Players whose numbers are those of their seats need no list.
-    pub fn for_profile(&self, observed: &Observed) -> (Vec<LoggedName>, i64) {
-        let is_numbered = |&player: &usize| number(observed, player).is_some();
-        match self.players.iter().flatten().all(is_numbered) && self.is_usual(observed) {
-            true => (Vec::new(), first_seat(observed)),
-            false => (self.names(observed), first_seat(observed)),
-        }
+    /// Whether the players' numbers are those of their seats, so that a profile needs no list of them.
+    pub fn are_numbered(&self, observed: &Observed) -> bool {
+        self.players.iter().flatten().all(|&player| number(observed, player).is_some()) && self.is_usual(observed)
     }
 }
 
@@ -131,7 +133,7 @@ fn listed_order(plan: &[Option<usize>], turns: &[usize]) -> Option<TurnOrder> {
 /// How often three turns in a row go against an order round the table. Only the first turns are looked at.
 fn turns_against(order: &[usize], observed: &Observed) -> usize {
     let place = |player: usize| order.iter().position(|&seated| seated == player);
-    let against = |game: &[super::observed::Roll]| {
+    let against = |game: &[Roll]| {
         let mut turns: Vec<Option<usize>> = game.iter().take(40).map(|roll| place(roll.player)).collect();
         turns.dedup();
         let is_backwards = |three: &&[Option<usize>]| {

@@ -6,28 +6,66 @@ use std::rc::Rc;
 use regex::Regex;
 
 use super::reading::{Boundary, Reading};
+use super::roles;
 use super::sample::Sample;
 use super::table::{Binding, Column, Row, Table};
 use super::tally::{Share, commonest, predictable, tally};
 use super::words;
 use crate::logs::words::DENIALS;
-use crate::logs::{self, ColumnName, Columns, Group, InputFormat, Part, Profile, RawTable, Statement, value};
+use crate::logs::{self, ColumnName, Group, InputFormat, Part, Profile, RawTable, Statement, value};
 use crate::span::Span;
 
 const MAX_ROWS: usize = 15_000;
 const MAX_KINDS: usize = 32;
 const MAX_DIE_KEYS: usize = 3;
 
+/// If this many turns in a hundred follow from the roll before, the die and the player are found.
+const SURE_TURNS: usize = 88;
+
+/// The table of a sample, scanned with the die and the player that its turns bear out best.
+pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
+    let mut ahead = given.clone();
+    ahead.dialect.habits.names_next_turn = true;
+    let mut best: Option<(Share, Table<'a>)> = None;
+    for mut scanning in scan_profiles(sample, given) {
+        let mut own = table(sample, &scanning, given);
+        let Ok((reading, _, mut turns)) = roles::find_rolls(&own) else {
+            continue;
+        };
+        // Which lists are turns and which are games shows only with the player.
+        let players = reading.columns(Part::Player).map(|column| ColumnName::new(&*column.name));
+        let is_known = players.clone().all(|name| scanning.columns.role(&name.path).is_some());
+        if sample.format == InputFormat::Json && !is_known {
+            scanning.columns.name(Part::Player, players);
+            own = table(sample, &scanning, given);
+        }
+        if !turns.reaches(SURE_TURNS)
+            && own.has_states()
+            && let other = table(sample, &scanning, &ahead)
+            && let Ok((.., shifted)) = roles::find_rolls(&other)
+            && shifted.reaches(SURE_TURNS.max(turns.percent() + 8))
+            && 2 * shifted.all > turns.all
+        {
+            turns = shifted;
+            own = other;
+        }
+        if best.as_ref().is_none_or(|&(known, _)| turns.percent() > known.percent() + 5 && 4 * turns.all > known.all) {
+            best = Some((turns, own));
+        }
+        if turns.reaches(SURE_TURNS) {
+            break;
+        }
+    }
+    best.map_or_else(|| table(sample, given, given), |(_, table)| table)
+}
+
 /// The profiles with which to scan the sample, likeliest first. In JSON, the key of the die decides what a row is.
-pub(super) fn scan_profiles(sample: &Sample, given: &Profile) -> Vec<Profile> {
+fn scan_profiles(sample: &Sample, given: &Profile) -> Vec<Profile> {
     if sample.format == InputFormat::Csv || given.columns.named(Part::Roll).is_some() {
         return vec![given.clone()];
     }
     let mut keys = logs::die_keys(sample.file_text(&sample.files[0]));
-    keys.sort_by_key(|key| {
-        !words::DIE.occur_in(key.rsplit('.').next().unwrap_or(key))
-            && !words::DIE.occur_in(key.split('.').next().unwrap_or(key))
-    });
+    keys.sort_by_key(|key| !words::DIE.occur_in(key));
     let with_roll = |key: String| {
         let mut profile = given.clone();
         profile.columns.name(Part::Roll, [ColumnName::new(key)]);
@@ -43,15 +81,16 @@ type Values = Vec<(usize, Span, bool)>;
 type KindKey<'a> = (Option<&'a str>, u64);
 
 /// The sample as `check` would scan it under `scanning`.
-pub(super) fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'a> {
+fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'a> {
     let mut table = Table::new(&sample.text, sample.format.escapes(), given.clone());
     let (mut paths, mut rows): (Vec<String>, Vec<(Row, Values)>) = Default::default();
     for file in &sample.files {
         let raw = RawTable::scan(sample.format, sample.file_text(file), file.is_whole, scanning);
-        let index = |path: String| {
-            paths.iter().position(|known| *known == path).unwrap_or_else(|| (paths.len(), paths.push(path)).0)
-        };
-        let indices: Vec<usize> = raw.paths.into_iter().map(index).collect();
+        let mut indices = Vec::new();
+        for path in raw.paths {
+            indices.push(paths.iter().position(|known| *known == path).unwrap_or(paths.len()));
+            paths.extend((indices.last() == Some(&paths.len())).then_some(path));
+        }
         let first_game = rows.last().map_or(0, |(row, _)| row.game + 1);
         let placed = |span: Span| Span::new(file.start, file.start).part(span.range());
         for row in raw.rows {
@@ -79,9 +118,9 @@ pub(super) fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile)
     for ((row, values), key) in rows.into_iter().zip(keys) {
         let count = kinds.len();
         let kind = *kinds.entry(key).or_insert(count);
-        values
-            .iter()
-            .for_each(|&(path, span, _)| cells.entry((kind, path)).or_default().push((table.rows.len(), span)));
+        for (path, span, _) in values {
+            cells.entry((kind, path)).or_default().push((table.rows.len(), span));
+        }
         table.push_row(Row { kind, ..row });
         table.kinds[kind].word = key.0.filter(|_| !given.dialect.habits.names_next_turn);
     }
@@ -199,14 +238,13 @@ pub(super) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &
     for part in Part::all().filter(|&part| table.is_open(part)) {
         let mut names = names_of(table, reading, part.into());
         // A column with a usual name would be read unless the profile says that there is none.
-        let is_usual =
-            |column: &Rc<Column<'_>>| Columns::default().role(&column.name).is_some_and(|role| role.part == part);
+        let is_usual = |column: &Rc<Column<'_>>| column.usual_rank(part).is_some();
         if names.is_empty() && part != Part::Kind && table.columns().any(is_usual) {
             names.push(ColumnName::new(""));
         }
         // Kinds matter only where they tell rolls from other events, and their usual names need no telling.
         let has_only_rolls =
-            (0..table.kinds.len()).all(|kind| reading.has_in(kind, Part::Roll) && !reading.repeats_roll(kind));
+            (0..table.kinds.len()).all(|kind| reading.has_in(kind, Part::Roll) && !reading.repeating.contains(&kind));
         if part != Part::Kind || !(has_only_rolls || reading.columns(part).all(is_usual)) {
             profile.columns.name(part, names);
         }

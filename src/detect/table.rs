@@ -1,13 +1,16 @@
 //! A log of any format as one table. Rows of one kind have the same columns: the keys of a kind of event, or the
 //! slots of a shape of line.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::console::Token;
 use super::tally::{Share, commonest};
-use crate::logs::{self, Escapes, Group, Part, Profile, value, words};
+use super::tokens::{Token, drawn_face};
+use crate::logs::words::{self, Words};
+use crate::logs::{self, Columns, Escapes, Group, Part, Profile, value};
+use crate::record::CaptureClaim;
 use crate::span::Span;
 
 pub(super) struct Table<'a> {
@@ -80,6 +83,29 @@ impl<'a> Binding<'a> {
     }
 }
 
+impl<'a> Kind<'a> {
+    /// The words of its line, or the one that its events are known by.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.tokens.iter().filter_map(|token| token.word()).chain(self.word)
+    }
+}
+
+impl Cell<'_> {
+    pub fn is_face(&self) -> bool {
+        matches!(self.number, Some(1..=6))
+            && !self.text.starts_with(|first: char| first.is_alphabetic() || first == '{')
+    }
+
+    pub fn is_yes(&self) -> bool {
+        logs::capture_claim(self.text) == CaptureClaim::Captures
+    }
+
+    /// Whether it is more than a no. A player's number may be 0.
+    pub fn names_something(&self) -> bool {
+        self.text == "0" || self.is_yes()
+    }
+}
+
 impl<'a> Column<'a> {
     /// The column with these values, each with its row.
     pub fn with_values(mut self, values: impl Iterator<Item = (usize, Span)>, table: &Table<'a>) -> Rc<Column<'a>> {
@@ -91,7 +117,7 @@ impl<'a> Column<'a> {
                 continue;
             }
             let name = table.escapes.undo(cell.text);
-            let number = value::whole_number(value::unlisted(&name)).or_else(|| super::console::drawn_face(cell.text));
+            let number = value::whole_number(value::unlisted(&name)).or_else(|| drawn_face(cell.text));
             if let (None, Some((word, number))) = (number, logs::numbered_word(&name)) {
                 numbered.push((word.to_owned(), self.cells.len(), number));
             }
@@ -128,6 +154,12 @@ impl<'a> Column<'a> {
     pub fn has_usual_name(&self, part: Part) -> bool {
         let key = self.name.rsplit(['.', ' ']).next().unwrap_or_default();
         words::usual_names(part).has(key)
+    }
+
+    /// Its place among the paths that are read for a part without a profile.
+    pub fn usual_rank(&self, part: Part) -> Option<u8> {
+        let role = Columns::default().role(&self.name).filter(|_| self.tokens.is_empty())?;
+        (role.part == part).then_some(role.rank)
     }
 
     /// Whether both stand after the same words, or have the same path.
@@ -171,6 +203,22 @@ impl<'a> Table<'a> {
     pub fn same_path(&self, column: &Rc<Column<'a>>) -> Vec<Rc<Column<'a>>> {
         let is_same = |other: &&Rc<Column<'a>>| other.name == column.name;
         if self.is_console() { vec![Rc::clone(column)] } else { self.columns().filter(is_same).cloned().collect() }
+    }
+
+    /// The kinds, those with most rows first.
+    pub fn kinds_by_size(&self) -> Vec<usize> {
+        let mut kinds: Vec<usize> = (0..self.kinds.len()).collect();
+        kinds.sort_by_key(|&kind| Reverse(self.kinds[kind].rows.len()));
+        kinds
+    }
+
+    /// Whether a column's path, its kind's word or its line has one of some words.
+    pub fn has_word(&self, column: &Column<'_>, words: Words) -> bool {
+        let kind = &self.kinds[column.kind];
+        match self.is_console() {
+            true => kind.words().any(|word| words.begin(word)),
+            false => kind.word.into_iter().chain([&*column.name]).any(|word| words.occur_in(word)),
+        }
     }
 
     /// The text that stands for a kind: its first line, or its word.

@@ -11,6 +11,10 @@ pub(super) fn tally<T: Ord>(values: impl IntoIterator<Item = T>) -> BTreeMap<T, 
     counts
 }
 
+pub(super) fn count_distinct<T: Ord>(values: impl IntoIterator<Item = T>) -> usize {
+    tally(values).len()
+}
+
 /// The commonest value, and how often it occurs.
 pub(super) fn commonest<T: Ord>(values: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
     tally(values).into_iter().min_by_key(|&(_, count)| Reverse(count))

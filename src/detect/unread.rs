@@ -1,12 +1,11 @@
 //! What a reading leaves unread, and whether that casts doubt on it.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::fit::{Context, Fit};
+use super::outcome::NotFound;
 use super::reading::Reading;
-use super::report::NotFound;
-use super::roles::{self, Rolls};
+use super::roles;
 use super::table::{Column, Table};
 use super::tally::tally;
 use crate::logs::words::{GAME_ENDS, GAME_STARTS};
@@ -26,39 +25,38 @@ pub(super) fn skip_repeated_rolls(table: &mut Table<'_>) {
 }
 
 /// Why a fit may be a misreading, with the kinds of row that show it.
-pub(super) fn doubt<'a>(context: &Context<'_, 'a>, fit: &Fit<'a>, rolls: &Rolls) -> Option<(NotFound, Vec<usize>)> {
-    let table = context.table;
+pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
+    let Context { table, rolls, .. } = fit.context;
     // Such a column may be another player's rolls, or those of a game in other words.
-    let has_rolls = |column: &&Column<'a>| {
+    let has_rolls = |column: &Column<'a>| {
         let mut runs = column.cells.chunk_by(|one, other| rolls.index_of(one.row) == rolls.index_of(other.row));
         (table.is_console() && fit.reading.columns(Part::Roll).any(|own| own.is_like(column)))
             || runs.any(|run| run.len() >= roles::MIN_TELLING_ROLLS && run[0].row != run[1].row)
     };
-    if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(has_rolls) {
+    if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(|own| has_rolls(own)) {
         return Some((NotFound::Meaning, vec![column.kind]));
-    } else if let Some(row) = fit.falsely_won(context, rolls).filter(|_| !fit.reading.has(Statement::Winner)) {
+    } else if let Some(row) = fit.falsely_won().filter(|_| !fit.reading.has(Statement::Winner)) {
         return Some((NotFound::Ending, vec![table.rows[row].kind]));
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
     let refused = fit.misfit().refused;
     let is_cause =
         |&kind: &usize| !fit.reading.reads(kind) && (refused / 2..=2 * refused).contains(&table.kinds[kind].rows.len());
-    let causes: Vec<usize> = fit.suspects(context, rolls).into_iter().filter(is_cause).collect();
+    let causes: Vec<usize> = fit.suspects().into_iter().filter(is_cause).collect();
     (refused > 2 && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
 }
 
 /// The shapes of line, the kinds of event and the keys that are not read. Those of `first` kinds come first.
-pub(super) fn list<'a>(table: &Table<'a>, reading: &Reading<'a>, first: &[usize]) -> Vec<String> {
+pub(super) fn list(table: &Table<'_>, reading: &Reading<'_>, first: &[usize]) -> Vec<String> {
     let is_unread = |&kind: &usize| {
         let is_mark = table.kinds[kind].word.is_some_and(|word| GAME_STARTS.has(word) || GAME_ENDS.has(word));
         !is_mark
             && !reading.reads(kind)
-            && table.example(kind).contains(char::is_alphabetic)
-            && (table.is_console() == !table.kinds[kind].tokens.is_empty())
+            && !table.kinds[kind].rows.is_empty()
+            && table.kinds[kind].words().next().is_some()
     };
-    let mut kinds: Vec<usize> =
-        (0..table.kinds.len()).filter(|&kind| !table.kinds[kind].rows.is_empty()).filter(is_unread).collect();
-    kinds.sort_by_key(|kind| (!first.contains(kind), Reverse(table.kinds[*kind].rows.len())));
+    let mut kinds: Vec<usize> = table.kinds_by_size().into_iter().filter(is_unread).collect();
+    kinds.sort_by_key(|kind| !first.contains(kind));
     let describe = |&kind: &usize| {
         let (count, example) = (table.kinds[kind].rows.len(), VisibleLine::new(table.example(kind)).text);
         let example: String = example.trim().chars().take(MAX_LINE_CHARACTERS).collect();

@@ -5,6 +5,7 @@
 //! values become the claims of a record.
 
 mod event;
+mod export_row;
 mod format;
 mod game;
 mod list;
@@ -19,6 +20,7 @@ mod visible;
 pub(crate) mod words;
 
 pub(crate) use event::Event;
+pub(crate) use export_row::{ExportColumn, ExportRow};
 pub(crate) use format::InputFormat;
 pub(crate) use game::contract::check_contract;
 pub(crate) use game::join::join;
@@ -34,7 +36,6 @@ pub(crate) use profile::fields::{FieldNumbering, Numbering};
 pub(crate) use profile::habits::Habits;
 pub use profile::parse::ProfileError;
 pub(crate) use scan::LogScan;
-pub(crate) use scan::export::{ExportColumn, ExportRow};
 pub(crate) use scan::json::die_keys;
 pub(crate) use scan::patterns::LineScanner;
 pub(crate) use scan::raw_table::RawTable;

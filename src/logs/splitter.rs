@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::event::Event;
+use super::export_row::ExportRow;
 use super::part::{Part, Statement};
-use super::scan::export::ExportRow;
 use super::value;
 use crate::limits::{self, Limit};
 use crate::record::LogFault;

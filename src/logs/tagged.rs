@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::part::Part;
-use super::value;
 use super::words::{TAG_KEYS, TRACK_TAGS, YARD_TAGS, usual_names};
 
 const MAX_BYTES: usize = 200;
@@ -31,7 +30,7 @@ impl<'a> TaggedField<'a> {
             // A pawn's object may also say whose it is, and have empty members for the other tags.
             let tells_field = |member: &&[&str]| {
                 let is_owner = [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
-                !is_owner && member[0] != "id" && !value::is_nothing(member[1])
+                !is_owner && member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1])
             };
             words = words.chunks_exact(2).filter(tells_field).flatten().copied().collect();
         }

@@ -18,6 +18,12 @@ impl Words {
         self.iter().any(|known| known == word)
     }
 
+    /// Whether `word` begins with one of these.
+    pub fn begin(self, word: &str) -> bool {
+        let word = normalized(word);
+        self.iter().any(|known| word.starts_with(known))
+    }
+
     /// Whether one of these is a part of `text`.
     pub fn occur_in(self, text: &str) -> bool {
         let text = normalized(text);
@@ -97,7 +103,7 @@ pub(crate) const DENIALS: Words = Words(
 /// The tags of a field such as `{"Track": 7}`, and the keys under which an object may have its tag.
 pub(crate) const TRACK_TAGS: Words = Words(
     "track ontrack maintrack main ring board onboard mainboard path onpath field square cell common shared outer \
-     circuit active inplay",
+     circuit active inplay position",
 );
 pub(crate) const YARD_TAGS: Words = Words("yard inyard base inbase nest jail");
 pub(crate) const TAG_KEYS: Words = Words("type kind zone area tag t state");

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use super::options::Options;
-use super::{Misfit, misfit};
+use super::recovery::fit::{MAX_PLAYED_REFUSALS, Misfit, misfit};
 use crate::engine::Rules;
 use crate::record::Record;
 
@@ -34,12 +34,16 @@ impl Budget {
         self.0.get()
     }
 
+    pub fn set(&self, work: usize) {
+        self.0.set(work);
+    }
+
     pub fn spend(&self, work: usize) {
         self.0.set(self.left().saturating_sub(work));
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Candidate {
     pub rules: Rules,
     /// The seats' labels, clockwise. Empty where each game has its own.
@@ -61,6 +65,17 @@ pub(crate) enum Measure {
     Unreached,
 }
 
+impl Measure {
+    pub fn count(self, misfit: Misfit) -> usize {
+        if self == Measure::Refused { misfit.refused } else { misfit.unreached }
+    }
+
+    /// How many refused rolls a game is played on from.
+    pub fn max_refused(self) -> usize {
+        if self == Measure::Refused { MAX_PLAYED_REFUSALS } else { 0 }
+    }
+}
+
 pub(crate) struct RulesSearch<'a> {
     pub records: Vec<&'a Record>,
     /// What the referee is told for a candidate.
@@ -78,13 +93,12 @@ impl RulesSearch<'_> {
         let (mut sum, mut cost) = (Misfit::default(), price);
         let options = (cost < bound).then(|| (self.options)(candidate))?;
         for record in &self.records {
-            let max_refused = if self.measure == Measure::Refused { (bound - cost) / REFUSAL_COST } else { 0 };
+            let max_refused = self.measure.max_refused().min((bound - cost) / REFUSAL_COST);
             let (own, played) = misfit(record, &options, max_refused);
             let assertions = played * record.assertions().len() / record.entries.len().max(1);
             self.budget.spend(SET_UP_WORK + played + ASSERTION_WORK * assertions);
             sum += own;
-            let refused = if self.measure == Measure::Refused { sum.refused } else { sum.unreached };
-            cost = price + REFUSAL_COST * refused + DOUBT_COST * (sum.doubts + sum.without_winner);
+            cost = price + REFUSAL_COST * self.measure.count(sum) + DOUBT_COST * (sum.doubts + sum.without_winner);
             if cost >= bound {
                 return None;
             }

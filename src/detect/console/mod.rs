@@ -2,17 +2,16 @@
 
 mod names;
 mod patterns;
-mod tokens;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
 pub(super) use self::patterns::write_reading;
-pub(super) use self::tokens::{Token, drawn_face};
 
 use super::sample::Sample;
 use super::table::{Binding, Column, Row, Table};
+use super::tokens::{self, Token};
 use super::words;
 use crate::logs::{self, Cue, Escapes, Event, Group, LineScanner, Part, Profile};
 use crate::span::Span;
@@ -53,9 +52,9 @@ pub(super) fn table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
         let next = shapes.len().min(MAX_KINDS) + given_kinds.len();
         let groups: Vec<Group> = values.iter().map(|&(group, _)| group).collect();
         let kind = if line.event.is_some() { *given_kinds.entry(groups).or_insert(next) } else { kind };
-        values
-            .into_iter()
-            .for_each(|(group, span)| given.entry((kind, group)).or_default().push((table.rows.len(), span)));
+        for (group, span) in values {
+            given.entry((kind, group)).or_default().push((table.rows.len(), span));
+        }
         table.push_row(Row { kind, ..line.row });
     }
     for (kind, tokens) in shapes.into_iter().enumerate().take(MAX_KINDS.min(table.kinds.len())) {
@@ -178,7 +177,7 @@ impl<'a> Table<'a> {
     }
 
     /// The column of a line's longest word, which can stand for what the line says.
-    pub(super) fn telling_word(&self, kind: usize) -> Option<Rc<Column<'a>>> {
+    pub(super) fn longest_word(&self, kind: usize) -> Option<Rc<Column<'a>>> {
         let tokens = &self.kinds[kind].tokens;
         let longest = (0..tokens.len()).filter_map(|index| Some((tokens[index].word()?.len(), index))).max()?;
         Some(self.phrase(kind, longest.1..longest.1 + 1))

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::tokens::Token;
 use crate::detect::tally::{Share, predictable, tally};
+use crate::detect::tokens::Token;
 
 const MAX_NAME_WORDS: usize = 3;
 const MAX_NAMES: usize = 24;

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use regex::Regex;
 
-use super::tokens::{Token, drawn_face};
 use crate::detect::reading::{Boundary, Reading};
-use crate::detect::table::{Binding, Table};
+use crate::detect::table::{Binding, Column, Table};
+use crate::detect::tokens::{Token, drawn_face};
 use crate::logs::{Group, Menu, Part, Profile, Statement, VisibleLine};
 use crate::span::Span;
 
@@ -18,10 +18,8 @@ const MIN_WORDS: usize = 2;
 pub(in crate::detect) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &mut Profile) {
     let writer =
         Writer { table, clusters: (0..table.kinds.len()).map(|kind| clusters(table, reading, kind)).collect() };
-    let mut kinds: Vec<usize> = (0..table.kinds.len()).collect();
-    kinds.sort_by_key(|&kind| std::cmp::Reverse(table.kinds[kind].rows.len()));
     let mut events: Vec<(u8, String)> = Vec::new();
-    for kind in kinds {
+    for kind in table.kinds_by_size() {
         for cluster in &writer.clusters[kind] {
             let pattern =
                 (cluster.iter().map(|binding| topic(binding.group)).min().unwrap_or(0), writer.pattern(kind, cluster));
@@ -58,7 +56,8 @@ fn clusters<'a>(table: &Table<'a>, reading: &Reading<'a>, kind: usize) -> Vec<Ve
         reading.bindings.iter().filter(|binding| binding.column.kind == kind && !table.kinds[kind].tokens.is_empty());
     let mut own: Vec<Binding<'a>> = own.cloned().collect();
     own.sort_by_key(|binding| binding.column.tokens.start);
-    let begins_roll = own.iter().any(|binding| binding.group == Part::Roll.into()) && !reading.repeats_roll(kind);
+    let begins_roll =
+        own.iter().any(|binding| binding.group == Part::Roll.into()) && !reading.repeating.contains(&kind);
     let topic_of = |binding: &Binding<'_>| topic(binding.group).max((!begins_roll).into());
     if !own.is_sorted_by_key(topic_of) || own.iter().any(|binding| binding.group == Menu::Offer.into()) {
         return vec![own];
@@ -207,10 +206,8 @@ impl Writer<'_, '_> {
     }
 
     fn names(&self) -> BTreeSet<&str> {
-        let is_name = |column: &&std::rc::Rc<crate::detect::table::Column<'_>>| {
-            self.table.kinds[column.kind].tokens[column.tokens.start] == Token::Name
-        };
-        self.table.columns().filter(is_name).flat_map(|column| column.values()).collect()
+        let is_name = |column: &Column<'_>| self.table.kinds[column.kind].tokens[column.tokens.start] == Token::Name;
+        self.table.columns().filter(|column| is_name(column)).flat_map(|column| column.values()).collect()
     }
 
     fn has_long_names(&self) -> bool {

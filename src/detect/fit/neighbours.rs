@@ -1,6 +1,7 @@
 //! The candidates that the search tries after one.
 
-use super::evidence::{Evidence, consistent};
+use super::boards::consistent;
+use super::evidence::Evidence;
 use crate::engine::{Board, Field, Goal, Lap, Overshoot, Rules, Safe, Setting, SettingChoice};
 use crate::referee::Candidate;
 

@@ -1,92 +1,74 @@
 //! The rules that a log's games state for themselves: as a rules text, or as an option that a setting follows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::{Context, Fit, QUICK, neighbours};
+use super::neighbours::neighbours;
+use super::{Fit, QUICK};
 use crate::detect::reading::Reading;
 use crate::detect::table::{Column, Table};
-use crate::engine::{Rules, RulesText};
-use crate::logs::{GameOption, LoggedName, Statement};
+use crate::engine::{Rules, RulesText, Setting};
+use crate::logs::{GameOption, LoggedName, Statement, value};
+use crate::referee::{RulesSearch, Scored};
 
 const MAX_VALUES: usize = 4;
 const MAX_TRIED: usize = 6;
 
-/// Binds the columns whose every value is a rules text.
-pub(in crate::detect) fn bind_rules_text<'a>(table: &Table<'a>, reading: &mut Reading<'a>) {
-    let is_rules = |column: &&Rc<Column<'a>>| {
-        let reads_as_rules = |text: &str| text.parse::<RulesText>().is_ok_and(|rules| rules != RulesText::default());
-        column.name.to_lowercase().contains("rule")
-            && !column.cells.is_empty()
-            && column.values().into_iter().all(reads_as_rules)
-    };
-    if table.is_open(Statement::Rules) && !table.is_console() {
-        reading.bind(table.columns().filter(is_rules), Statement::Rules);
-    }
+/// The reading with the columns whose every value is a rules text.
+pub(super) fn with_rules_text<'a>(table: &Table<'a>, reading: &Reading<'a>) -> Reading<'a> {
+    let is_rules = |text: &str| text.parse::<RulesText>().is_ok_and(|rules| rules != RulesText::default());
+    let is_open = table.is_open(Statement::Rules) && !table.is_console();
+    let named = table.columns().filter(|column| is_open && column.name.to_lowercase().contains("rule"));
+    let columns = named.filter(|column| !column.cells.is_empty() && column.values().into_iter().all(is_rules));
+    reading.with(&columns.cloned().collect::<Vec<_>>(), Statement::Rules)
 }
 
 impl<'a> Fit<'a> {
     /// The fit with an option, if the games with each of its values fit rules of their own.
-    pub(in crate::detect) fn with_option(self, context: &Context<'_, 'a>) -> Fit<'a> {
-        let table = context.table;
+    pub(super) fn with_option(self) -> Fit<'a> {
+        let table = &self.context.table;
         if self.misfit().refused < 3 || table.is_console() || !self.reading.dialect.options.is_empty() {
             return self;
         }
-        let games = self.reading.game_rows(table);
-        let row_games = |row: usize| {
-            let rows = &games[games.partition_point(|rows| rows.end <= row)];
-            self.games.iter().position(|game| rows.contains(&table.row_at(game.start)))
+        let free = table.columns().filter(|column| !self.reading.is_bound(column));
+        let few = free.filter(|column| (2..=MAX_VALUES).contains(&column.values().len()));
+        let mut options = few.filter_map(|column| Some((column, self.games_by_value(column)?))).take(MAX_TRIED);
+        options.find_map(|(column, values)| self.following(column, &values)).unwrap_or(self)
+    }
+
+    /// The games that have each value of a path, if each game has one.
+    fn games_by_value(&self, column: &Rc<Column<'a>>) -> Option<BTreeMap<&'a str, BTreeSet<usize>>> {
+        let table = &self.context.table;
+        let rows = self.reading.game_rows(table);
+        let first_rows: Vec<usize> = self.games.iter().map(|game| table.row_at(game.start)).collect();
+        let mut values = BTreeMap::<&str, BTreeSet<usize>>::new();
+        for cell in table.same_path(column).iter().flat_map(|own| &own.cells) {
+            let start = rows[rows.partition_point(|rows| rows.end <= cell.row)].start;
+            values.entry(cell.text).or_default().insert(first_rows.partition_point(|&first| first < start));
+        }
+        let is_setting = values.values().all(|games| games.len() > 1) || values.keys().any(|own| value::is_true(own));
+        let games = || values.values().flatten();
+        (is_setting && games().count() == self.games.len() && games().all(|&game| game < self.games.len()))
+            .then_some(values)
+    }
+
+    /// The fit in which at most two settings follow the values of a column, if every roll then replays.
+    fn following(&self, column: &Rc<Column<'a>>, values: &BTreeMap<&str, BTreeSet<usize>>) -> Option<Fit<'a>> {
+        let rules_of = |games: &BTreeSet<usize>| {
+            let changes = &|rules: &Rules| rules.changes_from(&self.best.rules).len();
+            let search = RulesSearch { changes, ..self.search(&Vec::from_iter(games.iter().copied())) };
+            let near = |parent: &Scored, _| neighbours(&parent.candidate, 0, &self.evidence);
+            let found = search.run(vec![self.best.clone()], QUICK, &[0], near)?;
+            (found.misfit.refused == 0).then_some(found.candidate.rules)
         };
-        let split = |column: &Rc<Column<'a>>| {
-            let mut values = BTreeMap::<&str, Vec<usize>>::new();
-            let cells: Vec<_> = table
-                .same_path(column)
-                .iter()
-                .flat_map(|own| {
-                    own.cells
-                        .chunk_by(|one, other| one.text == other.text && one.row + 1 == other.row)
-                        .map(|run| run[0])
-                        .take(400)
-                        .collect::<Vec<_>>()
-                })
-                .collect();
-            cells.iter().for_each(|cell| values.entry(cell.text).or_default().extend(row_games(cell.row)));
-            values.values_mut().for_each(Vec::dedup);
-            let is_setting = values.values().all(|games| games.len() > 1)
-                || values.keys().all(|value| ["true", "false"].contains(&&*value.to_lowercase()));
-            (is_setting && values.values().map(Vec::len).sum::<usize>() == self.games.len()).then_some(values)
-        };
-        let columns = table
-            .columns()
-            .filter(|column| !self.reading.is_bound(column) && (2..=MAX_VALUES).contains(&column.values().len()));
-        let found =
-            columns.filter_map(|column| Some((column, split(column)?))).take(MAX_TRIED).find_map(|(column, values)| {
-                let rules_of = |games: &Vec<usize>| {
-                    let near = |parent: &crate::referee::Scored, _| {
-                        neighbours::neighbours(&parent.candidate, 0, &self.evidence)
-                    };
-                    let changes = &|rules: &Rules| rules.changes_from(&self.best.rules).len();
-                    let search = crate::referee::RulesSearch { changes, ..self.search(context, games) };
-                    search.run(vec![self.best.clone()], QUICK, &[0], near).filter(|found| found.misfit.refused == 0)
-                };
-                let rules: Vec<Rules> =
-                    values.values().map(|games| Some(rules_of(games)?.candidate.rules)).collect::<Option<_>>()?;
-                let mut settings: Vec<_> = rules
-                    .iter()
-                    .flat_map(|own| own.changes_from(&self.best.rules))
-                    .map(|choice| choice.setting())
-                    .collect();
-                settings.dedup();
-                let text = |own: &Rules| {
-                    settings.iter().map(|setting| setting.of(own).to_string()).collect::<Vec<_>>().join(" ")
-                };
-                let values =
-                    values.keys().zip(&rules).map(|(value, own)| (LoggedName::new(value), text(own))).collect();
-                let mut reading = self.reading.with(&table.same_path(column), Statement::Option(0));
-                reading.dialect.options.push(GameOption { column: column.name.clone(), values });
-                Some(Fit::new(context, reading, Some(&self.best)))
-                    .filter(|fit| settings.len() <= 2 && fit.misfit().refused == 0)
-            });
-        found.unwrap_or(self)
+        let rules: Vec<Rules> = values.values().map(rules_of).collect::<Option<_>>()?;
+        let differs = |setting: &&Setting| rules.iter().any(|own| setting.of(own) != setting.of(&self.best.rules));
+        let settings: Vec<&Setting> = Setting::ALL.iter().filter(differs).collect();
+        let text =
+            |own: &Rules| settings.iter().map(|setting| setting.of(own).to_string()).collect::<Vec<_>>().join(" ");
+        let values = values.keys().zip(&rules).map(|(value, own)| (LoggedName::new(value), text(own))).collect();
+        let mut reading = self.reading.with(&self.context.table.same_path(column), Statement::Option(0));
+        reading.dialect.options.push(GameOption { column: column.name.clone(), values });
+        Some(self.reread(reading)).filter(|fit| settings.len() <= 2 && fit.misfit().refused == 0)
     }
 }

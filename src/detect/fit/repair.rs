@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use super::{Context, FULL, Fit, QUICK};
 use crate::detect::observed::Roll;
-use crate::detect::reading::Reading;
-use crate::detect::roles::{self, Rolls, games, moves, player_key};
-use crate::detect::table::{Column, Table};
-use crate::detect::tally::{Share, tally};
-use crate::engine::{RulesText, Step};
-use crate::logs::{Cue, Dialect, Group, Numbering, Part, Statement};
+use crate::detect::reading::{Reading, is_of_a_move};
+use crate::detect::roles::{self, games};
+use crate::detect::table::{Cell, Column};
+use crate::detect::tally::{Share, count_distinct};
+use crate::detect::words::player_key;
+use crate::engine::Step;
+use crate::logs::{Cue, Group, Numbering, Part, Statement};
 use crate::record::{Action, MoveClaim};
 use crate::referee::Measure;
 
@@ -21,146 +22,84 @@ const MAX_OPENING_THROWS: usize = 30;
 /// A habit has to explain more refused rolls than a rare bug causes.
 const MIN_EXPLAINED: usize = 4;
 
-type Habit = fn(&mut Dialect) -> &mut bool;
+/// Another reading, with the refused rolls that it has to explain.
+type Repair<'a> = (Reading<'a>, usize);
 
 impl<'a> Fit<'a> {
-    pub(in crate::detect) fn repaired(mut self, context: &Context<'_, 'a>, rolls: &Rolls) -> Fit<'a> {
-        let (free, mut is_searched) = (&RulesText::default(), false);
+    pub(super) fn repaired(mut self) -> Fit<'a> {
+        let mut is_searched = false;
         for _ in 0..MAX_REPAIRS {
-            let misfit = self.misfit();
-            if misfit.refused == 0 && misfit.without_winner <= 1 {
+            if self.misfit().refused == 0 && self.misfit().without_winner <= 1 {
                 break;
             }
-            let mut best: Option<Fit<'a>> = None;
-            for (reading, min_explained) in self.repairs(context, rolls) {
-                if context.budget.left() < 2 * QUICK.1 || best.as_ref().is_some_and(|best| best.flaws() == 0) {
-                    break;
-                }
-                let other = Fit::new(context, reading, Some(&self.best)).searched(context, QUICK, free);
-                // The rules that it has led to may be all that was lacking.
-                if other.flaws() < self.flaws() && self.reading.reseats_players == other.reading.reseats_players {
-                    let mut unmended = self.clone();
-                    unmended.adopt(context, other.best.clone());
-                    if unmended.flaws() < self.flaws() {
-                        self = unmended;
-                    }
-                }
-                if other.is_far_better_than(&self, min_explained)
-                    && best.as_ref().is_none_or(|best| other.flaws() < best.flaws())
-                    && other.keeps_its_habits(context)
-                    && (other.misfit().restarts > 0) == other.reading.dialect.habits.games_run_on
-                {
-                    best = Some(other);
+            let better = self.best_repair();
+            if better.is_none() && is_searched {
+                return self;
+            }
+            is_searched = better.is_none();
+            self = better.unwrap_or_else(|| self.searched(FULL));
+        }
+        if is_searched { self } else { self.searched(FULL) }
+    }
+
+    /// The best of the repairs that help. This fit takes on any rules that turn out to suit it better too.
+    fn best_repair(&mut self) -> Option<Fit<'a>> {
+        let mut best: Option<Fit<'a>> = None;
+        for (reading, min_explained) in self.repairs() {
+            if self.context.budget.left() < 2 * QUICK.1 || best.as_ref().is_some_and(|best| best.cost() == 0) {
+                break;
+            }
+            let other = self.reread(reading).searched(QUICK);
+            if other.cost() < self.cost() {
+                let unmended = self.clone().started(Some(&other.best));
+                if unmended.cost() < self.cost() {
+                    *self = unmended;
                 }
             }
-            match best.filter(|best| best.is_far_better_than(&self, 1)) {
-                Some(better) => (self, is_searched) = (better, false),
-                None if is_searched => return self,
-                None => (self, is_searched) = (self.searched(context, FULL, free), true),
+            let is_best = best.as_ref().is_none_or(|best| other.cost() < best.cost());
+            if is_best && other.is_far_better_than(self, min_explained) && other.has_its_habits() {
+                best = Some(other);
             }
         }
-        if is_searched { self } else { self.searched(context, FULL, free) }
+        best.filter(|best| best.is_far_better_than(self, 1))
     }
 
     fn is_far_better_than(&self, other: &Fit<'a>, min_explained: usize) -> bool {
-        let reached = |fit: &Fit<'a>| {
-            fit.records.iter().map(|record| record.entries.len()).sum::<usize>().saturating_sub(fit.flaws())
-        };
+        let entries = |fit: &Fit<'a>| fit.records.iter().map(|record| record.entries.len()).sum::<usize>();
+        let reached = |fit: &Fit<'a>| entries(fit).saturating_sub(fit.cost());
+        let (own, theirs) = (self.cost(), other.cost());
         match self.measure() {
             _ if 10 * self.rolls() < 9 * other.rolls() => false,
-            _ if other.flaws() == 0 => {
-                self.flaws() == 0 && self.misfit().without_winner < other.misfit().without_winner
-            }
-            Measure::Refused => {
-                self.flaws() + min_explained <= other.flaws()
-                    && (min_explained == 1 || 4 * self.flaws() < 3 * other.flaws())
-            }
-            Measure::Unreached => 2 * self.flaws() < other.flaws() || 2 * reached(self) > 3 * reached(other) + 10,
+            _ if theirs == 0 => own == 0 && self.misfit().without_winner < other.misfit().without_winner,
+            Measure::Refused => own + min_explained <= theirs && (min_explained == 1 || 4 * own < 3 * theirs),
+            Measure::Unreached => 2 * own < theirs || 2 * reached(self) > 3 * reached(other) + 10,
         }
     }
 
-    /// The readings that differ from this one in one thing, each with the refused rolls that it has to explain.
-    fn repairs(&self, context: &Context<'_, 'a>, rolls: &Rolls) -> Vec<(Reading<'a>, usize)> {
-        let (reading, observed, table) = (&self.reading, &self.evidence.observed, context.table);
-        let share = |test: fn(&Roll) -> bool| Share::of(observed.rolls.iter().map(test));
-        let names_only_fields = self.has_fields() && self.evidence.steps.named.is_empty();
-        let players_vary =
-            tally(observed.games().map(|game| tally(game.iter().map(|roll| roll.player)).len())).len() > 1;
-        let has_further_dice = !roles::unread_dice(table, reading, rolls).is_empty();
-        let is_answer =
-            |column: &Rc<Column<'a>>| table.is_console() && column.tokens.end == table.kinds[column.kind].tokens.len();
-        let habits: [(Habit, bool, usize); 7] = [
-            (|dialect| &mut dialect.habits.opening_throws, observed.games().all(may_have_opening), 1),
-            (
-                |dialect| &mut dialect.habits.omits_idle_rolls,
-                share(Roll::has_move).reaches(97) && !has_further_dice,
-                MIN_EXPLAINED,
-            ),
-            (|dialect| &mut dialect.habits.omits_moves, !share(Roll::has_move).reaches(100), MIN_EXPLAINED),
-            (|dialect| &mut dialect.habits.games_run_on, observed.games().any(|game| game.len() > 100), MIN_EXPLAINED),
-            (|dialect| &mut dialect.habits.spreads_players, players_vary, MIN_EXPLAINED),
-            (|dialect| &mut dialect.fields.home_restarts, names_only_fields, MIN_EXPLAINED),
-            (|dialect| &mut dialect.fields.home_wraps, names_only_fields && self.evidence.fixes_track(), MIN_EXPLAINED),
-        ];
+    /// The readings that differ from this one in one thing.
+    fn repairs(&self) -> Vec<Repair<'a>> {
+        let (Context { table, rolls, .. }, reading) = (self.context, &self.reading);
         let mut repairs = Vec::new();
         if !table.is_console() && reading.columns(Statement::Position).count() > 1 {
             repairs.push((self.in_seat_order(reading.clone()), 1));
         }
-        for boundary in games::boundaries(table, reading, rolls)
-            .into_iter()
-            .filter(|&other| other != reading.boundary)
-            .take(MAX_SUSPECTS)
-        {
-            repairs.push((Reading { boundary, ..reading.clone() }, 1));
-        }
-        for (habit, _, min_explained) in habits.into_iter().filter(|&(_, is_likely, _)| is_likely) {
-            let mut other = reading.clone();
-            if !std::mem::replace(habit(&mut other.dialect), true) {
-                repairs.push((other, min_explained));
-            }
-        }
-        let steps = &self.evidence.steps;
-        if self.has_fields()
-            && steps.numbering == Numbering::Steps
-            && steps.yard.is_empty()
-            && !share(Roll::has_move).reaches(70)
-        {
-            let mut other = Reading { hides_start: true, ..reading.clone() };
-            other.dialect.habits.omits_moves = true;
-            repairs.push((other, MIN_EXPLAINED));
-        }
+        let boundaries =
+            games::boundaries(table, reading, rolls).into_iter().filter(|&other| other != reading.boundary);
+        repairs.extend(boundaries.take(MAX_SUSPECTS).map(|boundary| (Reading { boundary, ..reading.clone() }, 1)));
         if table.is_open(Part::Game) && reading.columns(Part::Game).any(|column| !column.has_usual_name(Part::Game)) {
-            let mut other = reading.clone();
-            other.bindings.retain(|own| own.group != Part::Game.into());
-            repairs.push((other, 1));
+            repairs.push((reading.without(|own| own.group == Part::Game.into()), 1));
         }
-        if let Some(player) = reading
-            .columns(Part::Player)
-            .next()
-            .filter(|_| table.has_states() && !reading.dialect.habits.names_next_turn)
-        {
-            let mut other = reading.clone();
-            other.bindings.retain(|own| own.group != Part::Player.into());
-            other.bind(&table.same_path(player), Part::Player);
-            other.dialect.habits.names_next_turn = true;
-            repairs.push((other, MIN_EXPLAINED));
-        }
-        if observed.games().count() > 1 && !reading.reseats_players && table.profile.dialect.seats.is_empty() {
-            repairs.push((Reading { reseats_players: true, ..reading.clone() }, MIN_EXPLAINED));
-        }
+        repairs.extend(self.habits());
         // A rare line that names only a pawn may tell of its return to the yard, which shows only later.
-        let is_rare =
-            |&kind: &usize| 30 * table.kinds[kind].rows.len() < rolls.all.len() && !reading.has_in(kind, Part::To);
+        let size = |kind: usize| table.kinds[kind].rows.len();
+        let is_rare = |&kind: &usize| 30 * size(kind) < rolls.all.len() && !reading.has_in(kind, Part::To);
         let rare = reading.columns(Part::Pawn).map(|column| column.kind).filter(is_rare).take(MAX_SUSPECTS);
-        for kind in rare.chain(self.suspects(context, rolls).into_iter().take(MAX_SUSPECTS)).collect::<BTreeSet<_>>() {
-            repairs.extend(
-                other_meanings(context.table, reading, rolls, kind)
-                    .into_iter()
-                    .map(|other| (other, table.kinds[kind].rows.len().div_ceil(2))),
-            );
+        for kind in rare.chain(self.suspects().into_iter().take(MAX_SUSPECTS)).collect::<BTreeSet<_>>() {
+            repairs.extend(self.other_meanings(kind).into_iter().map(|other| (other, size(kind).div_ceil(2))));
         }
         // This habit makes a pass of any move that is not legal, so it comes last.
-        if reading.columns(Part::Pawn).any(is_answer) && !reading.has(Part::To) {
+        let is_answer = |column: &Rc<Column<'a>>| column.tokens.end == table.kinds[column.kind].tokens.len();
+        if table.is_console() && reading.columns(Part::Pawn).any(is_answer) && !reading.has(Part::To) {
             let mut other = reading.clone();
             other.dialect.habits.asks_for_pawn = true;
             repairs.push((other, MIN_EXPLAINED));
@@ -168,77 +107,132 @@ impl<'a> Fit<'a> {
         repairs
     }
 
+    /// The readings with one more habit, of those that the log's values allow.
+    fn habits(&self) -> Vec<Repair<'a>> {
+        let (Context { table, rolls, .. }, reading) = (self.context, &self.reading);
+        let (observed, steps) = (&self.evidence.observed, &self.evidence.steps);
+        let mut repairs = Vec::new();
+        let mut add = |is_possible: bool, min_explained: usize, change: &dyn Fn(&mut Reading<'a>)| {
+            let mut other = reading.clone();
+            change(&mut other);
+            let is_new = other.dialect != reading.dialect || other.reseats_players != reading.reseats_players;
+            repairs.extend((is_possible && is_new).then_some((other, min_explained)));
+        };
+        add(observed.games().all(may_have_opening), 1, &|own| own.dialect.habits.opening_throws = true);
+        let mut add = |is_possible: bool, change: &dyn Fn(&mut Reading<'a>)| add(is_possible, MIN_EXPLAINED, change);
+        let moves = Share::of(observed.rolls.iter().map(Roll::has_move));
+        let has_all_dice = roles::unread_dice(table, reading, rolls).is_empty();
+        add(moves.reaches(97) && has_all_dice, &|own| own.dialect.habits.omits_idle_rolls = true);
+        add(!moves.reaches(100), &|own| own.dialect.habits.omits_moves = true);
+        add(observed.games().any(|game| game.len() > 100), &|own| own.dialect.habits.games_run_on = true);
+        let players = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player)));
+        add(count_distinct(players) > 1, &|own| own.dialect.habits.spreads_players = true);
+        let has_only_numbers = self.has_fields() && steps.named.is_empty();
+        add(has_only_numbers, &|own| own.dialect.fields.home_restarts = true);
+        add(has_only_numbers && self.evidence.fixes_track(), &|own| own.dialect.fields.home_wraps = true);
+        let may_hide_start = self.has_fields() && steps.numbering == Numbering::Steps && steps.yard.is_empty();
+        add(may_hide_start && !moves.reaches(70), &|own| {
+            own.hides_start = true;
+            own.dialect.habits.omits_moves = true;
+        });
+        add(table.has_states(), &|own| {
+            let players = own.columns(Part::Player).next().map(|first| table.same_path(first)).unwrap_or_default();
+            *own = own.without(|own| own.group == Part::Player.into()).with(&players, Part::Player);
+            own.dialect.habits.names_next_turn = true;
+        });
+        let is_unusual = self.best.rules.seats != 4 || !table.profile.dialect.seats.is_empty();
+        add(self.games.len() > 1 && !is_unusual, &|own| own.reseats_players = true);
+        repairs
+    }
+
+    /// The readings in which a kind of row means something else.
+    fn other_meanings(&self, kind: usize) -> Vec<Reading<'a>> {
+        let (Context { table, rolls, .. }, reading) = (self.context, &self.reading);
+        if reading.moves().any(|column| column.kind == kind) {
+            let without = reading.without(|own| own.column.kind == kind && is_of_a_move(own.group));
+            let is_given =
+                table.given.iter().any(|given| given.column.kind == kind && given.group != Part::Kind.into());
+            let can_go = table.kinds[kind].words().next().is_some() && !is_given && without.moves().next().is_some();
+            return Vec::from_iter(can_go.then_some(without));
+        }
+        let Some(word) = table.longest_word(kind).filter(|word| !reading.is_bound(word)).map(|word| [word]) else {
+            return Vec::new();
+        };
+        let own = || table.kinds[kind].rows.iter().filter_map(|&row| rolls.index_of(row));
+        let follows_six = own().all(|index| rolls.all[index].die == 6);
+        let cues = follows_six.then_some(Cue::Enters).into_iter().chain([Cue::Finishes, Cue::Passes]);
+        let mut meanings: Vec<Reading<'a>> = cues.map(|cue| reading.with(&word, cue)).collect();
+        let with_slot = |part: Part, fits: &dyn Fn(&Cell<'a>) -> bool| {
+            let mut slots = table.kinds[kind].columns.iter().filter(|column| !reading.is_bound(column));
+            Some(reading.with(&[Rc::clone(slots.find(|column| column.share(fits).reaches(100))?)], part))
+        };
+        let pawns: BTreeSet<&str> = reading.columns(Part::Pawn).flat_map(|column| column.values()).collect();
+        meanings.extend(with_slot(Part::Pawn, &|cell| pawns.contains(cell.text)));
+        if !reading.has_in(kind, Part::Roll) {
+            meanings.extend(with_slot(Part::Roll, &Cell::is_face));
+            // A roll that has a line of its own, such as a third six, may show no die.
+            let mut six = reading.with(&word, Part::Roll);
+            six.dialect.faces.extend(word[0].values().into_iter().map(|word| (word.to_owned(), 6)));
+            meanings.extend(follows_six.then_some(six));
+            let game_at = |index: Option<usize>| index.map(|index| rolls.all[index].game);
+            let is_early = own().all(|index| game_at(index.checked_sub(MAX_OPENING_THROWS)) != game_at(Some(index)));
+            meanings.extend(is_early.then(|| Reading { play_start: Some(kind), ..reading.clone() }));
+        }
+        meanings
+    }
+
     /// A reading whose columns of a position, if they are named after players, are in the order of their seats.
     pub(super) fn in_seat_order(&self, mut reading: Reading<'a>) -> Reading<'a> {
-        let seating = self.evidence.seatings.iter().find(|(_, labels)| *labels == self.best.seats);
-        let names = seating.map(|(seats, _)| seats.names(&self.evidence.observed)).unwrap_or_default();
-        let keys: Vec<String> = names.iter().map(|name| player_key(&name.to_string())).collect();
+        let names = self.evidence.seating(&self.best).map(|seats| seats.names(&self.evidence.observed));
+        let keys: Vec<String> = names.iter().flatten().map(|name| player_key(&name.to_string())).collect();
         reading.bindings.sort_by_cached_key(|own| {
             let is_position = matches!(own.group, Group::Statement(statement) if statement.is_position());
-            let mut words =
-                own.column.name.split(|sign: char| !sign.is_alphabetic()).filter(|word| is_position && word.len() > 1);
-            words.find_map(|word| keys.iter().position(|key| *key == player_key(word)))
+            let words = own.column.name.split(|sign: char| !sign.is_alphabetic());
+            let mut names = words.filter(|word| is_position && word.len() > 1).map(player_key);
+            names.find_map(|name| keys.iter().position(|key| *key == name))
         });
         reading
     }
 
     /// The kinds of row that stand by the games' first refused rolls, rarest first. Those of most rolls are left out.
-    pub(in crate::detect) fn suspects(&self, context: &Context<'_, 'a>, rolls: &Rolls) -> Vec<usize> {
-        let table = context.table;
-        let mut kinds = BTreeSet::new();
-        for ((game, record), misfit) in
-            self.games.iter().zip(self.records.iter()).zip(&self.misfits).filter(|(_, misfit)| misfit.refused > 0)
-        {
-            let entry = record.entries.get(record.entries.len().saturating_sub(misfit.unreached));
-            let start = game.start + entry.map_or(0, |entry| record.span_of(entry).start());
-            let Some(roll) = rolls.index_of(table.row_at(start)) else {
-                continue;
-            };
-            let rows = rolls.all[roll.saturating_sub(1)].row
-                ..rolls.all.get(roll + 1).map_or(table.rows.len(), |next| next.row);
-            kinds.extend(
-                table.rows[rows]
-                    .iter()
-                    .map(|row| row.kind)
-                    .filter(|&kind| 3 * table.kinds[kind].rows.len() < rolls.all.len()),
-            );
-        }
-        let mut kinds: Vec<usize> =
-            kinds.into_iter().filter(|&kind| !table.is_console() || table.telling_word(kind).is_some()).collect();
-        kinds.sort_by_key(|&kind| table.kinds[kind].rows.len());
-        kinds
+    pub(in crate::detect) fn suspects(&self) -> Vec<usize> {
+        let Context { table, rolls, .. } = self.context;
+        let first_refused = |game: usize| {
+            let record = &self.records[game];
+            let entry = record.entries.get(record.entries.len().checked_sub(self.misfits[game].unreached)?)?;
+            self.roll_at(game, record.span_of(entry).start())
+        };
+        let near = (0..self.games.len()).filter_map(first_refused).flat_map(|roll| [roll.saturating_sub(1), roll]);
+        let kinds = near.flat_map(|roll| rolls.rows_of(roll)).map(|row| table.rows[row].kind);
+        let mut sizes: BTreeSet<(usize, usize)> = kinds.map(|kind| (table.kinds[kind].rows.len(), kind)).collect();
+        let can_be_named = |kind: usize| !table.is_console() || table.kinds[kind].words().next().is_some();
+        sizes.retain(|&(size, kind)| 3 * size < rolls.all.len() && can_be_named(kind));
+        sizes.into_iter().map(|(_, kind)| kind).collect()
     }
 
-    /// Whether the moves that it takes for omitted are a whole class: the forced ones, entering, or those in the home.
-    fn keeps_its_habits(&self, context: &Context<'_, 'a>) -> bool {
-        if !self.reading.dialect.habits.omits_moves
-            || context.table.profile.dialect.habits.omits_moves
-            || !self.reading.bindings.iter().any(|own| moves::is_of_a_move(own.group))
-        {
+    /// Whether the log really has the habits of the reading. Moves that are omitted have to be a whole class: the
+    /// forced ones, entering, or those in the home.
+    fn has_its_habits(&self) -> bool {
+        let habits = self.reading.dialect.habits;
+        let is_guessed = habits.omits_moves && !self.context.table.profile.dialect.habits.omits_moves;
+        if habits.games_run_on && self.misfit().restarts == 0 {
+            return false;
+        } else if !is_guessed || self.reading.moves().next().is_none() {
             return true;
         }
-        let lap = self.best.rules.board().lap();
-        let mut classes: Vec<(bool, [bool; 4])> = Vec::new();
-        for played in self.played().into_iter().flat_map(|game| game.rolls) {
-            let is_omitted = matches!(played.action, Action::Move(MoveClaim { pawn: None, from: None, to: None, .. }));
-            let snapshot = played.snapshot;
-            let class = |made: crate::engine::PawnMove| {
-                [
-                    snapshot.legal.len() == 1,
-                    made.from == Step::YARD,
-                    made.to > lap,
-                    made.to >= self.best.rules.goal_step(),
-                ]
-            };
-            classes.extend(snapshot.roll.made.map(|made| (is_omitted, class(made))));
+        let (lap, goal) = (self.best.rules.board().lap(), self.best.rules.goal_step());
+        let mut moves: Vec<(bool, [bool; 4])> = Vec::new();
+        for (action, snapshot) in self.played().into_values() {
+            let is_omitted = matches!(action, Action::Move(MoveClaim { pawn: None, from: None, to: None, .. }));
+            if let Some(made) = snapshot.roll.made {
+                let is_forced = snapshot.legal.len() == 1;
+                moves.push((is_omitted, [is_forced, made.from == Step::YARD, made.to > lap, made.to >= goal]));
+            }
         }
         // Several pawns on one field are one move to the rules, and a choice to a program.
-        let is_whole = |class: usize| {
-            Share::of(classes.iter().filter(|(_, own)| own[class]).map(|&(is_omitted, _)| is_omitted))
-                .reaches(if class == 0 { 60 } else { 95 })
-        };
-        let whole: Vec<usize> = (0..4).filter(|&class| is_whole(class)).collect();
-        classes.iter().all(|(is_omitted, own)| !is_omitted || whole.iter().any(|&class| own[class]))
+        let omitted = |class: usize| Share::of(moves.iter().filter(|own| own.1[class]).map(|own| own.0));
+        let whole: Vec<usize> = (0..4).filter(|&class| omitted(class).reaches([60, 95, 95, 95][class])).collect();
+        moves.iter().all(|(is_omitted, classes)| !is_omitted || whole.iter().any(|&class| classes[class]))
     }
 }
 
@@ -249,47 +243,4 @@ fn may_have_opening(game: &[Roll]) -> bool {
     let highest = round.iter().map(|roll| roll.die).max();
     let best: Vec<usize> = round.iter().filter(|roll| Some(roll.die) == highest).map(|roll| roll.player).collect();
     !round.iter().any(Roll::has_move) && (best.len() > 1 || rest.first().is_none_or(|next| best == [next.player]))
-}
-
-/// The readings in which a kind of row means something else.
-fn other_meanings<'a>(table: &Table<'a>, reading: &Reading<'a>, rolls: &Rolls, kind: usize) -> Vec<Reading<'a>> {
-    let mut without = reading.clone();
-    without.bindings.retain(|own| own.column.kind != kind || !moves::is_of_a_move(own.group));
-    if without.bindings.len() < reading.bindings.len() {
-        let can_be_named = (table.is_console() || table.kinds[kind].word.is_some())
-            && without.bindings.iter().any(|own| moves::is_of_a_move(own.group));
-        return Vec::from_iter(
-            (can_be_named
-                && table.given.iter().all(|given| given.column.kind != kind || given.group == Part::Kind.into()))
-            .then_some(without),
-        );
-    }
-    let Some(word) = table.telling_word(kind).filter(|word| !reading.is_bound(word)) else {
-        return Vec::new();
-    };
-    let own = || table.kinds[kind].rows.iter().filter_map(|&row| rolls.index_of(row));
-    let follows_six = own().all(|index| rolls.all[index].die == 6);
-    let cues = [(Cue::Enters, follows_six), (Cue::Finishes, true), (Cue::Passes, true)];
-    let cues = cues.into_iter().filter(|&(_, is_possible)| is_possible);
-    let mut meanings: Vec<Reading<'a>> = cues.map(|(cue, _)| reading.with(&[Rc::clone(&word)], cue)).collect();
-    let free = || table.kinds[kind].columns.iter().filter(|column| !reading.is_bound(column));
-    let pawns: BTreeSet<&str> = reading.columns(Part::Pawn).flat_map(|column| column.values()).collect();
-    let pawn = free().find(|column| column.share(|cell| pawns.contains(cell.text)).reaches(100));
-    meanings.extend(pawn.map(|pawn| reading.with(&[Rc::clone(pawn)], Part::Pawn)));
-    if !reading.has_in(kind, Part::Roll) {
-        // A roll that has a line of its own, such as a third six, may show no die.
-        let die = free().find(|column| {
-            column.share(|cell| matches!(cell.number, Some(1..=6))).reaches(100)
-                && !column.cells[0].text.starts_with(char::is_alphabetic)
-        });
-        meanings.extend(die.map(|die| reading.with(&[Rc::clone(die)], Part::Roll)));
-        let mut six = reading.with(&[Rc::clone(&word)], Part::Roll);
-        six.dialect.faces.extend(word.values().into_iter().map(|word| (word.to_owned(), 6)));
-        meanings.extend(follows_six.then_some(six));
-        let is_early = |index: usize| {
-            index.checked_sub(MAX_OPENING_THROWS).is_none_or(|far| rolls.all[far].game != rolls.all[index].game)
-        };
-        meanings.extend(own().all(is_early).then(|| Reading { play_start: Some(kind), ..reading.clone() }));
-    }
-    meanings
 }

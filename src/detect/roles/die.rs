@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{MIN_TELLING_ROLLS, Rolls};
-use crate::detect::console::drawn_face;
 use crate::detect::reading::Reading;
-use crate::detect::table::{Column, Table};
+use crate::detect::table::{Cell, Column, Table};
 use crate::detect::tally::{Share, commonest, tally};
+use crate::detect::tokens::drawn_face;
 use crate::logs::Part;
 
 const MAX_CANDIDATES: usize = 8;
@@ -108,22 +108,14 @@ fn is_fair(dice: &[i64]) -> bool {
 
 fn has_faces(column: &Column<'_>) -> bool {
     let counts_up = column.cells.windows(2).map(|pair| pair[0].number.map(|last| last + 1) == pair[1].number);
-    column
-        .share(|cell| {
-            matches!(cell.number, Some(1..=6))
-                && !cell.text.starts_with(['{', '('])
-                && !cell.text.starts_with(char::is_alphabetic)
-        })
-        .agrees()
-        && (column.cells.len() < 8 || !Share::of(counts_up).reaches(60))
+    column.share(Cell::is_face).agrees() && (column.cells.len() < 8 || !Share::of(counts_up).reaches(60))
 }
 
 /// The sets of columns that may hold the die, likeliest first.
 pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     if !table.is_open(Part::Roll) {
-        return Vec::from_iter(
-            Some(Dice::of(table, table.given_for(Part::Roll))).filter(|dice| !dice.rolls.is_empty()),
-        );
+        let given = Dice::of(table, table.given_for(Part::Roll));
+        return if given.rolls.is_empty() { Vec::new() } else { vec![given] };
     }
     // Columns belong together if they have the same path, or the same words before or after them.
     let mut families = BTreeMap::<(&str, &str), Vec<Rc<Column<'a>>>>::new();
@@ -136,40 +128,29 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     let alone = table.columns().filter(|column| column.cells.len() >= MIN_TELLING_ROLLS && has_faces(column));
     let sets = families.into_values().chain(alone.map(|column| vec![Rc::clone(column)]));
     let mut found: Vec<Dice<'a>> = sets.map(|columns| Dice::of(table, columns)).collect();
-    found.retain(|dice| !dice.rolls.is_empty());
-    found.retain(|dice| {
-        dice.is_fair()
-            || dice.columns.first().is_some_and(|first| is_usual(first) && dice.rolls.len() < 2 * MIN_TELLING_ROLLS)
-    });
+    let is_short = |dice: &Dice<'a>| (1..2 * MIN_TELLING_ROLLS).contains(&dice.rolls.len());
+    found.retain(|dice| dice.is_fair() || (is_short(dice) && is_usual(&dice.columns[0])));
     found.sort_by_key(|dice| (Reverse(dice.rolls.len()), !dice.columns[0].has_usual_name(Part::Roll), dice.rolls[0].0));
     found.dedup_by(|one, other| one.rolls == other.rolls);
     found.truncate(MAX_CANDIDATES);
-    // Rolls may be told in several wordings.
-    let pairs = found.iter().skip(1).filter(|_| table.is_console()).map(|other| (&*found[0].columns, &*other.columns));
-    let orders = pairs.flat_map(|(first, other)| [[first, other].concat(), [other, first].concat()]);
-    let joined = orders.map(|columns| Dice { is_mixed: true, ..Dice::in_order(table, &columns) });
-    let joined: Vec<Dice<'a>> =
-        joined.filter(|dice| dice.rolls.len() > found[0].rolls.len() && dice.is_fair()).collect();
-    let all = (joined.len() > 1).then(|| Dice {
-        is_mixed: true,
-        ..Dice::of(table, joined.iter().flat_map(|dice| dice.columns.clone()).collect())
-    });
-    found.into_iter().chain(joined).chain(all).collect()
+    // Lines may tell rolls in several wordings, of which either may come first.
+    let mixed = |columns: Vec<Rc<Column<'a>>>| Dice { is_mixed: true, ..Dice::in_order(table, &columns) };
+    let others = found.iter().skip(if table.is_console() { 1 } else { found.len() });
+    let pairs = others.map(|other| (&*found[0].columns, &*other.columns));
+    let mut joined: Vec<_> =
+        pairs.flat_map(|(one, other)| [[one, other].concat(), [other, one].concat()]).map(mixed).collect();
+    joined.retain(|dice| dice.rolls.len() > found[0].rolls.len() && dice.is_fair());
+    joined.extend((joined.len() > 2).then(|| mixed(joined.iter().flat_map(|dice| dice.columns.clone()).collect())));
+    [found, joined].concat()
 }
 
 /// The columns that are not read, and have throws of their own in rows without a roll.
-pub(in crate::detect) fn unread_dice<'t, 'a>(
-    table: &'t Table<'a>,
-    reading: &Reading<'a>,
-    rolls: &Rolls,
-) -> Vec<&'t Column<'a>> {
-    let has_throws = |column: &&Column<'a>| {
+pub(in crate::detect) fn unread_dice<'a>(table: &Table<'a>, read: &Reading<'a>, rolls: &Rolls) -> Vec<Rc<Column<'a>>> {
+    let has_throws = |column: &&Rc<Column<'a>>| {
         let throws: Vec<i64> = column.cells.iter().filter_map(|cell| cell.number).collect();
-        throws.len() >= MIN_TELLING_ROLLS
-            && has_faces(column)
-            && is_fair(&throws)
-            && !rolls.repeating_die(column).reaches(70)
+        let is_new = || !rolls.repeating_die(column).reaches(70);
+        throws.len() >= MIN_TELLING_ROLLS && has_faces(column) && is_fair(&throws) && is_new()
     };
-    let unread = table.columns().filter(|column| !reading.is_bound(column) && !reading.has_in(column.kind, Part::Roll));
-    unread.map(|column| &**column).filter(has_throws).collect()
+    let unread = table.columns().filter(|column| !read.is_bound(column) && !read.has_in(column.kind, Part::Roll));
+    unread.filter(has_throws).cloned().collect()
 }

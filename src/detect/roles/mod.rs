@@ -1,29 +1,33 @@
 //! What the columns of a table hold. Each role has one scorer, which goes by the values and knows no rules.
 
 mod die;
+mod fields;
 pub(super) mod games;
 mod menu;
 pub(super) mod moves;
 mod pawn;
+mod phrases;
 mod player;
 pub(super) mod positions;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::rc::Rc;
 
 pub(super) use self::die::unread_dice;
-pub(super) use self::player::player_key;
 
 use self::player::Naming;
+use super::outcome::NotFound;
 use super::reading::Reading;
-use super::report::NotFound;
 use super::table::{Cell, Column, Table};
-use super::tally::Share;
+use super::tally::{Share, count_distinct};
+use super::words::player_key;
 use crate::logs::{Group, Part};
 
 /// A log with fewer rolls shows nothing by its values, so the usual names of its columns are trusted.
 pub(super) const MIN_TELLING_ROLLS: usize = 20;
 
+/// Further columns may add rolls if at most this many more turns in a hundred are then out of order.
 const MAX_LOST_PERCENT: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +40,7 @@ pub(super) struct Roll {
 }
 
 /// The rolls of a table. A roll's rows reach from its own to the next roll's.
+#[derive(Default)]
 pub(super) struct Rolls {
     pub all: Vec<Roll>,
     /// The [key](player_key) of each player.
@@ -65,6 +70,33 @@ impl Rolls {
         self.by_row[row]
     }
 
+    /// How many rolls stand before a row.
+    pub fn before(&self, row: usize) -> usize {
+        self.all.partition_point(|roll| roll.row < row)
+    }
+
+    pub fn rows_of(&self, index: usize) -> Range<usize> {
+        let first = self.all[index].row;
+        first..first + self.by_row[first..].iter().take_while(|&&own| own == Some(index)).count()
+    }
+
+    /// How many players a value names.
+    pub fn count_players(&self, text: &str) -> usize {
+        let keys = text.split(|sign: char| !sign.is_alphanumeric()).chain([text]).map(player_key);
+        count_distinct(keys.filter(|key| self.players.contains(key)))
+    }
+
+    /// The numbers in some columns, by the indices of their rolls.
+    pub fn numbers<'c, 'a: 'c>(&self, columns: impl IntoIterator<Item = &'c Rc<Column<'a>>>) -> BTreeMap<usize, i64> {
+        let cells = columns.into_iter().flat_map(|column| self.cells(column));
+        cells.filter_map(|(index, _, cell)| Some((index, cell.number?))).collect()
+    }
+
+    /// Whether a column of several cells only says the player or the die of their rolls again.
+    pub fn is_repeated_in(&self, column: &Column<'_>) -> bool {
+        column.cells.len() > 5 && (self.naming_roller(column).agrees() || self.repeating_die(column).agrees())
+    }
+
     /// The cells of a column that follow a roll, each with that roll's index and the roll.
     pub fn cells<'c, 'a>(&self, column: &'c Column<'a>) -> impl Iterator<Item = (usize, Roll, &'c Cell<'a>)> + Clone {
         column.cells.iter().filter_map(|cell| self.by_row[cell.row].map(|index| (index, self.all[index], cell)))
@@ -84,16 +116,23 @@ impl Rolls {
 
     /// The cells of a column that name the player of their roll.
     pub fn naming_roller(&self, column: &Column<'_>) -> Share {
-        Share::of(
-            self.cells(column)
-                .map(|(_, roll, cell)| roll.player.is_some_and(|player| self.players[player] == player_key(cell.text))),
-        )
+        let names = |roll: Roll, name: &str| roll.player.is_some_and(|own| self.players[own] == player_key(name));
+        Share::of(self.cells(column).map(|(_, roll, cell)| names(roll, cell.text)))
     }
 
     /// The cells of a column that say their roll's die again.
     pub fn repeating_die(&self, column: &Column<'_>) -> Share {
         Share::of(self.cells(column).map(|(_, roll, cell)| cell.number == Some(roll.die)))
     }
+}
+
+/// Looks for the moves that follow the rolls of `base`.
+struct MoveFinder<'t, 'a> {
+    table: &'t Table<'a>,
+    rolls: &'t Rolls,
+    base: Reading<'a>,
+    /// The columns that may tell a move.
+    columns: Vec<Rc<Column<'a>>>,
 }
 
 /// The reading of a table's rolls, their players and its games, and how well the turns bear it out.
@@ -103,14 +142,9 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, S
     let mut scored: Vec<_> = dice.iter().rev().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
     let whole: Vec<_> = scored.iter().map(|&(dice, _)| dice).collect();
     scored.retain(|(dice, _)| !whole.iter().any(|other| dice.is_part_of(other)));
-    // Further columns may add rolls, but not at the price of the turns' order.
-    let is_telling = |rolls: usize| 2 * rolls > dice[0].rolls.len();
-    let surest = scored
-        .iter()
-        .filter(|(dice, _)| is_telling(dice.rolls.len()))
-        .map(|(_, players)| players.turns.percent())
-        .max();
-    scored.retain(|(_, players)| players.turns.percent() + MAX_LOST_PERCENT >= surest.unwrap_or(0));
+    let large = scored.iter().filter(|(own, _)| 2 * own.rolls.len() > dice[0].rolls.len());
+    let surest = large.map(|(_, players)| players.turns.percent()).max().unwrap_or(0);
+    scored.retain(|(_, players)| players.turns.percent() + MAX_LOST_PERCENT >= surest);
     let Some((dice, players)) = scored.into_iter().max_by_key(|(_, players)| players.score()) else {
         let not_found = if dice.is_empty() { NotFound::Rolls } else { NotFound::Players };
         return Err((not_found, dice.first().map_or(given.clone(), |dice| dice.added_to(table, given))));
@@ -129,7 +163,6 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, S
     reading.bind(&ids, Part::Game);
     reading.boundary = games::boundaries(table, &reading, &rolls(&reading))[0];
     let rolls = rolls(&reading);
-    let named: Vec<&Rc<Column<'_>>> = reading.columns(Part::Player).collect();
-    reading.dialect.habits.implies_players |= player::leaves_out_first(&named, &rolls, players.naming == Naming::After);
+    reading.dialect.habits.implies_players |= players.leave_out_a_turn(&rolls);
     Ok((reading, rolls, players.turns))
 }

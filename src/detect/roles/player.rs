@@ -1,16 +1,15 @@
 //! The columns that say whose a roll is: those by which the turns go round, and stay with a player after a six.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::die::Dice;
-use super::{MIN_TELLING_ROLLS, Rolls};
+use super::{MIN_TELLING_ROLLS, Roll, Rolls};
 use crate::detect::table::{Column, Table};
 use crate::detect::tally::{Share, predictable};
-use crate::detect::words;
-use crate::language;
-use crate::logs::{self, Habits, Part};
-use crate::text;
+use crate::detect::words::{self, player_key};
+use crate::logs::{Habits, Part};
 
 /// Names may change from one game to the next.
 const MAX_PLAYERS: usize = 24;
@@ -35,15 +34,6 @@ pub(super) struct Players<'a> {
     pub turns: Share,
 }
 
-/// The same text for all the spellings of one player that `check` takes for the same.
-pub(in crate::detect) fn player_key(name: &str) -> String {
-    match (language::colour_named(name), logs::player_number(name)) {
-        (Some(colour), _) => colour.default_label().to_owned(),
-        (_, Some(number)) => number.to_string(),
-        _ => text::fold(name),
-    }
-}
-
 /// The players of some dice, if any columns tell them.
 pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>> {
     let naming = match table.profile.dialect.habits {
@@ -54,55 +44,35 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
     if !table.is_open(Part::Player) {
         return Some(Players::new(table.given_for(Part::Player), naming, dice));
     }
-    let is_short = dice.rolls.len() < MIN_TELLING_ROLLS;
-    let is_die = |column: &Rc<Column<'_>>| dice.columns.iter().any(|own| Rc::ptr_eq(own, column));
     let may_name = |column: &&Rc<Column<'a>>| {
+        let is_die = dice.columns.iter().any(|own| Rc::ptr_eq(own, column));
         let has_one_a_row = column.cells.windows(2).all(|pair| pair[0].row != pair[1].row);
-        !is_die(column) && has_one_a_row && !column.has_lists() && (1..=MAX_PLAYERS).contains(&column.values().len())
+        !is_die && has_one_a_row && !column.has_lists() && (1..=MAX_PLAYERS).contains(&column.values().len())
     };
     let columns: Vec<&Rc<Column<'a>>> = table.columns().filter(may_name).collect();
     let is_on_roll = |column: &Column<'_>| dice.columns.iter().any(|own| own.kind == column.kind);
     let mut seeds: Vec<_> = columns.iter().filter(|column| 12 * column.cells.len() >= dice.rolls.len()).collect();
-    seeds.sort_by_key(|column| (!is_on_roll(column), std::cmp::Reverse(column.cells.len())));
+    seeds.sort_by_key(|column| (!is_on_roll(column), Reverse(column.cells.len())));
     let mut found = Vec::new();
-    for seed in seeds.into_iter().take(MAX_COLUMNS_TRIED) {
-        let values = seed.values();
-        let is_named_alike = |other: &Column<'_>| other.share(|cell| values.contains(cell.text)).reaches(50);
-        let is_alike =
-            |other: &Column<'_>| other.name == seed.name && other.after == seed.after && is_named_alike(other);
-        let mut family: Vec<Rc<Column<'a>>> = vec![Rc::clone(seed)];
+    for &seed in seeds.into_iter().take(MAX_COLUMNS_TRIED) {
+        let (values, on_roll) = (seed.values(), is_on_roll(seed));
+        let named_alike =
+            columns.iter().copied().filter(|other| other.share(|cell| values.contains(cell.text)).reaches(50));
         // Each other kind of roll has its player in the same place, or else somewhere.
-        for is_wanted in [&is_alike as &dyn Fn(&Column<'_>) -> bool, &|other| {
-            is_on_roll(other) && is_named_alike(other) && other.values().len() > 1
-        }] {
-            for &other in columns
-                .iter()
-                .filter(|other| is_wanted(other) && (is_on_roll(other) == is_on_roll(seed) || !table.is_console()))
-            {
-                if family.iter().all(|known| known.kind != other.kind) && (is_alike(other) || is_on_roll(seed)) {
-                    family.push(Rc::clone(other));
-                }
-            }
-        }
+        let is_alike = |other: &&Rc<Column<'a>>| (&other.name, &other.after) == (&seed.name, &seed.after);
+        let alike =
+            named_alike.clone().filter(is_alike).filter(|other| is_on_roll(other) == on_roll || !table.is_console());
+        let elsewhere = named_alike.filter(|other| on_roll && is_on_roll(other) && other.values().len() > 1);
+        let mut kinds = BTreeSet::new();
+        let family: Vec<_> =
+            [seed].into_iter().chain(alike).chain(elsewhere).filter(|own| kinds.insert(own.kind)).cloned().collect();
         let is_usual = !table.is_console() && seed.has_usual_name(Part::Player);
-        for naming in
-            [naming, Naming::After].into_iter().take(if is_on_roll(seed) || naming != Naming::Latest { 1 } else { 2 })
-        {
+        let is_trusted = is_usual && dice.rolls.len() < MIN_TELLING_ROLLS;
+        let has_colours = values.iter().all(|name| words::is_colour(name));
+        for naming in [naming].into_iter().chain((!on_roll && naming == Naming::Latest).then_some(Naming::After)) {
             let players = Players::new(family.clone(), naming, dice);
-            if players.take_turns(dice) || (is_short && is_usual) {
-                let has_colours = values.iter().all(|name| words::is_colour(name));
-                found.push((
-                    (
-                        is_short && is_usual,
-                        players.score(),
-                        is_on_roll(seed),
-                        has_colours,
-                        is_usual,
-                        naming != Naming::After,
-                    ),
-                    players,
-                ));
-            }
+            let merit = (is_trusted, players.score(), on_roll, has_colours, is_usual, naming != Naming::After);
+            found.extend((is_trusted || players.take_turns(dice)).then_some((merit, players)));
         }
     }
     found.into_iter().rev().max_by_key(|(merit, _)| *merit).map(|(_, players)| players)
@@ -142,6 +112,24 @@ impl<'a> Players<'a> {
         2 * self.turns.hits as i64 - self.turns.all as i64
     }
 
+    /// Whether games have a first turn that no mention comes before, or a last that none comes after.
+    pub fn leave_out_a_turn(&self, rolls: &Rolls) -> bool {
+        let mentions: BTreeSet<usize> = self.columns.iter().flat_map(|own| &own.cells).map(|cell| cell.row).collect();
+        let is_named = |game: &[Roll]| {
+            let (first, last) = (game[0].row, game[game.len() - 1].row);
+            match self.naming {
+                Naming::After => {
+                    mentions.range(last..).next().is_some_and(|&row| rolls.index_of(row) == rolls.index_of(last))
+                }
+                _ => mentions
+                    .range(..=first)
+                    .next_back()
+                    .is_some_and(|&row| row == first || rolls.index_of(row).is_none()),
+            }
+        };
+        Share::of(rolls.all.chunk_by(|one, other| one.game == other.game).map(|game| !is_named(game))).reaches(90)
+    }
+
     fn take_turns(&self, dice: &Dice<'_>) -> bool {
         let after_others = self.of_rolls.windows(2).zip(&dice.rolls).filter(|(_, (_, die))| *die != 6);
         Share::of(after_others.map(|(pair, _)| pair[0] != pair[1])).reaches(33)
@@ -149,21 +137,4 @@ impl<'a> Players<'a> {
             && self.turns.reaches(60)
             && 3 * self.keys.len() <= self.of_rolls.len()
     }
-}
-
-/// Whether games have a first turn that no mention comes before, or a last that none comes after.
-pub(super) fn leaves_out_first(columns: &[&Rc<Column<'_>>], rolls: &Rolls, is_named_after: bool) -> bool {
-    let mut mentions: Vec<usize> = columns.iter().flat_map(|column| &column.cells).map(|cell| cell.row).collect();
-    mentions.sort_unstable();
-    let is_left_out = |game: &[super::Roll]| {
-        let (first, last) = (game[0].row, game[game.len() - 1].row);
-        let is_outside_rolls = |row: &usize| rolls.index_of(*row).is_none() || *row == first;
-        match is_named_after {
-            true => !mentions
-                .get(mentions.partition_point(|&row| row < last))
-                .is_some_and(|&row| rolls.index_of(row) == rolls.index_of(last)),
-            false => !mentions[..mentions.partition_point(|&row| row <= first)].last().is_some_and(is_outside_rolls),
-        }
-    };
-    Share::of(rolls.all.chunk_by(|one, other| one.game == other.game).map(is_left_out)).reaches(90)
 }

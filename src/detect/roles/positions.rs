@@ -4,59 +4,46 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Rolls, player_key};
-use crate::detect::console::Token;
-use crate::detect::observed::Observed;
+use super::Rolls;
+use crate::detect::observed::{Observed, Roll};
 use crate::detect::reading::Reading;
 use crate::detect::table::{Binding, Column, Table};
 use crate::detect::tally::{Share, tally};
-use crate::detect::words;
+use crate::detect::tokens::Token;
+use crate::detect::words::{self, player_key};
 use crate::engine::{Pawn, Seat};
-use crate::logs::{Group, LoggedName, Part, Statement};
+use crate::logs::{Group, Part, Statement};
 
+/// Each try reads its positions, so the tries together may read this many bytes.
+const MAX_TRIED_BYTES: usize = 10 << 20;
 const MAX_TRIED: usize = 12;
-
-/// The reading with the positions in which the pawns most often move by the die, if there are any such.
-pub(in crate::detect) fn with_moving_pawns<'a>(
-    table: &Table<'a>,
-    base: &Reading<'a>,
-    rolls: &Rolls,
-) -> Option<Reading<'a>> {
-    if base.has(Statement::Position) || base.has(Statement::PositionBefore) {
-        return Some(base.clone());
-    }
-    readings(table, base, rolls).into_iter().next()
-}
 
 /// The readings with positions in which pawns move by the die, best first.
 pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Reading<'a>> {
     let mut families =
         if table.is_console() { line_families(table, base, rolls) } else { path_families(table, base, rolls) };
-    let size = |family: &Vec<Binding<'a>>| family.iter().map(|binding| binding.column.cells.len()).sum::<usize>();
+    let size = |family: &[Binding<'a>]| family.iter().map(|own| own.column.cells.len()).sum::<usize>();
+    let variety = |family: &[Binding<'a>]| family.iter().map(|own| own.column.values().len()).max().unwrap_or(0);
     families.retain(|family| 8 * size(family) > rolls.all.len());
-    families.sort_by_key(|family| {
-        Reverse(if table.is_console() {
-            size(family)
-        } else {
-            family.iter().map(|own| own.column.values().len()).max().unwrap_or(0)
-        })
+    families.sort_by_cached_key(|family| {
+        let is_named = words::POSITION.occur_in(&family[0].column.name);
+        Reverse((is_named, if table.is_console() { size(family) } else { variety(family) }))
     });
-    families.sort_by_key(|family| !words::POSITION.occur_in(&family[0].column.name));
-    let mut scored = Vec::new();
+    let (mut scored, mut tried_bytes) = (Vec::new(), 0);
     for family in families.into_iter().take(MAX_TRIED) {
-        let is_on_roll = family.iter().any(|binding| {
-            base.has_in(binding.column.kind, Part::Roll) || base.has_in(binding.column.kind, Part::Pawn)
-        });
-        let statements = [Statement::Position, Statement::PositionBefore].into_iter().take(1 + usize::from(is_on_roll));
-        for statement in statements.filter(|&statement| table.is_open(statement)) {
+        let bytes: usize = family.iter().flat_map(|own| &own.column.cells).map(|cell| cell.text.len() + 20).sum();
+        let is_on_roll = family
+            .iter()
+            .any(|own| base.has_in(own.column.kind, Part::Roll) || base.has_in(own.column.kind, Part::Pawn));
+        for statement in [Statement::Position].into_iter().chain(is_on_roll.then_some(Statement::PositionBefore)) {
+            if !table.is_open(statement) || tried_bytes + bytes > MAX_TRIED_BYTES {
+                continue;
+            }
+            tried_bytes += bytes;
             let mut reading = base.clone();
             let group = |own: Group| if own == Group::Owner { own } else { statement.into() };
-            reading.bindings.extend(family.iter().map(|binding| Binding::new(&binding.column, group(binding.group))));
-            let number = |field: &Option<LoggedName>| field.as_ref()?.number();
-            let moves = Observed::of(table, &reading).changes.into_iter();
-            let by_die = Share::of(
-                moves.map(|roll| number(&roll.from).is_some_and(|from| Some(from + roll.die) == number(&roll.to))),
-            );
+            reading.bindings.extend(family.iter().map(|own| Binding::new(&own.column, group(own.group))));
+            let by_die = Share::of(Observed::of(table, &reading).changes.iter().map(Roll::is_by_die));
             if by_die.reaches(40) && 8 * by_die.hits > rolls.all.len() {
                 scored.push((by_die.hits, reading));
             }
@@ -76,11 +63,8 @@ fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
     for column in table.columns().filter(|column| !base.is_bound(column) && column.cells.len() + column.empty.len() > 0)
     {
         let is_index = column.name.rsplit_once('.').is_some_and(|(_, key)| key.parse::<u8>().is_ok());
-        let letters = column
-            .name
-            .split('.')
-            .filter(|key| !rolls.players.contains(&player_key(key)))
-            .flat_map(|key| key.split(|sign: char| !sign.is_alphabetic()));
+        let keys = column.name.split('.').filter(|key| !rolls.players.contains(&player_key(key)));
+        let letters = keys.flat_map(|key| key.split(|sign: char| !sign.is_alphabetic()));
         let stem: Vec<&str> = letters.filter(|word| word.len() > 1 && !words::is_colour(word)).collect();
         if !is_index && !column.cells.iter().take(20).any(|cell| cell.text.len() > 4000) {
             by_path.entry(&column.name).or_default().push(as_position(column));
@@ -96,20 +80,15 @@ fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
 /// Each slot that may have fields, with the lines that are worded otherwise for a pawn in the yard or the home.
 fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Vec<Binding<'a>>> {
     let owner_before = |column: &Column<'a>| {
-        let names_player = |own: &&Rc<Column<'a>>| {
-            own.tokens.end <= column.tokens.start
-                && own.share(|cell| rolls.players.contains(&player_key(cell.text))).agrees()
+        let kind = &table.kinds[column.kind];
+        let is_owner = |own: &&Rc<Column<'a>>| {
+            // In `Token 2: 14`, the number is a pawn's even if the players are numbered too.
+            let may_be_player = kind.tokens[own.tokens.start] == Token::Name
+                || (!own.has_usual_name(Part::Pawn) && own.values().len() > 1);
+            may_be_player && own.share(|cell| rolls.players.contains(&player_key(cell.text))).agrees()
         };
-        let slots = &table.kinds[column.kind].columns;
-        // In `Token 2: 14`, the number is a pawn's even if the players are numbered too.
-        let is_pawn = |own: &Column<'a>| own.has_usual_name(Part::Pawn);
-        slots
-            .iter()
-            .filter(names_player)
-            .find(|own| {
-                !is_pawn(own) && own.values().len() > 1 || table.kinds[own.kind].tokens[own.tokens.start] == Token::Name
-            })
-            .map(|own| Binding::new(own, Group::Owner))
+        let mut before = kind.columns.iter().filter(|own| own.tokens.end <= column.tokens.start);
+        before.find(is_owner).map(|own| Binding::new(own, Group::Owner))
     };
     let with_owner = |column: Rc<Column<'a>>| [as_position(&column)].into_iter().chain(owner_before(&column));
     let mut families = Vec::new();

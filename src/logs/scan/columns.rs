@@ -1,11 +1,12 @@
 //! The columns of a table and the paths in JSON, each with what the profile makes of it. Each is looked up once.
 
-use super::export::ExportColumn;
+use crate::logs::export_row::ExportColumn;
 use crate::logs::part::{Part, Statement};
 use crate::logs::profile::Profile;
 use crate::logs::profile::columns::{ColumnName, Columns, Role};
 use crate::logs::value::Escapes;
 use crate::logs::words;
+use crate::span::Span;
 
 /// Past these numbers, keys without a use share one column, so that memory does not grow with a log that invents keys.
 const MAX_COLUMNS: usize = 4096;
@@ -26,6 +27,17 @@ impl ColumnId {
     pub fn index(self) -> usize {
         self.0 as usize
     }
+}
+
+/// One value of a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell {
+    pub column: ColumnId,
+    pub value: Span,
+    /// The object in one of the row's arrays that it belongs to, from 1. The row's own values have 0.
+    pub item: u32,
+    /// Whether it is text that may mark its event, as a game's start or for a name with `when`.
+    pub is_word: bool,
 }
 
 /// What a named column gives.

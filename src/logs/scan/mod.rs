@@ -2,13 +2,13 @@
 
 mod columns;
 pub(super) mod csv;
-pub(super) mod export;
 pub(super) mod json;
 mod lines;
 pub(super) mod openspiel;
 pub(super) mod patterns;
 pub(super) mod raw_table;
 mod rows;
+mod sniff;
 
 use super::format::InputFormat;
 use super::profile::Profile;

@@ -1,6 +1,6 @@
 //! Every value of a CSV or JSON log, whatever its column is called. `detect` looks for meaning in it.
 
-use super::rows::Cell;
+use super::columns::Cell;
 use crate::span::Span;
 
 #[derive(Default)]

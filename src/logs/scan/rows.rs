@@ -1,9 +1,9 @@
 //! Makes events and statements of the cells of a row, whatever its format.
 
-use super::columns::{ColumnId, ColumnSet, Content};
-use super::export::{ExportColumn, ExportRow};
+use super::columns::{Cell, ColumnSet, Content};
 use super::raw_table::{RawRow, RawTable};
 use crate::logs::event::Event;
+use crate::logs::export_row::{ExportColumn, ExportRow};
 use crate::logs::part::Part;
 use crate::logs::profile::Profile;
 use crate::logs::profile::columns::Role;
@@ -14,17 +14,6 @@ use crate::span::Span;
 
 /// More values than this in one row are no position, ranking or list of moves.
 const MAX_STATED: usize = 1 << 10;
-
-/// One value of a row.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell {
-    pub column: ColumnId,
-    pub value: Span,
-    /// The object in one of the row's arrays that it belongs to, from 1. The row's own values have 0.
-    pub item: u32,
-    /// Whether it is text that may mark its event, as a game's start or for a name with `when`.
-    pub is_word: bool,
-}
 
 /// An event, and how likely the column of each of its parts is.
 #[derive(Default)]

@@ -17,6 +17,9 @@ use crate::span::Span;
 /// How many rolls may decide how a game went on from a refused one.
 const LOOKAHEAD: usize = 200;
 
+/// Playing on from a refused roll is slow. Past this many, the rest of a game is taken to have as many in proportion.
+pub(in crate::referee) const MAX_PLAYED_REFUSALS: usize = 24;
+
 /// All zero for a game that fits without a doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Misfit {
@@ -76,6 +79,9 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
         misfit.unreached = misfit.unreached.max(rolls - at.next);
         misfit.refused += play_refused(&mut at.state, script, at.next, &mut work);
         if misfit.refused > max_refused {
+            if max_refused >= MAX_PLAYED_REFUSALS {
+                misfit.refused = misfit.refused * rolls / (at.next + 1);
+            }
             return (misfit, work + at.next);
         }
         at.next += 1;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::cells::split_row;
 use crate::limits::Limit;
+use crate::logs::export_row;
 use crate::logs::part::Part;
 use crate::logs::profile::columns::{Columns, Role};
-use crate::logs::scan::export;
 use crate::logs::value::{self, Escapes};
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -175,7 +175,7 @@ impl Header {
     }
 
     pub fn is_export(&self) -> bool {
-        export::is_export(&self.names)
+        export_row::is_export(&self.names)
     }
 
     /// The index of the column that holds each part.

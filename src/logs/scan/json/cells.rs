@@ -2,11 +2,10 @@
 
 use super::tokens::Cursor;
 use super::tree::{Kind, Tree};
-use super::zip;
 use crate::logs::part::Part;
-use crate::logs::scan::columns::ColumnId;
+use crate::logs::scan::columns::{Cell, ColumnId};
 use crate::logs::scan::lines;
-use crate::logs::scan::rows::{Cell, RowReader};
+use crate::logs::scan::rows::RowReader;
 use crate::logs::splitter::GameSplitter;
 use crate::record::LogFault;
 use crate::span::Span;
@@ -62,7 +61,7 @@ impl Walk<'_> {
         }
         let is_list = |cell: &Cell| !cell.is_word && matches!(cell.value.bytes(text), [b'[' | b'{' | b'(', ..]);
         match self.cells.iter().find(|cell| is_list(cell) && columns[cell.column].part == Some(Part::Roll)) {
-            Some(&dice) => zip::take_lists(self, dice, span),
+            Some(&dice) => self.take_lists(dice, span),
             None => self.rows.take(self.cells, span, span.end(), text, self.splitter),
         }
         self.cells.clear();

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::tree::{Kind, Tree};
+use crate::logs::export_row;
 use crate::logs::part::Part;
 use crate::logs::profile::columns::Columns;
 use crate::logs::scan::columns::{ColumnId, ColumnSet};
-use crate::logs::scan::export;
 
 /// A game as `convert --to json` prints it has these keys, and its rolls have those.
 const EXPORT_KEYS: [&str; 6] = ["version", "rules", "seats", "players", "start", "rolls"];
@@ -162,7 +162,7 @@ impl Shape {
         let first = list_keys().next().filter(|first| !first.is_empty() && list_keys().all(|other| other == *first));
         shape.events_key = first.map(str::to_owned);
         let keys: Vec<&str> = tree.members(rolls[0].nodes[depth]).map(key).collect();
-        if export::is_export(&keys) || export::is_export(finder.header) {
+        if export_row::is_export(&keys) || export_row::is_export(finder.header) {
             shape.rows = Rows::ExportRows;
         }
         Some(shape)

@@ -3,7 +3,7 @@
 use super::cells::Walk;
 use super::tokens::Cursor;
 use crate::logs::part::Part;
-use crate::logs::scan::rows::Cell;
+use crate::logs::scan::columns::Cell;
 use crate::logs::value;
 use crate::record::LogFault;
 use crate::span::Span;
@@ -45,19 +45,21 @@ impl<'a> Iterator for Members<'a> {
     }
 }
 
-/// Hands on a row for each die of the row at `span`, whose cells `walk` has.
-pub(super) fn take_lists(walk: &mut Walk<'_>, dice: Cell, span: Span) {
-    let cells = std::mem::take(walk.cells);
-    let lists: Vec<Members<'_>> = cells.iter().filter_map(|&cell| Members::of(cell, walk.cursor)).collect();
-    let Some(dice) = Members::of(dice, walk.cursor) else {
-        return walk.rows.take(&cells, span, span.end(), walk.cursor.text, walk.splitter);
-    };
-    let is_player = |list: &Members<'_>| walk.rows.columns[list.cell.column].part == Some(Part::Player);
-    // No turn has so many dice.
-    if lists.iter().any(is_player) || dice.clone().nth(4 * MAX_TURN_MOVES).is_some() {
-        take_columns(walk, &cells, lists, dice, span);
-    } else {
-        take_turn(walk, &cells, &lists, dice, span);
+impl Walk<'_> {
+    /// Hands on a row for each die of the row at `span`.
+    pub(super) fn take_lists(&mut self, dice: Cell, span: Span) {
+        let cells = std::mem::take(self.cells);
+        let lists: Vec<Members<'_>> = cells.iter().filter_map(|&cell| Members::of(cell, self.cursor)).collect();
+        let Some(dice) = Members::of(dice, self.cursor) else {
+            return self.rows.take(&cells, span, span.end(), self.cursor.text, self.splitter);
+        };
+        let is_player = |list: &Members<'_>| self.rows.columns[list.cell.column].part == Some(Part::Player);
+        // No turn has so many dice.
+        if lists.iter().any(is_player) || dice.clone().nth(4 * MAX_TURN_MOVES).is_some() {
+            take_columns(self, &cells, lists, dice, span);
+        } else {
+            take_turn(self, &cells, &lists, dice, span);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(in crate::detect) enum Token<'a> {
+pub(super) enum Token<'a> {
     Word(&'a str),
     /// A number, a word with a digit such as `H2`, a capital letter alone, a small one as an answer, or a drawn die.
     Value,
@@ -19,7 +19,7 @@ impl<'a> Token<'a> {
 }
 
 /// The pips of one of `⚀` to `⚅`.
-pub(in crate::detect) fn drawn_face(text: &str) -> Option<i64> {
+pub(super) fn drawn_face(text: &str) -> Option<i64> {
     (1..).zip(["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"]).find(|&(_, face)| face == text).map(|(pips, _)| pips)
 }
 

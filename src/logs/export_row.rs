@@ -53,7 +53,7 @@ impl ExportRow {
         self.cells[column as usize] = Some(value);
     }
 
-    pub(in crate::logs) fn moved_back(self, offset: usize) -> ExportRow {
+    pub(super) fn moved_back(self, offset: usize) -> ExportRow {
         let cells = self.cells.map(|cell| cell.map(|value| value.moved_back(offset)));
         ExportRow { span: self.span.moved_back(offset), cells }
     }
