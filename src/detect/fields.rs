@@ -84,7 +84,12 @@ impl Home {
             count_distinct(own.iter().filter(|(_, (_, count))| *count > 1).map(|(_, (series, _))| series)) > 1;
         let shared_names = tally(steps.named.keys().map(|(_, name)| name)).into_values().filter(|&players| players > 1);
         let shared = best(None).filter(|(_, (series, count))| *count > 1 || !series.word.is_empty());
-        let chosen = if are_many && shared_names.count() <= 2 { own } else { Vec::from_iter(shared) };
+        let in_shared =
+            |name: &LoggedName, step: i64| shared.as_ref().is_some_and(|(_, (series, _))| series.name(step) == *name);
+        let sharers =
+            steps.named.iter().filter(|((_, name), step)| in_shared(name, **step)).map(|((player, _), _)| player);
+        let has_outsider = (1..own.len()).contains(&count_distinct(sharers));
+        let chosen = if (are_many || has_outsider) && shared_names.count() <= 2 { own } else { Vec::from_iter(shared) };
         chosen.into_iter().map(|(player, (series, _))| (player, series)).collect()
     }
 

@@ -12,7 +12,6 @@ mod play;
 mod recovery;
 mod replay;
 mod result;
-#[cfg(feature = "logs")]
 mod rules_search;
 mod ruling;
 mod script;

@@ -373,3 +373,13 @@ fn kinds_of_event_that_are_rolls_themselves_are_no_reminders() {
     let dice: Vec<&Value> = games[0]["rolls"].as_array().unwrap().iter().map(|roll| &roll["roll"]).collect();
     assert_eq!(dice, [2, 6, 6, 6, 3]);
 }
+
+#[test]
+fn a_position_that_is_said_twice() {
+    let profile = profile_for(ENGLISH, |roll| {
+        let list = |(steps, colour): (&Vec<i32>, &str)| format!("\n{colour} has {steps:?}");
+        let board: String = roll.board.iter().zip(COLOURS).map(list).collect();
+        format!("Now {}\nRolled number: {}{board}\nTo repeat:{board}", colour(roll), roll.die)
+    });
+    assert!(profile.contains("(?<position>"), "{profile}");
+}

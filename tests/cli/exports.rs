@@ -122,3 +122,17 @@ fn the_csv_names_its_victims_and_has_pips_that_are_numbers() {
         sandbox.run(&["check", "wrong.csv"]).exits(1);
     }
 }
+
+#[test]
+fn a_winner_who_never_rolled_and_a_data_frame_s_json_read_back() {
+    let record = "[Rules \"madn pawns=1\"]\n[Position \"Red h1, Blue 20, Green 3\"]\nBlue: 2\nResult: *\n";
+    let export = Sandbox::new().run_with_input(&["convert", "--to", "csv", "-"], record).exits(0).stdout;
+    let rows: Vec<Vec<&str>> = export.lines().map(|line| line.split(',').collect()).collect();
+    let cell =
+        |(key, value): (&&str, &&str)| (key.to_string(), value.parse::<f64>().map_or((*value).into(), Value::from));
+    let frame = Value::Object(rows[0].iter().zip(&rows[1]).map(cell).collect()).to_string();
+    for text in [export.clone(), format!("[{}]", frame.replace("2.0", "2e0"))] {
+        let game = Sandbox::new().run_with_input(&["convert", "--to", "jsonl", "-"], text).exits(0).json();
+        assert_eq!((&game["winner"], &game["rolls"][0]["roll"]), (&"Red".into(), &2.into()));
+    }
+}

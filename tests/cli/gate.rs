@@ -109,6 +109,20 @@ fn the_gate_holds_on_an_engine_that_logs_text() {
 }
 
 #[test]
+fn one_reworded_phrase_in_one_game_fails_the_gate() {
+    let log = TEXT.log((0..3).map(|seed| ENGLISH.play(seed, None))).0;
+    let sandbox = Sandbox::new().file("log", &log);
+    sandbox.write("ours.toml", sandbox.run(&["detect", "log"]).exits(0).stdout);
+    let (before, last) = log.split_at(log.find("=== Match 3").unwrap());
+    for phrase in ["Match", "Players", "throws", "may move", "goes from", "captures", "is at", "wins"] {
+        assert!(last.contains(phrase));
+        sandbox.write("log", before.to_owned() + &last.replace(phrase, "changed"));
+        let gate = sandbox.run(&["check", "--deny", "warnings", "--profile", "ours.toml", "log"]);
+        assert_eq!(gate.code, 1, "{phrase}: {}", sandbox.read("ours.toml"));
+    }
+}
+
+#[test]
 fn detect_reads_no_bug_away() {
     for (seed, bug) in (6000..).zip([Bug::Overshoots, Bug::NeverHasATurn, Bug::WrongBoard, Bug::WrongLegalMoves]) {
         let games = (0..3).map(|game| ENGLISH.play(seed + 100 * game, Some(bug).filter(|_| game == 2)));

@@ -184,10 +184,12 @@ impl<'a> Fit<'a> {
     /// Whether it replays so far that the rest is the program's doing, and not a misreading.
     pub fn is_read(&self) -> bool {
         let (refused, rolls) = (self.misfit().refused, self.rolls());
-        let reached = rolls.saturating_sub(self.cost());
+        let (reached, rules) = (rolls.saturating_sub(self.cost()), &self.best.rules);
         match self.measure() {
             Measure::Refused if self.moves_by_die().reaches(95) => refused <= 1 || 4 * refused <= rolls,
             Measure::Refused => refused <= 1 || 12 * refused <= rolls,
+            // Many changes that leave most games unexplained are the search's doing.
+            _ if 2 * refused > self.games.len() && rules.changes_from(&rules.preset.rules()).len() > 3 => false,
             _ => refused == 0 || (self.has_usual_board() && 3 * reached > rolls && reached > 60 * refused),
         }
     }

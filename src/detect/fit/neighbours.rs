@@ -32,8 +32,10 @@ pub(super) fn varied(candidate: &Candidate, setting: Setting) -> impl Iterator<I
 }
 
 pub(super) fn neighbours(candidate: &Candidate, distance: usize, evidence: &Evidence) -> Vec<Candidate> {
-    // Passing by choice would hide every skipped move, so only the user can allow it.
-    let settings = || free_settings().filter(|&setting| setting != Setting::Move);
+    // Passing by choice would hide every skipped move, so only the user can allow it. In a single game, winning with
+    // fewer pawns would hide a wrong result.
+    let has_one_game = evidence.observed.games().nth(1).is_none();
+    let settings = || free_settings().filter(|&own| own != Setting::Move && !(own == Setting::Win && has_one_game));
     let seatings = || evidence.seatings.iter().filter_map(|seating| evidence.seated(&candidate.rules, Some(seating)));
     match distance {
         0 => {
@@ -47,7 +49,7 @@ pub(super) fn neighbours(candidate: &Candidate, distance: usize, evidence: &Evid
                 .take(8)
                 .chain([candidate.clone()]);
             let boards: Vec<Candidate> = boards.flat_map(|seated| other_tracks(&seated, evidence)).collect();
-            [other_endings(candidate), boards, seatings().collect(), other_safe_fields(candidate)].concat()
+            [other_endings(candidate), boards, seatings().collect(), other_lists(candidate)].concat()
         }
         _ => {
             let mut pairs = Vec::new();
@@ -74,7 +76,9 @@ fn with_other_lap(candidate: &Candidate) -> Option<Candidate> {
 fn other_endings(candidate: &Candidate) -> Vec<Candidate> {
     let mut endings = Vec::new();
     for (lap, goal) in [Lap::Full, Lap::Short].into_iter().flat_map(|lap| [(lap, Goal::Fill), (lap, Goal::Last)]) {
-        for (home, overshoot) in (1..=8).flat_map(|home| [(home, Overshoot::Illegal), (home, Overshoot::Bounce)]) {
+        for (home, overshoot) in
+            (1..=8).flat_map(|home| [Overshoot::Illegal, Overshoot::Bounce, Overshoot::Finish].map(|own| (home, own)))
+        {
             endings.extend(with_rules(
                 candidate,
                 Rules { lap, goal, home, overshoot, ..candidate.rules.clone() }.with([]).ok(),
@@ -97,12 +101,13 @@ fn other_tracks(candidate: &Candidate, evidence: &Evidence) -> Vec<Candidate> {
     boards.filter_map(|rules| with_rules(candidate, consistent(rules))).collect()
 }
 
-/// Other lists of safe fields: the short ones, and this one's with a field more or less.
-fn other_safe_fields(candidate: &Candidate) -> Vec<Candidate> {
+/// Other lists of fields or faces: the short ones, and these safe fields with one more or less.
+fn other_lists(candidate: &Candidate) -> Vec<Candidate> {
     let (board, rules) = (candidate.rules.board(), &candidate.rules);
     let is_safe = |offset: u8| rules.seats().all(|seat| rules.protects(seat, Field::Track(offset + 1)));
     let toggled = (0..board.arm())
         .filter_map(|other| Safe::listing((0..board.arm()).filter(|&offset| is_safe(offset) != (offset == other))));
-    let choices = toggled.map(SettingChoice::from).chain(Setting::Safe.choices_on(board));
+    let lists = [Setting::Safe, Setting::EnterOn, Setting::Shortcuts].map(|setting| setting.choices_on(board)).concat();
+    let choices = toggled.map(SettingChoice::from).chain(lists);
     choices.filter_map(|choice| with_choice(candidate, choice)).collect()
 }

@@ -60,9 +60,10 @@ impl<'a> Fit<'a> {
         let presets = self.presets();
         let mut attempts =
             vec![[vec![self.best.clone()], self.evidence.adapt(&self.best.rules), presets.clone()].concat()];
-        // The best so far may owe its place to settings that only make up for a wrong board.
+        // The best so far may owe its place to settings that only make up for a wrong board or way to enter.
         if width > QUICK.0 {
-            attempts.extend([self.evidence.on_other_boards(&presets), presets]);
+            let entering = presets.iter().flat_map(|preset| varied(preset, Setting::EnterOn)).collect();
+            attempts.extend([self.evidence.on_other_boards(&presets), [presets, entering].concat()]);
         }
         let mut best: Option<Fit<'a>> = None;
         for (starts, share) in attempts.into_iter().zip([1, 3, 3]) {

@@ -4,6 +4,7 @@ use crate::diagnostic::Finding;
 use crate::engine::{self, Preset, Rules, RulesText, Seat, Setting, SettingChoice};
 use crate::record::Record;
 use crate::referee::options::Options;
+use crate::referee::rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
 use crate::referee::script::{ReplayPoint, Script};
 use crate::referee::set_up::GameSetUp;
 
@@ -12,6 +13,8 @@ const LEAD_IN: usize = 8;
 
 /// How many settings are changed, one after another, on top of a preset.
 const MAX_CHANGES: usize = 3;
+
+const BEAM_WIDTH: usize = 6;
 
 /// A game that is shorter than this fits other presets by accident, so settings are tried first.
 pub(crate) const TELLING_LENGTH: usize = 30;
@@ -80,13 +83,19 @@ pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
     bases.retain(|base| base != own);
     let orders = if failed < EARLY { seat_orders(script) } else { Vec::new() };
     let as_seated = |rules: &Rules, to_pass: usize, changes: usize| {
-        let search = RulesSearch { record: script.record, options, seats: None };
-        search.climb(rules, to_pass, changes).map(|rules| RulesFit { rules: Some(rules), seats: None })
+        let start = Candidate { rules: rules.clone(), seats: Vec::new() };
+        nearest_fit(script.record, options, start, to_pass, changes)
+            .map(|rules| RulesFit { rules: Some(rules), seats: None })
     };
     let reseated = |rules: &Rules| {
         orders.iter().find_map(|seats| {
-            let search = RulesSearch { record: script.record, options, seats: Some(seats) };
-            let rules = search.climb(rules, failed, 0)?;
+            let rules = nearest_fit(
+                script.record,
+                options,
+                Candidate { rules: rules.clone(), seats: seats.clone() },
+                failed,
+                0,
+            )?;
             Some(RulesFit { rules: Some(rules).filter(|rules| rules != own), seats: Some(seats.clone()) })
         })
     };
@@ -122,38 +131,41 @@ fn board_changes(rules: &Rules, failed: usize) -> Vec<SettingChoice> {
     choices.filter(|choice| *choice != choice.setting().of(rules)).collect()
 }
 
-struct RulesSearch<'a> {
-    record: &'a Record,
-    options: &'a Options,
-    seats: Option<&'a Vec<String>>,
-}
-
-impl RulesSearch<'_> {
-    /// `rules`, with at most `changes` settings changed, if the whole game then replays. Each step has to get
-    /// past the roll `failed`.
-    fn climb(&self, rules: &Rules, failed: usize, changes: usize) -> Option<Rules> {
-        let options = Options {
-            rules_override: RulesText::from(rules),
-            seats_override: self.seats.cloned(),
-            ..self.options.clone()
-        };
+/// `rules`, with at most `max_changes` settings changed, if the whole game then replays. Each change has to get past
+/// the roll `failed`.
+fn nearest_fit(
+    record: &Record,
+    options: &Options,
+    start: Candidate,
+    failed: usize,
+    max_changes: usize,
+) -> Option<Rules> {
+    let options_for = |Candidate { rules, seats }: &Candidate| {
+        let seats_override = (!seats.is_empty()).then(|| seats.clone());
+        Options { rules_override: RulesText::from(rules), seats_override, ..options.clone() }
+    };
+    let set_up = |candidate: &Candidate| {
         let mut findings = Vec::new();
-        let set_up = GameSetUp::set_up(self.record, &options, &mut findings);
-        if !set_up.is_playable() || findings.iter().any(Finding::is_error) {
-            return None;
-        }
-        let script = Script { record: self.record, set_up: &set_up };
-        let mut end = script.start();
-        script.run(&mut end, script.len());
-        if end.next == script.len() {
-            return script.agrees_with_results(&end.state).then(|| rules.clone());
-        }
-        if changes == 0 || end.next < failed {
-            return None;
-        }
-        let choices = settings_allowing(script, &script.start(), end.next);
-        choices.into_iter().find_map(|choice| self.climb(&rules.with([choice]).ok()?, end.next, changes - 1))
-    }
+        let set_up = GameSetUp::set_up(record, &options_for(candidate), &mut findings);
+        (set_up.is_playable() && !findings.iter().any(Finding::is_error)).then_some(set_up)
+    };
+    let changes = |rules: &Rules| rules.changes_from(&start.rules).len();
+    let neighbours = |Scored { candidate, misfit, .. }: &Scored, _| {
+        let stop = record.entries.len().saturating_sub(misfit.unreached);
+        let is_open = misfit.refused > 0 && stop >= failed && changes(&candidate.rules) < max_changes;
+        let Some(set_up) = &is_open.then(|| set_up(candidate)).flatten() else {
+            return Vec::new();
+        };
+        let script = Script { record, set_up };
+        let changed = settings_allowing(script, &script.start(), stop)
+            .into_iter()
+            .filter_map(|choice| candidate.rules.with([choice]).ok());
+        changed.map(|rules| Candidate { rules, seats: candidate.seats.clone() }).collect()
+    };
+    let (records, budget) = (vec![record], &Budget::new(usize::MAX));
+    let search = RulesSearch { records, options: &options_for, changes: &changes, measure: Measure::Unreached, budget };
+    let best = search.run(vec![start.clone()], (BEAM_WIDTH, usize::MAX), &[0], neighbours)?;
+    (best.misfit.refused == 0 && set_up(&best.candidate).is_some()).then_some(best.candidate.rules)
 }
 
 /// The other orders of the labels in which the players sit as they take their turns.

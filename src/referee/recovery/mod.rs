@@ -5,7 +5,6 @@
 
 mod best;
 mod deep;
-#[cfg(feature = "logs")]
 pub(super) mod fit;
 mod repair;
 mod simple;

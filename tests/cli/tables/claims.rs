@@ -128,6 +128,28 @@ fn moves_are_read_off_a_wide_board() {
     assert_eq!(games::counts(&check(&profile, &table(&rows, ",")).exits(0)), (2, rows.len()));
 }
 
+/// Each action prints the whole state, which says the die and the position again, and whose turn is next.
+#[test]
+fn the_state_after_each_action_is_read() {
+    let games = games::simulated(9, 2, RULES);
+    let mut states = Vec::new();
+    for game in &games {
+        let state = |phase: &str, turn: &Value, die: &Value, board: &Value| json!({"game": game["game"], "phase": phase, "turn": turn, "die": die, "board": board});
+        let mut board = &game["start"];
+        states.push(state("throwing", &rolls(game)[0]["seat"], &Value::Null, board));
+        for (index, roll) in rolls(game).iter().enumerate() {
+            states.extend((!roll["move"].is_null()).then(|| state("choosing", &roll["seat"], &roll["roll"], board)));
+            board = &roll["position"];
+            states.push(state("throwing", &rolls(game).get(index + 1).unwrap_or(roll)["seat"], &roll["roll"], board));
+        }
+    }
+    let profile = detect(&lines(states.clone())).exits(0).stdout;
+    let all = games.iter().map(|game| rolls(game).len()).sum();
+    assert_eq!(games::counts(&check(&profile, &lines(states.clone())).exits(0)), (2, all));
+    states[200]["board"] = states[0]["board"].clone();
+    check(&profile, &lines(states)).exits(1);
+}
+
 #[test]
 fn a_game_s_own_rules_and_options_are_found() {
     let games = |rules: &'static str, seed| games::simulated(seed, 2, rules).into_iter().map(move |game| (rules, game));

@@ -111,7 +111,15 @@ fn tagged(field: &Value) -> Value {
 }
 
 /// Shapes whose profile `detect` writes.
-const UNUSUAL: [Shape; 6] = [
+const UNUSUAL: [Shape; 7] = [
+    ("a turn's dice as a list", |games| {
+        let rows = numbered(games);
+        let turns = rows.chunk_by(|one, other| (&one["game"], &one["player"]) == (&other["game"], &other["player"]));
+        lines(turns.map(|turn| {
+            let moves: Value = turn.iter().map(|event| json!({"from": event["from"], "to": event["to"]})).collect();
+            json!({"game": turn[0]["game"], "player": turn[0]["player"], "dice": column(turn, "roll"), "moves": moves})
+        }))
+    }),
     ("rows without keys", |games| {
         games.iter().map(|game| game.iter().map(cells).collect::<Value>()).collect::<Value>().to_string()
     }),
@@ -186,6 +194,62 @@ fn every_roll_is_judged_under_the_profile_that_detect_writes() {
         let detected = detect(&shape.1(&events));
         assert_eq!(detected.code, 0, "{}: {detected:?}", shape.0);
         assert_every_roll_is_judged(shape, &events, Some(&detected.stdout), &mut random);
+    }
+}
+
+/// Changes one thing about a move on the track, far from any that could be read otherwise.
+fn plant_a_fault(game: &mut Vec<Value>, random: &mut ChaCha8Rng) -> usize {
+    let field = |event: &Value, key: &str| bare(&event[key]).parse::<u8>().ok();
+    let is_plain = |&index: &usize| field(&game[index], "from").and(field(&game[index], "to")).is_some_and(|to| to > 2);
+    let moves: Vec<usize> = (0..game.len()).filter(is_plain).collect();
+    let (index, fault) = (moves[random.next_u32() as usize % moves.len()], random.next_u32() as usize % 5);
+    let event = game[index].clone();
+    match fault {
+        0 => game[index]["to"] = json!((field(&event, "to").unwrap() - 1).to_string()),
+        1 => game[index]["roll"] = json!(event["roll"].as_u64().unwrap() % 6 + 1),
+        2 => game[index] = json!({"player": event["player"], "roll": event["roll"], "from": null, "to": null}),
+        3 => game[index]["player"] = json!(if event["player"] == "Red" { "Green" } else { "Red" }),
+        _ => drop(game.remove(index)),
+    }
+    fault
+}
+
+/// `CHINCZYK_FAULT_ROUNDS=20` makes the large run.
+#[test]
+fn one_fault_fails_both_detect_and_the_gate() {
+    for round in 0..std::env::var("CHINCZYK_FAULT_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap()) {
+        let (mut random, clean) = (ChaCha8Rng::seed_from_u64(round), events(10 + round));
+        for (name, write) in USUAL.into_iter().chain(UNUSUAL) {
+            let (profile, mut faulty) = (detect(&write(&clean)).exits(0).stdout, clean.clone());
+            let fault = plant_a_fault(&mut faulty[random.next_u32() as usize % 2], &mut random);
+            let (detected, gate) = (detect(&write(&faulty)), check(&profile, &write(&faulty)));
+            assert_eq!(
+                (detected.code, gate.code),
+                (1, 1),
+                "round {round}, {name}, fault {fault}:\n{}",
+                detected.stdout
+            );
+        }
+    }
+}
+
+#[test]
+fn one_renamed_key_fails_the_gate() {
+    let clean = events(4);
+    for (name, write) in USUAL.into_iter().chain(UNUSUAL) {
+        let log = write(&clean);
+        let profile = detect(&log).exits(0).stdout;
+        let (named, mut renamed) = (profile.parse::<toml::Table>().unwrap(), 0);
+        for (part, key) in named["columns"].as_table().unwrap() {
+            let key = key.as_str().unwrap_or_default().rsplit('.').next().unwrap();
+            let is_owed = !["events", "turn_events", "kind"].contains(&part.as_str());
+            if is_owed && key.starts_with(char::is_alphabetic) {
+                let changed = regex::Regex::new(&format!(r"\b{key}\b")).unwrap().replace_all(&log, "other");
+                assert_eq!(check(&profile, &changed).code, 1, "{name}: {key}\n{profile}");
+                renamed += 1;
+            }
+        }
+        assert!(renamed > 0 || ["rows without keys", "no header"].contains(&name), "{name}: {profile}");
     }
 }
 
