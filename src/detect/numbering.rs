@@ -158,7 +158,9 @@ impl Steps {
                 visit(roll, &arrivals);
                 let by_die = (arrivals.len() == 1).then(|| arrivals[0]);
                 let arrived = step_of(&roll.to).or((roll.cue == Some(Cue::Enters)).then_some(1)).or(by_die);
-                if let Some(step) = arrived.filter(|_| roll.has_move()) {
+                if roll.has_move()
+                    && let Some(step) = arrived
+                {
                     let is_left = |&(pawn, own): &(Option<i64>, i64)| {
                         if pawn.is_some() { pawn == roll.pawn } else { own + roll.die == step }
                     };

@@ -80,7 +80,9 @@ impl Judgement {
                 own.unfit += usize::from(faults().next().is_some());
                 own.rolls += verdict.rolls_written;
                 own.checked |= verdict.checked;
-                if let Some(replay) = verdict.replay.as_deref().filter(|_| verdict.is_valid) {
+                if verdict.is_valid
+                    && let Some(replay) = &verdict.replay
+                {
                     own.observe(replay, verdict.diagnostics.iter().any(|found| found.code == Code::UnfinishedGame));
                 }
                 if own.unfit >= MAX_UNFIT || own.rolls >= MAX_ROLLS {

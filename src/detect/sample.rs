@@ -73,8 +73,10 @@ impl Sample {
     pub(super) fn games(&self, file: &SampleFile, reading: &ReadingOptions) -> Games<'_> {
         let text = self.file_text(file);
         let (games, _) = reading.games(text, file.is_whole);
-        let lines = text.rfind('\n').filter(|_| games.is_at_end() && !file.is_whole);
-        lines.map_or(games, |end| reading.games(&text[..end], true).0)
+        match text.rfind('\n') {
+            Some(end) if games.is_at_end() && !file.is_whole => reading.games(&text[..end], true).0,
+            _ => games,
+        }
     }
 
     /// The games of a sample that says itself how it counts: records, our exports and OpenSpiel's logs.

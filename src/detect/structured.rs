@@ -122,7 +122,7 @@ fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'
             cells.entry((kind, path)).or_default().push((table.rows.len(), span));
         }
         table.push_row(Row { kind, ..row });
-        table.kinds[kind].word = key.0.filter(|_| !given.dialect.habits.names_next_turn);
+        table.kinds[kind].word = if given.dialect.habits.names_next_turn { None } else { key.0 };
     }
     for ((kind, path), values) in cells.into_iter().filter(|((_, path), _)| paths[*path] != "*") {
         let column =
@@ -156,13 +156,14 @@ fn kind_path(rows: &[(Row, Values)], paths: &[String], text: &str, given: &Profi
     let score = |path: usize| {
         let words = || rows.iter().map(|(_, values)| word_at(values, path, text));
         let distinct = tally(words().flatten());
-        let is_named = given.columns.role(&paths[path]).is_some_and(|role| role.part == Part::Kind);
+        let is_usual = given.columns.role(&paths[path]).is_some_and(|role| role.part == Part::Kind);
+        let is_named = is_usual || (words::PHASE.occur_in(&paths[path]) && !paths[path].contains('.'));
         let gain = predictable(words().zip(&filled)).hits.saturating_sub(by_chance);
         let is_kind = (2..=MAX_KINDS).contains(&distinct.len())
             && !distinct.keys().all(|word| words::is_colour(word))
             && !distinct.keys().any(|word| DENIALS.has(word));
         (is_kind && (is_named || 10 * gain > rows.len()))
-            .then_some((gain + usize::from(is_named) * rows.len() / 4, path))
+            .then_some((gain + usize::from(is_usual) * rows.len() / 4, path))
     };
     counts
         .into_iter()
@@ -255,7 +256,7 @@ pub(super) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &
     let exactly = |kinds: Vec<usize>| {
         let words: Vec<String> =
             kinds.iter().filter_map(|&kind| Some(regex::escape(table.kinds[kind].word?))).collect();
-        Regex::new(&format!("^(?:{})$", words.join("|"))).ok().filter(|_| !words.is_empty())
+        if words.is_empty() { None } else { Regex::new(&format!("^(?:{})$", words.join("|"))).ok() }
     };
     let patterns = &mut profile.patterns;
     match reading.boundary {

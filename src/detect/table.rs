@@ -158,8 +158,8 @@ impl<'a> Column<'a> {
 
     /// Its place among the paths that are read for a part without a profile.
     pub fn usual_rank(&self, part: Part) -> Option<u8> {
-        let role = Columns::default().role(&self.name).filter(|_| self.tokens.is_empty())?;
-        (role.part == part).then_some(role.rank)
+        let role = Columns::default().role(&self.name)?;
+        (role.part == part && self.tokens.is_empty()).then_some(role.rank)
     }
 
     /// Whether both stand after the same words, or have the same path.

@@ -35,7 +35,9 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     };
     if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(|own| has_rolls(own)) {
         return Some((NotFound::Meaning, vec![column.kind]));
-    } else if let Some(row) = fit.falsely_won().filter(|_| !fit.reading.has(Statement::Winner)) {
+    } else if !fit.reading.has(Statement::Winner)
+        && let Some(row) = fit.falsely_won()
+    {
         return Some((NotFound::Ending, vec![table.rows[row].kind]));
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.

@@ -19,6 +19,7 @@ pub(super) const RANKING: Words = Words("rank order places standings");
 pub(super) const PLAYERS: Words = Words("players seats colors colours");
 pub(super) const LEGAL: Words = Words("legal valid movable possible available");
 pub(super) const POSITION: Words = Words("position board pawns tokens pieces state");
+pub(super) const PHASE: Words = Words("phase state status stage");
 pub(super) const SEED: Words = Words("seed");
 
 pub(super) fn is_colour(word: &str) -> bool {

@@ -39,7 +39,8 @@ impl<'a> TaggedField<'a> {
         let tag = match words.len() {
             1..=2 => by_key.or(words.first()),
             3 => words.first(),
-            _ => by_key.or(words.get(1).filter(|_| words.len() == 4)),
+            4 => by_key.or(words.get(1)),
+            _ => by_key,
         };
         let tag = tag.filter(|tag| !is_number(tag) && words.iter().filter(is_number).count() <= 1)?;
         let number = words.iter().find(is_number).map(|number| {

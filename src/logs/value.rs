@@ -77,7 +77,7 @@ pub(crate) fn unlisted(text: &str) -> &str {
 /// Splits `pawn_2` into `pawn_` and 2.
 pub(crate) fn numbered_word(text: &str) -> Option<(&str, i64)> {
     let word = text.trim_end_matches(|character: char| character.is_ascii_digit());
-    Some((word, whole_number(&text[word.len()..])?)).filter(|_| word.contains(char::is_alphabetic))
+    word.contains(char::is_alphabetic).then_some((word, whole_number(&text[word.len()..])?))
 }
 
 /// Whether a value says that there is none.

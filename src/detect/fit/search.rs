@@ -143,7 +143,9 @@ impl<'a> Fit<'a> {
             let others: Vec<SettingChoice> = fitting.map(|other| setting.of(&other.rules)).collect();
             (!others.is_empty()).then_some(Untested { setting, others })
         };
-        [Setting::Track].into_iter().chain(free_settings()).filter_map(untested).collect()
+        // These only say how a game ends, which every game that is played out shows.
+        let settings = free_settings().filter(|setting| !matches!(setting, Setting::Win | Setting::Places));
+        [Setting::Track].into_iter().chain(settings).filter_map(untested).collect()
     }
 
     /// Whether letting players pass by choice would explain some of the refused rolls.

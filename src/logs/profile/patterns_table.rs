@@ -25,7 +25,7 @@ impl PatternsTable {
     pub fn read(self) -> Result<Patterns, Invalid> {
         let events: Vec<Regex> = self.events.iter().map(event_pattern).collect::<Result<_, _>>()?;
         let has_roll = events.iter().any(|regex| regex.capture_names().any(|name| name == Some(Part::Roll.name())));
-        if let Some(first) = self.events.first().filter(|_| !has_roll) {
+        if !has_roll && let Some(first) = self.events.first() {
             return Err((first.span(), r"no pattern has a group for the roll, like `(?<roll>\d)`".to_owned()));
         }
         let optional = |written: Option<Spanned<String>>| written.as_ref().map(pattern).transpose();

@@ -23,7 +23,9 @@ pub(super) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Ve
     let mut long_quote = None;
     loop {
         // Nearly every cell is short, and has neither blanks nor quotes.
-        while let Some(next) = EightBytes::at(bytes, at).filter(|_| cells.len() <= Limit::LineBytes.max()) {
+        while cells.len() <= Limit::LineBytes.max()
+            && let Some(next) = EightBytes::at(bytes, at)
+        {
             let end = at + bare_cell_len(next, separator);
             match bytes.get(end) {
                 Some(&byte) if byte == separator => cells.push(Span::new(std::mem::replace(&mut at, end + 1), end)),

@@ -99,7 +99,7 @@ impl Walk<'_> {
                 self.members(member, Place { item, ..place });
             } else {
                 let mut digits = itoa::Buffer::new();
-                let name = self.header.get(number).filter(|_| place.column == ColumnId::ROW);
+                let name = if place.column == ColumnId::ROW { self.header.get(number) } else { None };
                 let column =
                     self.rows.columns.child(place.column, name.map_or(digits.format(number), |n| n), &mut next);
                 self.value(member, Place { column, ..place });

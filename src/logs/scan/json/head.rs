@@ -85,7 +85,7 @@ impl DieSearch<'_> {
             let is_id = key.starts_with(|first: char| first.is_ascii_digit() || first == '-')
                 || (len > 1 && key.ends_with(|last: char| last.is_ascii_digit()) && tree.nodes[member].is_container());
             if is_tuple && is_item {
-                let name = self.header.get(place).filter(|_| len == self.header.len());
+                let name = if len == self.header.len() { self.header.get(place) } else { None };
                 self.count(member, &name.map_or(place.to_string(), |&name| name.to_owned()), false);
             } else if is_tuple {
                 // The items are the dice of a turn, or each has a meaning of its own.

@@ -83,7 +83,7 @@ impl<'a> PartFinder<'a> {
                 (Kind::Object, _) => self.columns.child(column, node.key.of(self.text), &mut next),
                 (_, Kind::Object) if column != ColumnId::ROW => column,
                 _ => {
-                    let name = self.header.get(place).filter(|_| column == ColumnId::ROW);
+                    let name = if column == ColumnId::ROW { self.header.get(place) } else { None };
                     self.columns.child(column, &name.cloned().unwrap_or(place.to_string()), &mut next)
                 }
             };

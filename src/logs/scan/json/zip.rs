@@ -76,7 +76,10 @@ fn take_columns(walk: &mut Walk<'_>, cells: &[Cell], lists: Vec<Members<'_>>, mu
     rows.take(&shared, span.part(0..1), span.end(), text, walk.splitter);
     walk.splitter.with_shared_text(span.end(), |splitter| {
         let mut row = Vec::new();
-        while let Some((key, die)) = dice.next().filter(|_| !splitter.is_stopped() && !rows.is_table_full()) {
+        while !splitter.is_stopped()
+            && !rows.is_table_full()
+            && let Some((key, die)) = dice.next()
+        {
             row.clear();
             for (own_key, cell) in lists.iter_mut().filter_map(Members::next) {
                 if own_key != key && !own_key.is_empty() && !key.is_empty() {
@@ -119,7 +122,7 @@ fn take_turn(walk: &mut Walk<'_>, cells: &[Cell], lists: &[Members<'_>], dice: M
         rows[from..].iter_mut().for_each(|row| row.push(cell));
     }
     for (index, row) in rows.iter().enumerate() {
-        let own = row.first().filter(|_| index > 0).map_or(span, |first| first.value);
+        let own = if index == 0 { span } else { row.first().map_or(span, |first| first.value) };
         walk.rows.take(row, own, span.end(), text, walk.splitter);
     }
 }
