@@ -184,10 +184,11 @@ impl Steps {
                 let pending = pending.entry((roll.game, roll.player)).or_default();
                 let (field, steps) = if roll.to.is_some() { (&roll.to, arrivals) } else { (&roll.from, &pending[..]) };
                 // A move within the home may have come back from its end, so it counts less.
-                let weight = if roll.from.as_ref().is_some_and(|from| !is_named(&from)) { 60 } else { 12 };
+                let weight: usize = if roll.from.as_ref().is_some_and(|from| !is_named(&from)) { 60 } else { 12 };
                 for field in field.iter().filter(|field| roll.changes_field() && is_named(field)) {
                     for &step in steps.iter().filter(|&&step| step + 8 > self.counted) {
-                        *votes.entry((field.clone(), step, roll.player)).or_default() += weight / steps.len().min(12);
+                        *votes.entry((field.clone(), step, roll.player)).or_default() +=
+                            (if step >= self.counted { weight } else { weight / 2 }).div_ceil(steps.len());
                     }
                 }
                 if roll.to.is_none() && roll.from.is_some() {

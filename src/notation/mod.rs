@@ -13,7 +13,7 @@ pub(crate) use parse::glued::{as_two_rolls, glued_rolls};
 pub(crate) use parse::item::Item;
 pub(crate) use parse::mark::MarkWord;
 pub(crate) use parse::parse_game;
-pub(crate) use parse::section::holds_no_game;
+pub(crate) use parse::section::is_only_title_and_comments;
 pub(crate) use parse::tag::unescape;
 pub(crate) use reader::NotationReader;
 pub(crate) use set_up::{placement_claim, rules_claim, seats_claim};

@@ -106,6 +106,20 @@ fn passing_by_choice_is_offered_but_never_adopted() {
 }
 
 #[test]
+fn a_log_of_danish_games_is_read() {
+    let games = Sandbox::with_game(simulated("danish", "4", "3")).run(&["convert", "--to", "jsonl", "game.ludo"]);
+    let mut log = String::from("game,player,roll,pawn,from,to\n");
+    for game in games.json_lines() {
+        for roll in game["rolls"].as_array().unwrap() {
+            let made = ["pawn", "from_step", "to_step"].map(|key| roll["move"][key].to_string()).join(",");
+            log += &format!("{},{},{},{made}\n", game["game"], roll["seat"], roll["roll"]);
+        }
+    }
+    let profile = Sandbox::new().file("log", log).run(&["detect", "log"]).exits(0).stdout;
+    assert!(profile.contains("rules = \"danish\""), "{profile}");
+}
+
+#[test]
 fn each_house_rule_is_found() {
     for setting in [
         "backward=capture",
@@ -118,6 +132,13 @@ fn each_house_rule_is_found() {
         "safe=0,5",
         "enter-capture=no",
         "track=28",
+        "enter-on=5",
+        "enter-to=roll",
+        "overshoot=lap",
+        "home-needs=capture",
+        "end=first win=2",
+        "third-six=undo",
+        "stack=free safe=starts repel=yes",
     ] {
         let games = simulated(&format!("madn {setting}"), "4", "6");
         let games: String = games.split_inclusive('\n').filter(|line| !line.starts_with("[Rules")).collect();

@@ -15,7 +15,8 @@ pub(crate) fn is_replaceable(path: &Path) -> io::Result<bool> {
     let mut head = Vec::new();
     File::open(path)?.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     // Every roll is written with a digit, but for the notation's `-`.
-    let has_no_game = |text: &str| !text.contains(|c: char| c.is_ascii_digit()) && notation::holds_no_game(text);
+    let has_no_game =
+        |text: &str| !text.contains(|c: char| c.is_ascii_digit()) && notation::is_only_title_and_comments(text);
     Ok(is_export(&head) || (head.len() < HEAD_BYTES && str::from_utf8(&head).is_ok_and(has_no_game)))
 }
 

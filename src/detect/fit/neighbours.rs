@@ -2,7 +2,7 @@
 
 use super::boards::consistent;
 use super::evidence::Evidence;
-use crate::engine::{Board, Field, Goal, Lap, Overshoot, Rules, Safe, Setting, SettingChoice};
+use crate::engine::{Board, Field, Goal, Lap, Overshoot, Rules, RulesText, Safe, Setting, SettingChoice};
 use crate::referee::Candidate;
 
 /// When each distance is tried: one setting, then another board or ending, and at last two settings at once.
@@ -49,7 +49,14 @@ pub(super) fn neighbours(candidate: &Candidate, distance: usize, evidence: &Evid
                 .take(8)
                 .chain([candidate.clone()]);
             let boards: Vec<Candidate> = boards.flat_map(|seated| other_tracks(&seated, evidence)).collect();
-            [other_endings(candidate), boards, seatings().collect(), other_lists(candidate)].concat()
+            [
+                other_endings(candidate),
+                boards,
+                seatings().collect(),
+                other_lists(candidate),
+                with_partners(candidate, has_one_game),
+            ]
+            .concat()
         }
         _ => {
             let mut pairs = Vec::new();
@@ -72,13 +79,22 @@ fn with_other_lap(candidate: &Candidate) -> Option<Candidate> {
     with_rules(candidate, consistent(Rules { lap, home, ..candidate.rules.clone() }))
 }
 
+/// The variants that need a further setting.
+fn with_partners(candidate: &Candidate, has_one_game: bool) -> Vec<Candidate> {
+    let wins = (1..if has_one_game { 1 } else { 4 }).map(|pawns| format!("end=first win={pawns}"));
+    let variants = ["repel=yes", "goal=last shortcuts=4,11"].into_iter();
+    let stacked = variants.flat_map(|variant| ["free", "pair"].map(|stack| format!("stack={stack} {variant}")));
+    let applied = |text: String| text.parse::<RulesText>().ok()?.apply_to(&candidate.rules).ok();
+    wins.chain(stacked).filter_map(|text| with_rules(candidate, applied(text))).collect()
+}
+
 /// Any other way home. These settings seldom help one at a time.
 fn other_endings(candidate: &Candidate) -> Vec<Candidate> {
     let mut endings = Vec::new();
     for (lap, goal) in [Lap::Full, Lap::Short].into_iter().flat_map(|lap| [(lap, Goal::Fill), (lap, Goal::Last)]) {
-        for (home, overshoot) in
-            (1..=8).flat_map(|home| [Overshoot::Illegal, Overshoot::Bounce, Overshoot::Finish].map(|own| (home, own)))
-        {
+        for (home, overshoot) in (1..=8).flat_map(|home| {
+            [Overshoot::Illegal, Overshoot::Bounce, Overshoot::Finish, Overshoot::Lap].map(|own| (home, own))
+        }) {
             endings.extend(with_rules(
                 candidate,
                 Rules { lap, goal, home, overshoot, ..candidate.rules.clone() }.with([]).ok(),

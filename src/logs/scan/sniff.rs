@@ -32,5 +32,5 @@ impl InputFormat {
 /// Whether text that no pattern matches is a record. A console's `[12:00:00]` would pass for a malformed tag.
 fn has_a_record(head: &str) -> bool {
     let is_stamped = |line: &str| line.starts_with('[') && !line.contains('"');
-    !notation::holds_no_game(head) && !head.lines().any(is_stamped)
+    !notation::is_only_title_and_comments(head) && !head.lines().any(is_stamped)
 }

@@ -104,7 +104,7 @@ fn is_first_turn(first_item: &[u8]) -> bool {
 }
 
 /// Whether every line of `text`, classified on its own, is a title, a comment or blank.
-pub(crate) fn holds_no_game(text: &str) -> bool {
+pub(crate) fn is_only_title_and_comments(text: &str) -> bool {
     let mut lines = text.split(['\n', '\r']).map(|line| past_trivia(line.as_bytes()));
     lines.all(|line| {
         classify(line) == LineClass::Blank || GameSection::Title.after(classify(line), line) == Some(GameSection::Title)
