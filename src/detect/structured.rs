@@ -39,12 +39,10 @@ pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
             scanning.columns.name(Part::Player, players);
             own = table(sample, &scanning, given);
         }
-        if !turns.reaches(SURE_TURNS)
-            && own.has_states()
+        if own.has_states()
             && let other = table(sample, &scanning, &ahead)
             && let Ok((.., shifted)) = roles::find_rolls(&other)
-            && shifted.reaches(SURE_TURNS.max(turns.percent() + 8))
-            && 2 * shifted.all > turns.all
+            && is_surer(shifted, turns)
         {
             turns = shifted;
             own = other;
@@ -57,6 +55,13 @@ pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
         }
     }
     best.map_or_else(|| table(sample, given, given), |(_, table)| table)
+}
+
+/// Whether the turns of `shifted` are sure, and either surer than `turns` or as sure of more rolls.
+fn is_surer(shifted: Share, turns: Share) -> bool {
+    let is_better = shifted.reaches(turns.percent() + 8) && 2 * shifted.all > turns.all;
+    let has_more_rolls = shifted.reaches(turns.percent()) && shifted.all > turns.all;
+    shifted.reaches(SURE_TURNS) && (is_better || has_more_rolls)
 }
 
 /// The profiles with which to scan the sample, likeliest first. In JSON, the key of the die decides what a row is.

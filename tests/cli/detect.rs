@@ -15,7 +15,7 @@ fn detect(sandbox: &Sandbox, args: &[&str]) -> Run {
 }
 
 fn simulated(rules: &str, players: &str, games: &str) -> String {
-    chinczyk(&["simulate", "--rules", rules, "--players", players, "--games", games, "--seed", "5"]).exits(0).stdout
+    chinczyk(&["simulate", "--rules", rules, "--players", players, "--games", games, "--seed", "4"]).exits(0).stdout
 }
 
 fn settings(rules: &Rules) -> Value {

@@ -136,7 +136,7 @@ struct MoveFinder<'t, 'a> {
 }
 
 /// The reading of a table's rolls, their players and its games, and how well the turns bear it out.
-pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, Share), (NotFound, Reading<'a>)> {
+pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, Share), (NotFound, Box<Reading<'a>>)> {
     let dice = die::candidates(table);
     let given = Reading { bindings: table.given.clone(), dialect: table.profile.dialect.clone(), ..Reading::default() };
     let mut scored: Vec<_> = dice.iter().rev().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
@@ -147,7 +147,7 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, S
     scored.retain(|(_, players)| players.turns.percent() + MAX_LOST_PERCENT >= surest);
     let Some((dice, players)) = scored.into_iter().max_by_key(|(_, players)| players.score()) else {
         let not_found = if dice.is_empty() { NotFound::Rolls } else { NotFound::Players };
-        return Err((not_found, dice.first().map_or(given.clone(), |dice| dice.added_to(table, given))));
+        return Err((not_found, Box::new(dice.first().map_or(given.clone(), |dice| dice.added_to(table, given)))));
     };
     let mut reading = dice.added_to(table, given);
     if table.is_open(Part::Player) {

@@ -232,7 +232,7 @@ impl Scanner for JsonScanner {
                 return at;
             };
             shape.inner_keys.extend(self.rows.columns.names.turn_events.clone().filter(|key| key != "[]"));
-            self.rows.expect_export(shape.rows == Rows::ExportRows, splitter);
+            self.rows.expect_export(shape.rows == Rows::ExportedRolls, splitter);
             if shape.rows == Rows::ExportedGames {
                 splitter.set_shape(GameShape::JsonExport);
             }

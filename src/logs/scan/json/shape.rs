@@ -20,7 +20,7 @@ pub(super) enum Rows {
     #[default]
     Events,
     /// The rows of the CSV export.
-    ExportRows,
+    ExportedRolls,
     ExportedGames,
 }
 
@@ -163,7 +163,7 @@ impl Shape {
         shape.events_key = first.map(str::to_owned);
         let keys: Vec<&str> = tree.members(rolls[0].nodes[depth]).map(key).collect();
         if export_row::is_export(&keys) || export_row::is_export(finder.header) {
-            shape.rows = Rows::ExportRows;
+            shape.rows = Rows::ExportedRolls;
         }
         Some(shape)
     }
