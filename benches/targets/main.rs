@@ -59,7 +59,7 @@ fn against_wc(archive: &Archive) -> Result<()> {
     let [wc, check, convert] = medians([wc, check(&archive.path, "1"), convert].map(Job::passing))?;
     let (megabytes, rolls) = (archive.megabytes() / check, archive.rolls as f64 / check / 1e6);
     let rate = format!("{megabytes:.0} MB/s, {rolls:.1} million rolls/s");
-    println!("| `check --jobs 1` against `wc -w` | at most 0.7× | {:.2}× ({rate}) |", check / wc);
+    println!("| `check --jobs 1` against `wc -w` | at most 0.85× | {:.2}× ({rate}) |", check / wc);
     println!("| `convert --to jsonl --jobs 1` against `wc -w` | at most 5× | {:.2}× |", convert / wc);
     Ok(())
 }

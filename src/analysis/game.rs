@@ -39,20 +39,20 @@ pub(crate) enum StepKind {
 
 /// A player's sums over their own rolls.
 #[derive(Serialize)]
-pub(crate) struct PlayerSums {
+pub(crate) struct PlayerTotals {
     pub luck: f64,
     pub loss: f64,
     pub decisions: usize,
     pub loss_per_decision: Option<f64>,
 }
 
-impl PlayerSums {
-    pub fn of(rolls: &[RollAnalysis], seat: Seat) -> PlayerSums {
+impl PlayerTotals {
+    pub fn of(rolls: &[RollAnalysis], seat: Seat) -> PlayerTotals {
         let own = || rolls.iter().filter(|roll| roll.roll.seat == seat);
         let loss = rounded(own().map(|roll| roll.loss).sum());
         let decisions = own().filter(|roll| roll.is_decision).count();
         let loss_per_decision = (decisions > 0).then(|| rounded(loss / decisions as f64));
-        PlayerSums { luck: rounded(own().map(|roll| roll.luck).sum()), loss, decisions, loss_per_decision }
+        PlayerTotals { luck: rounded(own().map(|roll| roll.luck).sum()), loss, decisions, loss_per_decision }
     }
 }
 
@@ -99,7 +99,7 @@ impl AnalysedStep {
             TableEvent::Gap(..) => StepKind::Gap,
             _ => return AnalysedStep { kind: StepKind::Unchanged, ..self },
         };
-        let place = roll::open_place(state);
+        let place = roll::next_open_place(state);
         event.apply(state);
         let taken = state.ranking().get(place - 1).copied();
         AnalysedStep {
@@ -119,7 +119,7 @@ impl GameAnalysis {
             Some(first) if events.peek().is_none_or(|next| next.rolls_before > 0) => first.before,
             _ => roll::chances_in(lookahead, &state),
         };
-        let mut steps = vec![AnalysedStep { kind: StepKind::Unchanged, chances, place: roll::open_place(&state) }];
+        let mut steps = vec![AnalysedStep { kind: StepKind::Unchanged, chances, place: roll::next_open_place(&state) }];
         for index in 0..=rolls.len() {
             while let Some(next) = events.next_if(|next| next.rolls_before <= index) {
                 steps.push(steps[steps.len() - 1].followed_by(&next.event, &mut state, lookahead));
@@ -140,7 +140,7 @@ impl GameAnalysis {
     }
 
     /// The steps until somebody takes the first place that is open at the start.
-    pub fn first_race(&self) -> &[AnalysedStep] {
+    pub fn steps_until_first_finish(&self) -> &[AnalysedStep] {
         &self.steps[..self.steps.partition_point(|step| step.place == self.steps[0].place)]
     }
 
@@ -150,7 +150,7 @@ impl GameAnalysis {
 
     /// The winner of the first race or else its leader, and whether that player has won. `None` if nothing happened.
     pub fn leader(&self, replay: &Replay) -> Option<(Seat, bool)> {
-        let [_, .., last] = self.first_race() else { return None };
+        let [_, .., last] = self.steps_until_first_finish() else { return None };
         let winner = replay.end.ranking().get(last.place - 1).copied();
         let leader =
             replay.seating.players.iter().max_by(|&one, &other| last.chances[one].total_cmp(&last.chances[other]));
@@ -163,7 +163,7 @@ impl GameAnalysis {
         let own = |chances: Chances| f64::from(chances[seat]);
         let from = self.steps.first().map_or(0.0, |start| own(start.chances));
         let (mut to, mut play, mut leaving, mut gaps) = (from, 0.0, 0.0, 0.0);
-        for step in self.first_race() {
+        for step in self.steps_until_first_finish() {
             let change = own(step.chances) - to;
             match step.kind {
                 StepKind::Unchanged => {}

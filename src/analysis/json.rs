@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::evaluator::Chances;
-use super::game::{ChanceChange, GameAnalysis, PlayerSums};
+use super::game::{ChanceChange, GameAnalysis, PlayerTotals};
 use super::roll::{RollAnalysis, count_marks, move_text, rounded};
 use crate::engine::{Die, Seat};
 use crate::export::JSON_VERSION;
@@ -27,7 +27,7 @@ struct JsonSums<'a> {
     seat: &'a str,
     name: Option<&'a str>,
     #[serde(flatten)]
-    sums: PlayerSums,
+    sums: PlayerTotals,
     dice: f64,
     marks: JsonObject<'a, usize>,
 }
@@ -76,7 +76,7 @@ pub(crate) fn analysis_json(game: JudgedGame<'_>, replay: &Replay, analysis: &Ga
     let player = |seat: Seat| JsonSums {
         seat: seating.label(seat),
         name: seating.name(seat),
-        sums: PlayerSums::of(&analysis.rolls, seat),
+        sums: PlayerTotals::of(&analysis.rolls, seat),
         dice: analysis.chance_change(seat).dice,
         marks: JsonObject(count_marks(&analysis.rolls, seat).into()),
     };

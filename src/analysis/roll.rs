@@ -53,7 +53,7 @@ impl RollAnalysis {
         let loss = if chosen.is_some() { rounded(own(after_best) - own(after)) } else { 0.0 };
         RollAnalysis {
             roll,
-            place: open_place(&state),
+            place: next_open_place(&state),
             before,
             after_best,
             after,
@@ -89,7 +89,7 @@ fn search_depth(state: &GameState) -> u8 {
     if state.racing().len() > 2 { 1 } else { 2 }
 }
 
-pub(super) fn open_place(state: &GameState) -> usize {
+pub(super) fn next_open_place(state: &GameState) -> usize {
     1 + state.players().iter().filter(|&seat| state.has_finished(seat)).count()
 }
 

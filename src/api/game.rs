@@ -75,7 +75,7 @@ impl Game {
             let fields: Vec<_> = fields.into_iter().take(Pawn::MAX + 1).collect();
             position.place(rules, seat, &fields).map_err(|_| GameError::Position)?;
         }
-        position.check_crowding(rules).map_err(|_| GameError::Position)?;
+        position.check_occupancy(rules).map_err(|_| GameError::Position)?;
         Ok(Game::begin(rules, &seats, position))
     }
 

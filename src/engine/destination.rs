@@ -6,7 +6,7 @@ use super::{Die, GameState, IllegalMove, Route, Seat, Step};
 impl GameState {
     /// The route of a pawn on `from` that enters, or goes just as far as the die shows.
     #[inline(always)]
-    pub(super) fn straight_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
+    pub(super) fn exact_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
         let end = if from == Step::YARD {
             self.rules.enter_on.contains(die).then(|| self.entry_step(die)).ok_or(IllegalMove::NeedsSix)?
         } else {
@@ -16,8 +16,8 @@ impl GameState {
     }
 
     /// The route of a pawn that neither goes round nor takes a shortcut.
-    pub(super) fn direct_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
-        let straight = self.straight_route(from, die);
+    pub(super) fn route_with_overshoot(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
+        let straight = self.exact_route(from, die);
         if straight.is_ok() || from == Step::YARD || from == self.board.last() {
             return straight;
         }
@@ -31,7 +31,7 @@ impl GameState {
 
     /// The forward route of a pawn on `from`. It may still be blocked, or end on a field that is taken.
     pub fn forward_route(&self, seat: Seat, from: Step, die: Die) -> Result<Route, IllegalMove> {
-        let direct = self.direct_route(from, die);
+        let direct = self.route_with_overshoot(from, die);
         let reaches_home = self.board.is_on_track(from) && from.count() + die.pips() > self.board.lap().0;
         let is_kept_out =
             || self.rules.overshoot == Overshoot::Lap && !direct.is_ok_and(|way| self.fits_home(seat, way));
@@ -66,7 +66,7 @@ impl GameState {
     }
 
     /// Where a roll takes a pawn on `from` backward, if the rules have such a move from there.
-    pub fn step_behind(&self, from: Step, die: Die) -> Option<Step> {
+    pub fn backward_destination(&self, from: Step, die: Die) -> Option<Step> {
         let has_room = || self.board.is_on_track(from) && from.count() > Step::START.0 + die.pips();
         (self.rules.backward == Backward::Capture && has_room()).then(|| Step(from.0 - die.pips()))
     }

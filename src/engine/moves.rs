@@ -46,7 +46,7 @@ impl GameState {
     ) -> Result<PawnMove, IllegalMove> {
         let (route, captured) = match self.board.has_detours() {
             true => self.move_with_detours(seat, pawn, die, claimed)?,
-            false => self.move_along(seat, pawn, die, claimed, |from| self.straight_route(from, die))?,
+            false => self.move_along(seat, pawn, die, claimed, |from| self.exact_route(from, die))?,
         };
         Ok(PawnMove { seat, pawn, from: route.from, to: route.end, route, captured })
     }
@@ -76,7 +76,7 @@ impl GameState {
     ) -> Result<(Route, PawnSet), IllegalMove> {
         let from = self.position.step(seat, pawn);
         let claimed_step = claimed.and_then(|field| self.board.step(seat, field));
-        let behind = self.step_behind(from, die).filter(|&behind| claimed_step == Some(behind));
+        let behind = self.backward_destination(from, die).filter(|&behind| claimed_step == Some(behind));
         let route = match behind {
             Some(behind) => Route::straight(from, behind),
             None => forward_route(from)?,
@@ -101,7 +101,7 @@ impl GameState {
 
     /// The field to claim for a pawn's backward move, if the rules have one.
     pub fn field_behind(&self, seat: Seat, pawn: Pawn, die: Die) -> Option<Field> {
-        self.step_behind(self.position.step(seat, pawn), die).map(|to| self.board.field(seat, to))
+        self.backward_destination(self.position.step(seat, pawn), die).map(|to| self.board.field(seat, to))
     }
 
     /// Whether a record may give `field` as the end of a move. For a pawn that is repelled, that is the yard too.
@@ -168,7 +168,7 @@ impl GameState {
             return None;
         };
         self.board.seats().iter().filter(|&other| other != seat).find(|&other| {
-            let reached = self.board.step(other, field).and_then(|step| self.direct_route(step, die).ok());
+            let reached = self.board.step(other, field).and_then(|step| self.route_with_overshoot(step, die).ok());
             reached.is_some_and(|route| self.board.field(other, route.end) == claimed)
         })
     }

@@ -21,7 +21,7 @@ pub(crate) enum PlacementError {
         seat: Seat,
         field: Field,
     },
-    Crowded(Field),
+    FieldOccupied(Field),
     /// After a gap, a player who had finished is no longer home, or one who has left has a pawn back.
     BackInPlay(Seat),
 }
@@ -59,10 +59,10 @@ impl Position {
     }
 
     /// Fails if a field that holds one pawn has two.
-    pub fn check_crowding(&self, rules: &Rules) -> Result<(), PlacementError> {
+    pub fn check_occupancy(&self, rules: &Rules) -> Result<(), PlacementError> {
         let board = rules.board();
-        let standing = || Seat::all().flat_map(|seat| self.fields(board, seat).map(move |field| (seat, field)));
-        for (index, (seat, field)) in standing().enumerate() {
+        let occupied_fields = || Seat::all().flat_map(|seat| self.fields(board, seat).map(move |field| (seat, field)));
+        for (index, (seat, field)) in occupied_fields().enumerate() {
             let holds_one = match field {
                 Field::Yard => false,
                 Field::Track(_) => rules.track_holds_one(seat, field),
@@ -71,8 +71,8 @@ impl Position {
             let shares = |(other_seat, other): (Seat, Field)| {
                 other == field && (other_seat == seat || (matches!(field, Field::Track(_)) && rules.stack == Stack::No))
             };
-            if holds_one && standing().take(index).any(shares) {
-                return Err(PlacementError::Crowded(field));
+            if holds_one && occupied_fields().take(index).any(shares) {
+                return Err(PlacementError::FieldOccupied(field));
             }
         }
         Ok(())

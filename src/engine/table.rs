@@ -66,7 +66,7 @@ impl GameState {
     pub fn has_room_for(&self, made: PawnMove) -> bool {
         let mut after = self.position;
         after.apply(made);
-        after.check_crowding(&self.rules).is_ok()
+        after.check_occupancy(&self.rules).is_ok()
     }
 
     /// Whether this player is still in the game, and so can leave it.
@@ -99,7 +99,7 @@ impl GameState {
 
     /// Fails if `position` is crowded, or brings back a player who has finished or left.
     pub fn check_gap(&self, position: &Position) -> Result<(), PlacementError> {
-        position.check_crowding(&self.rules)?;
+        position.check_occupancy(&self.rules)?;
         let is_back = |&seat: &Seat| match self.has_left(seat) {
             true => position.pawns(seat).any(|(_, at)| at != Step::YARD && !self.position.has_pawn_on(seat, at)),
             false => self.has_finished(seat) && !self.is_finished_in(position, seat),

@@ -104,7 +104,7 @@ proptest! {
     fn pawns_are_neither_lost_nor_doubled(seed: u64) {
         play_randomly(seed, |state, _, _| {
             let (rules, board, position) = (state.rules(), state.board(), state.position());
-            assert_eq!(position.check_crowding(rules), Ok(()), "{rules}");
+            assert_eq!(position.check_occupancy(rules), Ok(()), "{rules}");
             let rebuilt = GameState::from_position(rules, state.players(), *position, &[]);
             for seat in rules.seats() {
                 let expected = if state.players().contains(seat) { rules.pawns } else { 0 };

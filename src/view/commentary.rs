@@ -1,7 +1,7 @@
 //! An analysis in words and figures for people. A user's text in them is printable, but not escaped.
 
 use super::seat_style;
-use crate::analysis::game::{ChanceChange, GameAnalysis, PlayerSums, StepKind};
+use crate::analysis::game::{ChanceChange, GameAnalysis, PlayerTotals, StepKind};
 use crate::analysis::roll::{MARKS, RollAnalysis, count_marks, move_text};
 use crate::engine::{Play, Seat};
 use crate::language::{Language, say};
@@ -57,11 +57,11 @@ impl Commentary<'_> {
         headings.extend(MARKS.map(|(mark, _)| mark.to_owned()));
         let mut table = vec![headings];
         for seat in self.replay.seating.players.iter() {
-            let sums = PlayerSums::of(rolls, seat);
+            let sums = PlayerTotals::of(rolls, seat);
             let mut row = vec![
                 self.player(seat),
                 signed(whole_points(&self.analysis.chance_change(seat))[0]),
-                signed(points(PlayerSums::of(self.analysis.first_race_rolls(), seat).luck)),
+                signed(points(PlayerTotals::of(self.analysis.first_race_rolls(), seat).luck)),
                 sums.decisions.to_string(),
                 sums.loss_per_decision.map_or("-".to_owned(), |loss| self.points(loss, 2)),
             ];
@@ -95,7 +95,7 @@ impl Commentary<'_> {
         let [dice, play, leaving, gaps] = whole_points(&change);
         let head_start = points(change.from - 1.0 / self.replay.start.racing().len() as f64);
         let largest = dice.max(play).max(leaving).max(gaps).max(head_start);
-        let deciding_step = self.analysis.first_race().iter().find(|step| step.chances[seat] == 1.0);
+        let deciding_step = self.analysis.steps_until_first_finish().iter().find(|step| step.chances[seat] == 1.0);
         let cause = match deciding_step.map(|step| step.kind) {
             _ if !has_won && self.replay.stopped.is_some() => "stopped",
             _ if !has_won => "open",

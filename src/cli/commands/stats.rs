@@ -1,6 +1,6 @@
 //! `chinczyk stats`
 
-use crate::analysis::game::PlayerSums;
+use crate::analysis::game::PlayerTotals;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::analyst::Analyst;
 use crate::cli::console::{Complaints, Console};
@@ -90,7 +90,7 @@ fn count(reading: &ReadingPlan, analyses: bool, console: &mut Console) -> anyhow
         for (replay, is_copy) in part.waiting {
             let analysis = analyst.analyse(&replay, console).unwrap_or_default();
             let means = PerSeat::from_fn(|seat| {
-                let PlayerSums { luck, loss, decisions, .. } = PlayerSums::of(&analysis.rolls, seat);
+                let PlayerTotals { luck, loss, decisions, .. } = PlayerTotals::of(&analysis.rolls, seat);
                 [Mean::new(luck, 1), Mean::new(loss, decisions as u64)]
             });
             tally.add(CountedGame::new(&replay, names, is_copy, means));

@@ -70,7 +70,7 @@ impl Narrator<'_> {
                 Words::new(say!(self.language, "never-visited", field, who = self.who(seat)))
                     .note(say!(self.language, "short-lap"))
             }
-            PlacementError::Crowded(field) => Words::new(say!(self.language, "crowded", field)),
+            PlacementError::FieldOccupied(field) => Words::new(say!(self.language, "crowded", field)),
             PlacementError::BackInPlay(seat) => Words::new(say!(self.language, "back-in-play", who = self.who(seat))),
         }
     }

@@ -168,7 +168,7 @@ impl<'a> CauseSearch<'a> {
             (RollChange::Added(play), _) => {
                 let dice = edits::with_each_die(before, play).len();
                 let is_any_die = dice > 1 && before.sent_back_by(play).is_empty();
-                let roll = if is_any_die { "-".to_owned() } else { edits::spelt(before, play, is_short) };
+                let roll = if is_any_die { "-".to_owned() } else { edits::roll_text(before, play, is_short) };
                 Vec::from_iter(edits::with_roll_before(script, text, index, play.seat, &roll).map(|(span, new)| {
                     let repair = repair(SlipKind::Lost, new, roll, play.seat, Some(play));
                     Edit { span, chance: LOST_ROLL * dice as f64, action: None, repair }
@@ -182,7 +182,7 @@ impl<'a> CauseSearch<'a> {
                         (WRONG_DIE, notation::as_claimed(roll.span.of(text), pips, roll.action, before.board(), seat))
                     } else {
                         let chance = if pips == roll.pips { wrong_pawn(roll.action) } else { WRONG_DIE_AND_PAWN };
-                        (chance, edits::spelt(before, play, is_short))
+                        (chance, edits::roll_text(before, play, is_short))
                     };
                     let repair = repair(SlipKind::Miswritten, new.clone(), new, seat, Some(play));
                     Edit { span: roll.span, chance, action: keeps_action.then_some(roll.action), repair }

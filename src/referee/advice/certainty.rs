@@ -97,7 +97,7 @@ pub(super) fn is_wrong_anywhere(diagnosis: &Diagnosis, roll: &RollClaim) -> bool
     let (state, board) = (&diagnosis.at.state, diagnosis.at.state.board());
     let step = |place: Place| board.step(seat, place.field(board, seat));
     let adds_up = |die: Die, from: Step, to| {
-        state.destination(seat, from, die) == Ok(to) || state.step_behind(from, die) == Some(to)
+        state.destination(seat, from, die) == Ok(to) || state.backward_destination(from, die) == Some(to)
     };
     // Under a wrong name, the fields are those of another seat.
     !matches!(diagnosis.repair.kind, RepairKind::MadeBy(_))

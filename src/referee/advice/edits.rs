@@ -16,7 +16,7 @@ pub(super) fn is_short(script: Script<'_>, index: usize) -> bool {
     }
 }
 
-pub(super) fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
+pub(super) fn roll_text(state: &GameState, play: Play, is_short: bool) -> String {
     let (board, position) = (state.board(), state.position());
     match play.die {
         Some(die) if is_short => notation::short_style(board, position, play, state.legal_moves(play.seat, die).len()),

@@ -107,11 +107,11 @@ fn cause(script: Script<'_>, diagnosis: &Diagnosis) -> Option<Hint> {
     if diagnosis.at.state.is_over() {
         return matches!(repair.kind, RepairKind::Surplus(2..)).then_some(Hint::RestUnchecked);
     }
-    let is_only = diagnosis.alternatives().all(|other| other.kind == RepairKind::OtherDie);
+    let is_unambiguous = diagnosis.alternatives().all(|other| other.kind == RepairKind::OtherDie);
     match repair.kind {
         _ if !diagnosis.has_evidence() => None,
-        RepairKind::Stood if is_only => Some(Hint::StoodAtTheTable),
-        RepairKind::Surplus(rolls) if is_only => Some(Hint::Surplus { rolls }),
+        RepairKind::Stood if is_unambiguous => Some(Hint::StoodAtTheTable),
+        RepairKind::Surplus(rolls) if is_unambiguous => Some(Hint::Surplus { rolls }),
         RepairKind::MadeBy(seat) if !is_whole_line(script, diagnosis) || script.record.origin == SourceKind::Log => {
             Some(Hint::MadeBy(seat))
         }
@@ -187,6 +187,6 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
         _ => return None,
     };
     let play = *repair.plays.first()?;
-    let text = edits::spelt(state, play, slip::is_short_style(roll) && play.made.is_some());
+    let text = edits::roll_text(state, play, slip::is_short_style(roll) && play.made.is_some());
     Some(Suggestion { span: roll.span, text, reason, is_certain: false })
 }

@@ -52,7 +52,7 @@ fn choices_allowing(
         let allows_from = |from: &ReplayPoint, other: &Rules| {
             let mut cursor = ReplayPoint { state: from.state.under(other), next: from.next };
             script.run(&mut cursor, failed + 1);
-            cursor.next > failed && from.state.position().check_crowding(other).is_ok()
+            cursor.next > failed && from.state.position().check_occupancy(other).is_ok()
         };
         // A pawn that these send back may be missed only many rolls later.
         let may_send_back =

@@ -51,7 +51,7 @@ impl<'a> UnknownRolls<'a> {
         plays.sort_by_key(|play| play.die);
         let is_short = edits::is_short(self.script, at.next);
         let repair = |&play: &Play| {
-            let (roll, after) = (edits::spelt(&at.state, play, is_short), *at.state.after(play).position());
+            let (roll, after) = (edits::roll_text(&at.state, play, is_short), *at.state.after(play).position());
             SuspectRepair { text: roll.clone(), slip: SlipKind::Miswritten, roll, seat, after, play: Some(play) }
         };
         let repairs: Vec<_> = plays.iter().map(repair).collect();

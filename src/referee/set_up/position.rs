@@ -44,6 +44,6 @@ pub(super) fn begin(
     for (placement, &seat) in claim.seats.iter().zip(seats) {
         position.place(rules, seat, &placement.fields).map_err(|error| refuse(placement.span, error))?;
     }
-    position.check_crowding(rules).map_err(|error| refuse(claim.list_span, error))?;
+    position.check_occupancy(rules).map_err(|error| refuse(claim.list_span, error))?;
     Ok(GameState::from_position(rules, players, position, seats))
 }

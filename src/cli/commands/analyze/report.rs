@@ -53,7 +53,7 @@ pub(super) fn text(game: JudgedGame<'_>, commentary: Commentary<'_>, has_colour:
 
 /// Each player's chance in the first race, and below it the turning points by number.
 fn chart(commentary: Commentary<'_>, paint: impl Fn(&str, Style) -> String) -> String {
-    let (seating, race) = (&commentary.replay.seating, commentary.analysis.first_race());
+    let (seating, race) = (&commentary.replay.seating, commentary.analysis.steps_until_first_finish());
     let steps = &race[1..];
     let count = steps.len().min(CHART_COLUMNS);
     let columns: Vec<_> =
