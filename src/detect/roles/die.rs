@@ -29,6 +29,12 @@ impl<'a> Dice<'a> {
     /// The dice of some columns, of which the largest comes first.
     fn of(table: &Table<'_>, mut columns: Vec<Rc<Column<'a>>>) -> Dice<'a> {
         columns.sort_by_key(|column| (Reverse(column.cells.len()), column.cells.first().map(|cell| cell.row)));
+        let all = Dice::in_order(table, &columns);
+        if !table.is_open(Part::Roll) || !all.repeats_twice() {
+            return all;
+        }
+        // A reader takes a roll's second mention for its move, and a third for a new roll.
+        columns.retain(|column| !all.repeating.iter().any(|own| Rc::ptr_eq(own, column)));
         Dice::in_order(table, &columns)
     }
 
@@ -41,6 +47,12 @@ impl<'a> Dice<'a> {
             }
         }
         dice
+    }
+
+    /// Whether the columns that repeat rolls have more cells than there are rolls.
+    fn repeats_twice(&self) -> bool {
+        self.repeating.len() > 1
+            && self.repeating.iter().map(|column| column.cells.len()).sum::<usize>() > self.rolls.len()
     }
 
     /// For each cell of a column, whether it is the first to repeat the last roll.

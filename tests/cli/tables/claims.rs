@@ -261,3 +261,22 @@ fn a_csv_export_knows_all_its_players() {
     let game = sandbox.run_with_input(&["convert", "--to", "jsonl", "-"], export).exits(0).json();
     assert_eq!(game["players"].as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn a_die_that_two_later_events_repeat_is_one_roll() {
+    let games = games::simulated(3, 2, RULES);
+    let mut events = Vec::new();
+    for game in &games {
+        for roll in rolls(game) {
+            let event = |action: &str, pawn: &Value| json!({"game": game["game"], "player": roll["seat"], "pawn": pawn, "die": roll["roll"], "action": action});
+            events.push(event("roll", &Value::Null));
+            if !roll["move"].is_null() {
+                events.extend([event("choose", &Value::Null), event("move", &roll["move"]["pawn"])]);
+            }
+        }
+    }
+    let log = games::table(&events, ",");
+    let profile = detect(&log).exits(0).stdout;
+    let all = games.iter().map(|game| rolls(game).len()).sum();
+    assert_eq!(games::counts(&check(&profile, &log).exits(0)), (2, all));
+}
