@@ -31,6 +31,7 @@ impl Escapes {
 }
 
 /// Reads `4`, `-1`, or `4.0` as a data frame writes it. A huge number is read as some other huge number.
+#[inline(always)]
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     let may_be_long = || text.starts_with(|first: char| first.is_ascii_digit() || first == '-');
     small_number(text.as_bytes()).map(i64::from).or_else(|| if may_be_long() { long_number(text) } else { None })
@@ -42,6 +43,7 @@ fn small_number(digits: &[u8]) -> Option<u8> {
     ((digits.len() <= 2) & (tens < 10) & (ones < 10)).then(|| tens * 10 * (digits.len() as u8 - 1) + ones)
 }
 
+#[cold]
 fn long_number(text: &str) -> Option<i64> {
     const HUGE: i64 = 1 << 40;
     let (sign, mut rest) = match text.as_bytes() {

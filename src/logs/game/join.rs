@@ -206,6 +206,7 @@ impl Joiner<'_> {
         kind.is_some_and(|kind| CAPTURE_STEMS.occur_in(kind.of(self.text)))
     }
 
+    #[inline(always)]
     fn is_same(&self, one: Option<Span>, other: Option<Span>) -> bool {
         one.zip(other).is_some_and(|(one, other)| value::is_same(one.of(self.text), other.of(self.text)))
     }

@@ -33,6 +33,7 @@ pub(crate) struct Marks {
 
 impl Patterns {
     /// Notes what one of an event's text values marks it as.
+    #[inline(always)]
     pub fn mark(&self, value: Span, text: &str, marks: &mut Marks) {
         // Nearly every value is told from the usual words by its length and its first letter.
         let may_be_usual =

@@ -145,6 +145,7 @@ impl ColumnSet {
 
     /// The column of `key` in the value of `parent`. The search begins at the child `next`, and moves that on, since
     /// objects repeat the order of their keys.
+    #[inline(always)]
     pub fn child(&mut self, parent: ColumnId, key: &str, next: &mut usize) -> ColumnId {
         let children = &self[parent].children;
         let is_it = |id: &ColumnId| *self[*id].key == *key;

@@ -56,6 +56,7 @@ pub(super) fn next_line(text: &str, end: usize, is_last: bool) -> Option<usize> 
 }
 
 /// A span without the blanks at its ends.
+#[inline(always)]
 pub(crate) fn trimmed(text: &str, span: Span) -> Span {
     let is_visible = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
     let bytes = &text.as_bytes()[span.range()];

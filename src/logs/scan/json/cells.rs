@@ -107,6 +107,7 @@ impl Walk<'_> {
         }
     }
 
+    #[inline(always)]
     fn value(&mut self, index: usize, place: Place) {
         let (node, text) = (&self.tree.nodes[index], self.cursor.text);
         let (column, keeps_all) = (&self.rows.columns[place.column], self.rows.columns.keeps_all);

@@ -47,6 +47,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next byte that is not blank, which is not taken. Python's quotes and tuples are given as JSON's.
+    #[inline(always)]
     pub fn peek(&mut self) -> JsonResult<u8> {
         loop {
             match self.text.as_bytes().get(self.at) {
@@ -61,6 +62,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline(always)]
     fn expect(&mut self, byte: u8, expected: JsonExpected) -> JsonResult<()> {
         if self.peek()? != byte {
             return Err(Stop::Malformed(self.at, expected));
@@ -79,6 +81,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether a further item follows. It takes the comma before it, or else the `closing` bracket.
+    #[inline(always)]
     fn has_item(&mut self, closing: u8, is_first: bool) -> JsonResult<bool> {
         if self.peek()? == closing {
             self.at += 1;
@@ -89,11 +92,14 @@ impl<'a> Cursor<'a> {
         }
         self.expect(b',', JsonExpected::Comma)?;
         // A tuple of one ends with a comma.
-        if self.is_python { self.has_item(closing, true) } else { Ok(true) }
+        let is_closed = self.is_python && self.peek()? == closing;
+        self.at += usize::from(is_closed);
+        Ok(!is_closed)
     }
 
     /// Takes what stands before the next member of an object or an array, or else the closing bracket.
     /// It gives the member's key, which is empty in an array.
+    #[inline(always)]
     pub fn member(&mut self, is_object: bool, is_first: bool) -> JsonResult<Option<Span>> {
         if !self.has_item(if is_object { b'}' } else { b']' }, is_first)? {
             return Ok(None);
@@ -110,6 +116,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the string that is next, and gives what stands between its quotes.
+    #[inline(always)]
     pub fn string(&mut self) -> JsonResult<Span> {
         let (bytes, start) = (self.text.as_bytes(), self.at + 1);
         let (quote, mut at) = (bytes[self.at], start);
@@ -140,6 +147,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the number or the keyword that is next. Python's `NaN` and `Infinity` pass too.
+    #[inline(always)]
     pub fn scalar(&mut self) -> JsonResult<Span> {
         let (rest, start) = (&self.text.as_bytes()[self.at..], self.at);
         let is_end = |byte: &u8| !byte.is_ascii_alphanumeric() && !matches!(byte, b'-' | b'+' | b'.');

@@ -46,6 +46,7 @@ pub(super) struct Tree {
 
 impl Tree {
     /// Adds the value that is next, where `depth` brackets are open.
+    #[inline(always)]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, key: Span, depth: usize) -> JsonResult<()> {
         let (kind, value) = match cursor.peek()? {
             b'"' => (Kind::Text, cursor.string()?),
