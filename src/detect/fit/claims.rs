@@ -82,6 +82,10 @@ impl<'a> Fit<'a> {
             let is_frequent = rolls.has_one_each(column) && 8 * said.len() > rolls.all.len();
             return is_frequent && (has_short_lists || words::LEGAL.occur_in(&column.name));
         }
+        // Where positions stand for the moves they show each capture, and a state keeps its last victim for several rolls.
+        if reading.dialect.habits.omits_moves && reading.has_positions() {
+            return false;
+        }
         let names_others = || {
             Share::of(said.iter().map(|cell| rolls.count_players(cell.text) > 0)).agrees()
                 && !rolls.naming_roller(column).reaches(50)
