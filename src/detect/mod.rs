@@ -101,7 +101,7 @@ fn from_table(given: &Given<'_>, mut table: Table<'_>, budget: &Budget) -> Detec
     } else if fit.misfit().refused == 0 && !fit.is_proven() {
         return not_read(given, table, &fit.reading, NotFound::Ending, &[]);
     }
-    budget.set(CLAIMS_WORK);
+    budget.set_left(CLAIMS_WORK);
     let fit = fit.with_claims();
     let (doubt, shown) = unread::doubt(&fit).unzip();
     let unread = unread::list(table, &fit.reading, &shown.unwrap_or_default());
@@ -110,7 +110,7 @@ fn from_table(given: &Given<'_>, mut table: Table<'_>, budget: &Budget) -> Detec
 
 /// Puts the user's rules in place of those that were found, and judges the sample under them.
 fn conclude(given: &Given<'_>, fit: Fit<'_>, doubt: Option<NotFound>, unread: Vec<String>) -> Detection {
-    fit.context.budget.set(FINAL_WORK);
+    fit.context.budget.set_left(FINAL_WORK);
     let fit = fit.under_given_rules().simplest();
     let (is_legal, has_given_rules) = (fit.misfit().refused == 0, given.rules.preset().is_some());
     let untested = if is_legal && !fit.has_own_rules() { fit.untested() } else { Vec::new() };

@@ -3,6 +3,7 @@
 mod advice;
 mod as_written;
 mod assertions;
+mod budget;
 mod checked;
 mod judge;
 mod marks;
@@ -19,6 +20,8 @@ mod set_up;
 mod verdict;
 
 pub(crate) use as_written::judge_stood;
+#[cfg(feature = "logs")]
+pub(crate) use budget::Budget;
 pub(crate) use checked::Checked;
 pub(crate) use judge::judge_roll;
 pub(crate) use marks::TableEvent;
@@ -27,7 +30,7 @@ pub(crate) use options::{Detail, Options};
 pub(crate) use recovery::fit::{Misfit, end_of_game, misfit};
 pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 #[cfg(feature = "logs")]
-pub(crate) use rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
+pub(crate) use rules_search::{Candidate, Measure, RulesSearch, Scored};
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
 pub use verdict::Verdict;

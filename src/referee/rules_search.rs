@@ -2,9 +2,9 @@
 //!
 //! It is a beam search. A candidate costs its refused rolls and a price for each changed setting.
 
-use std::cell::Cell;
 use std::collections::HashSet;
 
+use super::budget::Budget;
 use super::options::Options;
 use super::recovery::fit::{MAX_PLAYED_REFUSALS, Misfit, misfit};
 use crate::engine::Rules;
@@ -21,27 +21,6 @@ const ASSERTION_WORK: usize = 8;
 
 /// How many of a candidate's neighbours join the beam at most.
 const BRANCHING: usize = 2;
-
-/// The work that is left, in rolls played. It is counted rather than timed, so that every machine finds the same.
-pub(crate) struct Budget(Cell<usize>);
-
-impl Budget {
-    pub fn new(work: usize) -> Budget {
-        Budget(Cell::new(work))
-    }
-
-    pub fn left(&self) -> usize {
-        self.0.get()
-    }
-
-    pub fn set(&self, work: usize) {
-        self.0.set(work);
-    }
-
-    pub fn spend(&self, work: usize) {
-        self.0.set(self.left().saturating_sub(work));
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Candidate {

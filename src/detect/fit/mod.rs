@@ -78,7 +78,7 @@ impl<'a> Fit<'a> {
             let reserve = if later > 0 { budget.left() / 2 } else { 0 };
             budget.spend(reserve);
             let fit = fit.searched(QUICK).repaired().with_option();
-            budget.set(budget.left() + reserve);
+            budget.set_left(budget.left() + reserve);
             if fit.is_read() && (first.is_none() || fit.is_proven()) {
                 return Some(fit);
             }

@@ -9,9 +9,10 @@ use crate::diagnostic::{Breach, Finding, Hint, SlipKind, Suspect, SuspectRepair}
 use crate::engine::{Die, GameState, Play, Status};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, SourceKind};
+use crate::referee::budget::Budget;
 use crate::referee::judge::judge_roll;
 use crate::referee::recovery::single::{RollChange, SingleRepair, SingleRepairSearch};
-use crate::referee::recovery::trial::{Budget, HORIZON};
+use crate::referee::recovery::trial::HORIZON;
 use crate::referee::recovery::{Diagnosis, RepairKind, SHORT_STYLE_LOOK_BACK, slip};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 use crate::span::Span;

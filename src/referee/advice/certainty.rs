@@ -3,9 +3,10 @@
 use crate::engine::{Die, GameState, Step};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, RollClaim};
+use crate::referee::budget::Budget;
 use crate::referee::judge::judge_roll;
 use crate::referee::recovery::single::{RollChange, SingleRepairSearch};
-use crate::referee::recovery::trial::{Budget, Trial};
+use crate::referee::recovery::trial::Trial;
 use crate::referee::recovery::{Diagnosis, RepairKind, slip};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 

@@ -3,8 +3,9 @@
 use crate::diagnostic::Finding;
 use crate::engine::{self, Preset, Rules, RulesText, Seat, Setting, SettingChoice};
 use crate::record::Record;
+use crate::referee::budget::Budget;
 use crate::referee::options::Options;
-use crate::referee::rules_search::{Budget, Candidate, Measure, RulesSearch, Scored};
+use crate::referee::rules_search::{Candidate, Measure, RulesSearch, Scored};
 use crate::referee::script::{ReplayPoint, Script};
 use crate::referee::set_up::GameSetUp;
 

@@ -3,9 +3,10 @@
 use super::edits;
 use crate::diagnostic::{Breach, EditReason, Finding, Hint, SlipKind, Suggestion, Suspect, SuspectRepair};
 use crate::engine::{Die, Play, Seat};
+use crate::referee::budget::Budget;
 use crate::referee::recovery::Diagnosis;
 use crate::referee::recovery::single::{RollChange, SingleRepairSearch};
-use crate::referee::recovery::trial::{Budget, Trial};
+use crate::referee::recovery::trial::Trial;
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 
 /// How many rolls the searches of one game may replay, for each of its own and at most.

@@ -3,8 +3,9 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::repair::{Repair, RepairKind};
-use super::trial::{Budget, HORIZON, Trial};
+use super::trial::{HORIZON, Trial};
 use crate::engine::{GameState, Play};
+use crate::referee::budget::Budget;
 use crate::referee::script::{ReplayPoint, Script};
 
 /// Among thousands of deep repairs, some get further than the true one by luck, when a second mistake stops that one.

@@ -3,9 +3,9 @@
 use super::best::BestRepairs;
 use super::repair::{RepairKind, all_plays};
 use super::single::SingleRepairSearch;
-use super::trial::Budget;
 use crate::engine::Play;
 use crate::record::Action;
+use crate::referee::budget::Budget;
 use crate::referee::script::ReplayPoint;
 
 /// Tries each change of one roll, from `from` up to the entry `failed`.

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use super::trial::{Budget, Trial};
+use super::trial::Trial;
 use crate::engine::{Die, End, GameState, Play, Status};
 use crate::record::Record;
 use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
+use crate::referee::budget::Budget;
 use crate::referee::options::Options;
 use crate::referee::script::{ReplayPoint, Script};
 use crate::referee::set_up::GameSetUp;

@@ -17,9 +17,9 @@ pub(super) mod trial;
 pub(super) use repair::{Repair, RepairKind};
 
 use self::best::{BestRepairs, TriedRepair};
-use self::trial::Budget;
 use super::script::{ReplayPoint, ReplayStop, Script};
 use crate::record::{Action, MarkClaim};
+use crate::referee::budget::Budget;
 
 /// How many rolls the deep repairs may replay, for one game and for one mistake.
 const GAME_BUDGET: usize = 400_000;

@@ -2,9 +2,10 @@
 //! certainty of an edit and the rolls that fit a `?` all ask it.
 
 use super::repair::all_plays;
-use super::trial::{Budget, TRIAL_COST, Trial};
+use super::trial::{TRIAL_COST, Trial};
 use crate::engine::{GameState, PawnMove, Play};
 use crate::record::{Action, SourceKind};
+use crate::referee::budget::Budget;
 use crate::referee::script::{ReplayPoint, Script};
 
 /// How many rolls a changed game is played before it is compared with the written one again.

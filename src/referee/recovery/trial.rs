@@ -1,7 +1,6 @@
 //! Replays the rest of a record after a repair, within a budget. Every search judges its repairs by this.
 
-use std::cell::Cell;
-
+use crate::referee::budget::Budget;
 use crate::referee::script::{ReplayPoint, Script};
 
 /// How many rolls a repair is followed for. Few whole games are longer.
@@ -9,31 +8,6 @@ pub(in crate::referee) const HORIZON: usize = 1_500;
 
 /// Setting up a trial takes about as long as replaying this many rolls.
 pub(super) const TRIAL_COST: usize = 2;
-
-/// How many rolls a search may replay.
-pub(in crate::referee) struct Budget {
-    limit: usize,
-    spent: Cell<usize>,
-}
-
-impl Budget {
-    pub fn new(limit: usize) -> Budget {
-        Budget { limit, spent: Cell::new(0) }
-    }
-
-    pub fn spend(&self, rolls: usize) {
-        self.spent.set(self.spent.get() + rolls);
-    }
-
-    /// It may be more than the limit, since a trial is never cut short.
-    pub fn spent(&self) -> usize {
-        self.spent.get()
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent() >= self.limit
-    }
-}
 
 pub(in crate::referee) struct Trial {
     /// Where the replay stopped.
