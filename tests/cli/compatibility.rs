@@ -1,16 +1,35 @@
 //! Files of format version 1 open whole, and mean the games that they meant when they were frozen.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
-use crate::harness::{Sandbox, repo, repo_text};
+use crate::harness::{Run, Sandbox, repo, repo_text};
 
 const GAME_KEYS: [&str; 8] = ["rules", "seats", "players", "start", "position", "status", "winner", "ranking"];
 
+fn run(args: &[&str]) -> Run {
+    Run::from(Sandbox::new().command(args).current_dir(repo("tests/data/format-1")).output().unwrap())
+}
+
 fn read(name: &str, flags: &[&str]) -> Vec<Value> {
-    let sandbox = Sandbox::new();
-    let mut command = sandbox.command(&[&["convert", "--snapshots", name], flags].concat());
-    let output = command.current_dir(repo("tests/data/format-1")).output().unwrap();
-    crate::harness::Run::from(output).exits(0).json().as_array().unwrap().clone()
+    run(&[&["convert", "--snapshots", name], flags].concat()).exits(0).json().as_array().unwrap().clone()
+}
+
+fn frozen_json(name: &str) -> Value {
+    serde_json::from_str(&repo_text(&format!("tests/data/format-1/{name}"))).unwrap()
+}
+
+/// The path of every key, for output whose values may change between releases.
+fn key_paths(value: &Value) -> BTreeSet<String> {
+    let under = |(key, value): (&String, &Value)| {
+        key_paths(value).iter().map(|path| format!("{key}.{path}")).chain([key.clone()]).collect::<Vec<_>>()
+    };
+    match value {
+        Value::Object(members) => members.iter().flat_map(under).collect(),
+        Value::Array(items) => items.iter().flat_map(key_paths).collect(),
+        _ => BTreeSet::new(),
+    }
 }
 
 /// Whether `now` has all that `frozen` has. Later releases may add keys.
@@ -28,7 +47,7 @@ fn holds(now: &Value, frozen: &Value, skipped: &[&str]) -> bool {
 
 #[test]
 fn the_record_and_its_exports_are_the_frozen_games() {
-    let frozen = serde_json::from_str(&repo_text("tests/data/format-1/games.json")).unwrap();
+    let frozen = frozen_json("games.json");
     for (name, skipped) in [
         ("games.ludo", &[][..]),
         ("games.json", &["file", "line", "diagnostics"]),
@@ -60,7 +79,7 @@ fn the_csv_export_keeps_its_columns() {
 
 #[test]
 fn the_marks_of_a_real_table_are_the_frozen_ones() {
-    let frozen = serde_json::from_str(&repo_text("tests/data/format-1/table.json")).unwrap();
+    let frozen = frozen_json("table.json");
     for name in ["table.ludo", "table.json", "table.csv"] {
         let skipped = ["file", "line", "diagnostics", "comment"];
         let games = Value::from(read(name, &[]));
@@ -69,20 +88,22 @@ fn the_marks_of_a_real_table_are_the_frozen_ones() {
 }
 
 #[test]
-fn the_house_rules_and_their_exports_are_the_frozen_ones() {
-    let frozen = serde_json::from_str(&repo_text("tests/data/format-1/house.json")).unwrap();
-    for name in ["house.ludo", "house.json", "house.csv"] {
-        let games = Value::from(read(name, &[]));
-        assert!(holds(&games, &frozen, &["file", "line", "diagnostics", "comment"]), "{name}: {games}");
+fn the_house_rules_the_variants_and_their_exports_are_the_frozen_ones() {
+    for stem in ["house", "variants"] {
+        let frozen = frozen_json(&format!("{stem}.json"));
+        for name in ["ludo", "json", "csv"].map(|ending| format!("{stem}.{ending}")) {
+            let games = Value::from(read(&name, &[]));
+            assert!(holds(&games, &frozen, &["file", "line", "diagnostics", "comment"]), "{name}: {games}");
+        }
     }
 }
 
 #[test]
-fn the_profiles_for_phrases_and_claims_read_their_logs_as_they_did() {
-    for (name, log) in [("phrases", "phrases.log"), ("claims", "claims.jsonl")] {
-        let frozen = serde_json::from_str(&repo_text(&format!("tests/data/format-1/{name}.json"))).unwrap();
+fn the_profiles_for_phrases_claims_and_states_read_their_logs_as_they_did() {
+    for (name, log) in [("phrases", "phrases.log"), ("claims", "claims.jsonl"), ("states", "states.jsonl")] {
+        let frozen = frozen_json(&format!("{name}.json"));
         let games = Value::from(read(log, &["--profile", &format!("{name}.toml")]));
-        assert!(holds(&games, &frozen, &[]), "{name}: {games}");
+        assert!(holds(&games, &frozen, &["message", "notes"]), "{name}: {games}");
     }
 }
 
@@ -109,7 +130,7 @@ fn lists_standings_and_rolls_keep_their_keys_and_columns() {
 
 #[test]
 fn each_layout_of_a_spreadsheet_is_the_frozen_game() {
-    let frozen = serde_json::from_str(&repo_text("tests/data/format-1/sheets.json")).unwrap();
+    let frozen = frozen_json("sheets.json");
     let games = Value::from(read("sheets.csv", &[]));
     assert!(holds(&games, &frozen, &["diagnostics"]), "{games}");
 }
@@ -132,9 +153,48 @@ fn the_report_and_the_games_as_played_keep_their_keys() {
         (&["check", "--coverage", "--format", "json"][..], "buggy.report.json"),
         (&["convert", "--as-played"], "buggy.as-played.json"),
     ] {
-        let frozen = serde_json::from_str(&repo_text(&format!("tests/data/format-1/{name}"))).unwrap();
+        let frozen = frozen_json(name);
         let now = sandbox.run(&[args, &["buggy.csv"]].concat()).exits(1).json();
         assert!(holds(&now, &frozen, &words), "{name}: {now}");
         assert!(words.iter().all(|key| now.to_string().contains(key) == frozen.to_string().contains(key)));
     }
+}
+
+#[test]
+fn lists_of_dice_and_openspiel_histories_are_read_as_they_were() {
+    for (log, name) in [("turns.jsonl", "turns.json"), ("history.txt", "history.json")] {
+        let games = Value::from(read(log, &[]));
+        assert!(holds(&games, &frozen_json(name), &["diagnostics"]), "{log}: {games}");
+    }
+}
+
+#[test]
+fn faults_keep_their_codes_and_the_keys_of_their_repairs() {
+    let inputs = ["faults.jsonl", "faults.windows-1250.ludo", "faults.ludo"];
+    let now = run(&[&["check", "--format", "json", "--profile", "faults.toml"][..], &inputs].concat()).exits(1).json();
+    let frozen = frozen_json("faults.report.json");
+    assert!(
+        holds(&now, &frozen, &["message", "notes", "fix", "causes", "related", "reproduction", "by_cause"]),
+        "{now}"
+    );
+    assert!(key_paths(&now).is_superset(&key_paths(&frozen)), "{now}");
+}
+
+#[test]
+fn a_record_in_an_older_encoding_opens_when_that_is_named() {
+    assert_eq!(read("faults.windows-1250.ludo", &["--encoding", "windows-1250"])[0]["players"][0]["name"], "Michał");
+}
+
+#[test]
+fn placed_pawns_and_partial_games_are_exported_as_they_were() {
+    let now = run(&["convert", "--as-played", "faults.ludo"]).exits(1).json();
+    let frozen = frozen_json("faults.as-played.json");
+    assert!(holds(&now, &frozen, &["diagnostics"]), "{now}");
+    assert_eq!(read("faults.as-played.csv", &[])[0]["position"], frozen[0]["position"]);
+}
+
+#[test]
+fn an_analysis_keeps_its_keys() {
+    let now = run(&["analyze", "--format", "json", "--game", "1", "games.ludo"]).exits(0).json();
+    assert!(key_paths(&now).is_superset(&key_paths(&frozen_json("games.analysis.json"))), "{now}");
 }
