@@ -96,15 +96,7 @@ mod text_table;
 #[cfg(feature = "render")]
 mod view;
 
-#[cfg(feature = "analysis")]
-pub use api::Analyzer;
-#[cfg(feature = "stats")]
-pub use api::Stats;
-#[cfg(feature = "render")]
-pub use api::render;
-pub use api::{Game, GameError, Move, Roll, check, check_with, fix, format};
-#[cfg(feature = "logs")]
-pub use api::{check_log, detect};
+pub use api::*;
 #[cfg(feature = "logs")]
 pub use detect::Detection;
 pub use diagnostic::{Code, Diagnostic, Fix, Severity};

@@ -126,6 +126,11 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Like [`printable`], but tabs are kept.
+pub(crate) fn printable_with_tabs(line: &str) -> String {
+    line.split('\t').map(printable).collect::<Vec<_>>().join("\t")
+}
+
 /// A user's text in a message: cut short if it is long.
 pub(crate) fn abridged(text: &str) -> Cow<'_, str> {
     const MAX_SHOWN: usize = 48;

@@ -9,7 +9,7 @@ use crate::span::LineColumn;
 /// Judges each game in the text of a record, as the iterator is advanced.
 ///
 /// Stray text after the last game gets a verdict of its own, which has no [line](Verdict::line). So does text
-/// without any game, and that one is invalid: a loop over the verdicts never passes for want of games.
+/// without any game, and that one is invalid: so a test that loops over the verdicts fails on an empty text.
 ///
 /// ```
 /// use chinczyk::{Seat, Status};
@@ -37,24 +37,24 @@ pub fn check(text: &str) -> impl Iterator<Item = Verdict> {
 /// ```
 pub fn check_with<'a>(text: &'a str, rules: &Rules) -> impl Iterator<Item = Verdict> + use<'a> {
     let options = Options { default_rules: RulesText::from(rules), detail: Detail::Replay, ..Options::default() };
-    verdicts(Games::of_record(without_mark(text), LineColumn::FIRST, &options), NoGameReason::Record)
+    verdicts(Games::of_record(without_bom(text), LineColumn::FIRST, &options), NoGameReason::Record)
 }
 
 /// A text without its byte-order mark.
-pub(super) fn without_mark(text: &str) -> &str {
+pub(super) fn without_bom(text: &str) -> &str {
     text.strip_prefix('\u{FEFF}').unwrap_or(text)
 }
 
 /// Numbers the games. If there is none, the last verdict says so.
-pub(super) fn verdicts(mut games: Games<'_>, sought: NoGameReason) -> impl Iterator<Item = Verdict> {
-    let (mut number, mut sought) = (0, Some(sought));
+pub(super) fn verdicts(mut games: Games<'_>, no_game: NoGameReason) -> impl Iterator<Item = Verdict> {
+    let (mut number, mut no_game) = (0, Some(no_game));
     std::iter::from_fn(move || {
         let verdict = games.next().map(|(_, verdict)| verdict);
         number += u64::from(verdict.as_ref().is_some_and(|verdict| verdict.is_game));
-        let Some(sought) = sought.take_if(|_| number == 0 && games.is_at_end()) else {
+        let Some(no_game) = no_game.take_if(|_| number == 0 && games.is_at_end()) else {
             return verdict.map(|verdict| Verdict { number, ..verdict });
         };
-        let mut last = Verdict::on_empty_file(sought, games.language());
+        let mut last = Verdict::on_empty_file(no_game, games.language());
         last.diagnostics.splice(..0, verdict.into_iter().flat_map(|verdict| verdict.diagnostics));
         Some(last)
     })

@@ -1,6 +1,6 @@
 //! Logs that are held in memory, and games as data.
 
-use super::check::{verdicts, without_mark};
+use super::check::{verdicts, without_bom};
 use crate::detect::{Detection, Outcome, Sample};
 use crate::engine::RulesText;
 use crate::export;
@@ -29,7 +29,7 @@ pub fn check_in<'a>(text: &'a str, profile: &Profile, language: Language) -> imp
 }
 
 pub(crate) fn check_reading<'a>(text: &'a str, reading: &ReadingOptions) -> impl Iterator<Item = Verdict> + use<'a> {
-    let (games, reason) = reading.games(without_mark(text), true);
+    let (games, reason) = reading.games(without_bom(text), true);
     verdicts(games, reason)
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn check_reading<'a>(text: &'a str, reading: &ReadingOptions) -> impl
 /// ```
 pub fn detect(text: &str) -> Detection {
     let mut sample = Sample::new(None);
-    sample.add("log".to_owned(), without_mark(text), true, &ReadingOptions::default());
+    sample.add("log".to_owned(), without_bom(text), true, &ReadingOptions::default());
     crate::detect::detect(&sample, &Profile::default(), &RulesText::default())
 }
 

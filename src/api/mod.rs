@@ -1,4 +1,4 @@
-//! The library's public face: thin, opaque wrappers around the engine and the referee.
+//! The public API: thin, opaque wrappers around the engine and the referee.
 
 #[cfg(feature = "analysis")]
 mod analysis;

@@ -24,7 +24,7 @@ use crate::referee::Verdict;
 use crate::reference::Explanation;
 pub use crate::reference::Schema;
 pub use crate::scoresheet::refusal::Refusal;
-use crate::view::{self, Screen, Story};
+use crate::view::{self, Screen, Timeline};
 
 /// A diagnostic with its line and its notes, as `chinczyk check` prints it. Colours are ANSI escapes.
 pub fn diagnostic(diagnostic: &Diagnostic, file: &str, has_colour: bool) -> String {
@@ -37,12 +37,12 @@ pub fn explain(code: Code, language: Language) -> String {
 }
 
 /// A judged game on the board, as `chinczyk replay` shows it.
-pub struct View<'a>(Story<'a>);
+pub struct View<'a>(Timeline<'a>);
 
 impl<'a> View<'a> {
     /// `file` is the name to show. Text that is no game has no view.
     pub fn new(verdict: &'a Verdict, file: &'a str, language: Language) -> Option<View<'a>> {
-        Some(View(Story::new(file, verdict.number, verdict.replay.as_deref()?, &verdict.diagnostics, language)))
+        Some(View(Timeline::new(file, verdict.number, verdict.replay.as_deref()?, &verdict.diagnostics, language)))
     }
 
     /// The number of the last turn.

@@ -1,6 +1,6 @@
 //! Formatting and mending records that are held in memory.
 
-use super::check::without_mark;
+use super::check::without_bom;
 use crate::games::Games;
 use crate::referee::{Detail, JudgedGame, Options};
 use crate::rewrite::{self, RollStyle};
@@ -32,7 +32,7 @@ pub fn fix(text: &str) -> String {
 
 /// Each game's new text is judged alone. So `text` is returned unchanged if the game boundaries would move.
 fn rewritten(text: &str, new_text: impl Fn(JudgedGame<'_>, &Options) -> Option<String>) -> String {
-    let (body, options) = (without_mark(text), Options { detail: Detail::Replay, ..Options::default() });
+    let (body, options) = (without_bom(text), Options { detail: Detail::Replay, ..Options::default() });
     let (mut new, mut ends, mut number, mut read) = (String::new(), Vec::new(), 0, 0);
     for (range, verdict) in Games::of_record(body, LineColumn::FIRST, &options) {
         number += u64::from(verdict.is_game);

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crate::archive::{Fingerprint, PlayerNames};
-use crate::engine::PerSeat;
 use crate::language::Language;
 use crate::referee::Verdict;
 use crate::stats::audit::{Audit, DEFAULT_ALPHA};
@@ -30,7 +29,7 @@ impl Stats {
         match verdict.replay.as_deref() {
             Some(game) if verdict.is_valid => {
                 let is_copy = Fingerprint::of(verdict).is_some_and(|fingerprint| !self.seen.insert(fingerprint));
-                self.tally.add(CountedGame::new(game, &PlayerNames::default(), is_copy, PerSeat::default()));
+                self.tally.add(CountedGame::new(game, &PlayerNames::default(), is_copy, None));
             }
             _ => self.tally.invalid_games += u64::from(verdict.is_game),
         }

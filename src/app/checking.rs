@@ -16,9 +16,9 @@ use crate::referee::{Replay, SetUpStage, Verdict};
 use crate::rewrite::{self, EditChoice};
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
-use crate::view::{self, Story};
+use crate::view::{self, Timeline};
 
-/// So many errors are listed, and as many warnings.
+/// At most this many errors are listed, and as many warnings.
 const MAX_LISTED: usize = 200;
 const MAX_REPAIRS: usize = 12;
 /// A longer game has no board and no page.
@@ -117,12 +117,12 @@ impl JudgedText {
         }))
     }
 
-    fn story<'a>(&'a self, verdict: &'a Verdict) -> Result<Story<'a>, Refusal> {
+    fn timeline<'a>(&'a self, verdict: &'a Verdict) -> Result<Timeline<'a>, Refusal> {
         let game = verdict.replay.as_deref().ok_or_else(|| Refusal::new(say!(self.language, "app-no-game")))?;
         if game.rolls.len() + game.guessed_rolls.len() + game.events.len() > MAX_ROLLS_SHOWN {
             return Err(Refusal::new(say!(self.language, "app-too-many-rolls", rolls = MAX_ROLLS_SHOWN)));
         }
-        Ok(Story::new(&self.source.name, verdict.number, game, &verdict.diagnostics, self.language))
+        Ok(Timeline::new(&self.source.name, verdict.number, game, &verdict.diagnostics, self.language))
     }
 
     fn repairs(&self, diagnostic: &Diagnostic) -> Vec<EditChoice> {
@@ -133,17 +133,17 @@ impl JudgedText {
         let verdict = self.verdicts.get(id.0)?;
         let diagnostic = verdict.diagnostics.get(id.1)?;
         let repairs = self.repairs(diagnostic);
-        // The repairs say what these would.
+        // The list of repairs replaces the causes and the edit.
         let bare = Diagnostic { causes_in_words: Vec::new(), fix: None, ..diagnostic.clone() };
         let label = |EditChoice { edit: Fix { at, text, .. }, .. }: &EditChoice| {
-            // This remark is about the command, and leaves the new text to a listing below it.
+            // This edit's remark names a command-line option and lacks the new text, so the app has its own.
             if at.remark == say!(self.language, "edit-notation") {
                 return json!({"words": say!(self.language, "app-rewrite"), "line": at.start.line, "excerpt": text});
             }
             json!({"words": at.remark, "line": at.start.line, "excerpt": at.excerpt.text.trim()})
         };
         Some(json!({
-            "board": self.story(verdict).ok().and_then(|story| story.board_at(diagnostic)),
+            "board": self.timeline(verdict).ok().and_then(|timeline| timeline.board_at(diagnostic)),
             "notes": if repairs.is_empty() { diagnostic } else { &bare }.notes().collect::<Vec<_>>(),
             "repairs": repairs.iter().take(MAX_REPAIRS).map(label).collect::<Vec<_>>(),
         }))
@@ -167,13 +167,13 @@ impl JudgedText {
     ) -> Result<String, Refusal> {
         let verdict = self.games().find(|verdict| verdict.number == number);
         let verdict = verdict.ok_or_else(|| Refusal::new(say!(self.language, "app-no-game")))?;
-        let mut story = self.story(verdict)?;
+        let mut timeline = self.timeline(verdict)?;
         let game = verdict.replay.as_deref().filter(|game| game.set_up == SetUpStage::Whole);
         let analysis = game.zip(evaluators).map(|(game, evaluators)| analyse(game, evaluators, progress));
         if let Some(analysis) = &analysis {
-            story = story.with_analysis(analysis);
+            timeline = timeline.with_analysis(analysis);
         }
-        Ok(view::page_html(&story))
+        Ok(view::page_html(&timeline))
     }
 
     /// A record stays as it was written. Any other text is converted, which only a valid game can be.

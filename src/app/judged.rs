@@ -16,7 +16,7 @@ use crate::text;
 const MAX_GAMES: usize = 5_000;
 const MAX_DIAGNOSTICS: usize = 50_000;
 
-/// Is told the name of a long step, and the share of it that is done if that is known.
+/// A callback that gets the name of a long step, and the share of it that is done if that is known.
 pub(super) type Progress<'a> = &'a mut dyn FnMut(&str, Option<f32>);
 
 #[derive(Deserialize, PartialEq)]

@@ -9,7 +9,7 @@ use crate::language::{Language, say};
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
 use crate::scoresheet::typed::{Leniency, RollOutcome, TypedEntry, TypedLine};
-use crate::view::{self, Story};
+use crate::view::{self, Timeline};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -76,7 +76,7 @@ impl Scoring {
             Action::Show => return Ok(show(&sheet)),
             Action::Fields { seat } => {
                 let mut game = show(&sheet);
-                game["fields"] = story(&sheet).fields_json(seat.0);
+                game["fields"] = timeline(&sheet).fields_json(seat.0);
                 return Ok(game);
             }
             Action::Opening { totals } => {
@@ -120,7 +120,7 @@ fn plays(sheet: &Sheet, seat: Seat, die: u8) -> Vec<Play> {
     Die::new(die).into_iter().flat_map(|die| state.legal_plays(seat, die)).collect()
 }
 
-/// The move is read as a typed one. Where it needs a capture in order to stand, it is taken for one.
+/// Reads the move as if it had been typed: first with `-`, and if that is refused with `x` for a capture.
 fn with_move(
     sheet: &Sheet,
     seat: Seat,
@@ -143,8 +143,8 @@ fn with_move(
     with_sign('-').or_else(|refusal| with_sign('x').map_err(|_| refusal))
 }
 
-fn story(sheet: &Sheet) -> Story<'_> {
-    Story::new("", 1, &sheet.game, &[], sheet.language)
+fn timeline(sheet: &Sheet) -> Timeline<'_> {
+    Timeline::new("", 1, &sheet.game, &[], sheet.language)
 }
 
 fn game_json(sheet: &Sheet, choices: &[Play], has_numbers: bool) -> Value {
@@ -159,7 +159,7 @@ fn game_json(sheet: &Sheet, choices: &[Play], has_numbers: bool) -> Value {
     };
     json!({
         "text": sheet.text,
-        "end": story(sheet).end_json(choices, has_numbers),
+        "end": timeline(sheet).end_json(choices, has_numbers),
         "players": seating.players.iter().map(player).collect::<Vec<_>>(),
         "preset": sheet.game.rules().preset.name(),
         "houseRules": house_rules(sheet.game.rules(), sheet.language),

@@ -8,7 +8,7 @@ use crate::language::Language;
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
 use crate::seating::Seating;
-use crate::{describe, notation, rewrite, view};
+use crate::{describe, notation, view};
 
 #[derive(Deserialize)]
 pub(super) struct NewGame {
@@ -35,8 +35,7 @@ impl NewGame {
         for (seat, new) in rules.seats().zip(&self.seats).filter(|(_, new)| new.plays) {
             seating.seat_player(seat, new.name.trim());
         }
-        let tags = rewrite::set_up_tags(&rules, &seating, language, |_| false).join("\n");
-        Ok(Sheet::read(format!("{}\n{tags}\n\n", notation::tag_text("Date", &self.date)), "\n", language)?.text)
+        Ok(Sheet::begin(&notation::tag_text("Date", &self.date), &rules, &seating, "\n", language)?.text)
     }
 }
 
@@ -68,7 +67,7 @@ pub(super) fn house_rules(rules: &Rules, language: Language) -> Vec<String> {
     changes.into_iter().map(|change| describe::setting(change.setting(), rules, language)).collect()
 }
 
-/// Each setting with its values in words. A value has the rules that it leads to, or what stands in its way.
+/// Each setting with its values in words. Each value comes with the resulting rules, or why it is refused.
 pub(super) fn settings_json(rules: &str, language: Language) -> Result<Value, Refusal> {
     let rules = parse(rules, language)?;
     let setting_json = |&setting: &Setting| {

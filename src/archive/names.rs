@@ -20,7 +20,7 @@ impl PlayerNames {
         self.chain(name).nth(self.joined.len()).unwrap_or(name)
     }
 
-    /// What all the names of one player have in common.
+    /// A key that is the same for all the names of one player.
     pub fn key(&self, name: &str) -> String {
         // Joins may form a cycle, and every name that leads into it has to get the same key.
         let cycle = self.chain(name).skip(self.joined.len()).take(self.joined.len() + 1);

@@ -1,4 +1,4 @@
-//! Goes through the games in order: numbers them, finds the copies, and picks.
+//! Goes through the games in order: numbers them, finds the copies, and picks those that are wanted.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -13,7 +13,8 @@ use crate::referee::{Replay, Verdict};
 #[derive(Clone, Copy)]
 pub(crate) struct FilterInput {
     is_game: bool,
-    is_met: Option<bool>,
+    /// Whether it has the wanted players, winner and tags. `None` if an error leaves that unknown.
+    matches: Option<bool>,
     /// The game is past a limit, so the rest of its file is not read.
     is_past_limit: bool,
     fingerprint: Option<Fingerprint>,
@@ -25,7 +26,7 @@ impl FilterInput {
         let game = verdict.replay.as_deref();
         FilterInput {
             is_game: verdict.is_game,
-            is_met: game.map_or(Some(true), |game| selection.is_met_by(game, verdict.is_whole())),
+            matches: game.map_or(Some(true), |game| selection.matches(game, verdict.is_whole())),
             is_past_limit: verdict.diagnostics.iter().any(|found| found.code == Code::Limit),
             fingerprint: if selection.copies == CopySearch::None { None } else { Fingerprint::of(verdict) },
             result: match game {
@@ -57,7 +58,7 @@ impl ResultHashes {
         }
     }
 
-    /// A copy may call its players otherwise, so names are compared only where both games have the same.
+    /// A copy may use other names, so the rankings by name are compared only if both games have the same players.
     fn contradicts(self, other: ResultHashes) -> bool {
         self.seats != other.seats || (self.players == other.players && self.names != other.names)
     }
@@ -65,13 +66,13 @@ impl ResultHashes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PickOutcome {
-    /// Text that is no game is picked too, for the sake of its diagnostics.
+    /// Text that is no game is picked too, so that its diagnostics are shown.
     Picked,
-    Passed,
-    /// An error hides whether the game, or what follows it, is wanted.
+    Skipped,
+    /// Because of an error, it is not known whether this game, or those after it, are wanted.
     Unknown,
     /// Under `--unique`, a copy whose result differs from that of its original.
-    Disputed,
+    Conflicting,
 }
 
 /// What the picker says of a game.
@@ -85,7 +86,7 @@ pub(crate) struct Pick {
     pub original: Option<Original>,
 }
 
-/// The first of some copies.
+/// The game that a later one is a copy of.
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Original {
     pub number: u64,
@@ -118,20 +119,20 @@ impl Picker {
         let first = KnownGame { number, is_picked: false, result: game.result };
         let known = game.fingerprint.map(|fingerprint| self.known.entry(fingerprint).or_insert(first));
         let earlier = known.as_deref().copied().filter(|known| known.number < number);
-        let is_wanted = if selection.has_number(number) { game.is_met } else { Some(false) };
+        let is_wanted = if selection.has_number(number) { game.matches } else { Some(false) };
         let outcome = match (is_wanted, earlier) {
-            _ if is_too_late => PickOutcome::Passed,
+            _ if is_too_late => PickOutcome::Skipped,
             (_, Some(earlier)) if selection.is_unique => {
                 let matters = earlier.is_picked || is_wanted == Some(true);
                 if matters && earlier.result.contradicts(game.result) {
-                    PickOutcome::Disputed
+                    PickOutcome::Conflicting
                 } else {
-                    PickOutcome::Passed
+                    PickOutcome::Skipped
                 }
             }
             _ if is_wanted == Some(true) || !game.is_game => PickOutcome::Picked,
             _ if is_wanted.is_none() || game.is_past_limit => PickOutcome::Unknown,
-            _ => PickOutcome::Passed,
+            _ => PickOutcome::Skipped,
         };
         if let Some(known) = known {
             known.is_picked |= outcome == PickOutcome::Picked;

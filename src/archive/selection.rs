@@ -50,7 +50,7 @@ impl Selection {
     }
 
     /// Whether a game has the players, the winner and the tags. An error may leave that unknown.
-    pub(super) fn is_met_by(&self, game: &Replay, is_whole: bool) -> Option<bool> {
+    pub(super) fn matches(&self, game: &Replay, is_whole: bool) -> Option<bool> {
         let is_set_up = game.set_up == SetUpStage::Whole;
         let known = |is_met: bool, is_sure: bool| (is_met || is_sure).then_some(is_met);
         let plays =

@@ -1,7 +1,6 @@
 //! Standard error, colour and the exit code.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +12,7 @@ use clap::ColorChoice;
 use super::progress::Progress;
 use super::wrapping;
 use super::{language, report};
-use crate::diagnostic::FileDiagnostic;
+use crate::diagnostic::{Diagnostic, FileDiagnostic};
 use crate::language::{Language, say};
 use crate::referee::{AsPlayed, JudgedGame};
 use crate::text;
@@ -21,7 +20,7 @@ use crate::text;
 /// What a shell reports for a process that a closed pipe has killed.
 const CLOSED_PIPE: u8 = 141;
 
-/// How a run has gone so far. The worst counts.
+/// The worst that has happened in a run. Its value is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum RunOutcome {
     Passed = 0,
@@ -29,9 +28,8 @@ enum RunOutcome {
     Error = 2,
 }
 
-/// Takes the place of the standard streams when a command runs inside another program.
+/// Takes the place of standard error and of Ctrl-C when a command runs inside another program.
 pub(super) struct Capture {
-    pub stdout: File,
     pub stderr: String,
     pub is_cancelled: Arc<AtomicBool>,
 }
@@ -40,10 +38,10 @@ pub(super) struct Console {
     outcome: RunOutcome,
     pub capture: Option<Capture>,
     pub progress: Progress,
-    /// That of whatever is meant for people, and that of the formats for machines.
+    /// The language of output for people, and that of the formats for machines.
     pub language: Language,
     pub machine_language: Language,
-    /// A hint that is said after all other output, where it will be seen.
+    /// A hint that is printed after all other output, where it will be seen.
     pub final_hint: Option<String>,
     /// Whether a limit or an encoding error has left part of a file unread.
     pub has_unread_input: bool,
@@ -68,7 +66,7 @@ impl Console {
     }
 
     pub fn stdout_has_colour(&self) -> bool {
-        self.capture.is_none() && has_colour(&io::stdout())
+        has_colour(&io::stdout())
     }
 
     pub fn stderr_has_colour(&self) -> bool {
@@ -84,8 +82,8 @@ impl Console {
         self.outcome = self.outcome.max(RunOutcome::Failed);
     }
 
-    /// Reports a file that cannot be read or written, and makes the exit code 2.
-    pub fn trouble(&mut self, message: impl fmt::Display) {
+    /// Reports a usage error or a file that cannot be read or written, and makes the exit code 2.
+    pub fn error(&mut self, message: impl fmt::Display) {
         self.outcome = RunOutcome::Error;
         self.fail_with(message);
     }
@@ -100,11 +98,11 @@ impl Console {
         self.say(format_args!("{}: {message}", say!(self.language, "warning")));
     }
 
-    pub fn has_trouble(&self) -> bool {
+    pub fn has_error(&self) -> bool {
         self.outcome == RunOutcome::Error
     }
 
-    /// Prints one line on standard error. Whatever a user's text brings into it stays text.
+    /// Prints one line on standard error, with any control characters in it shown as signs.
     pub fn say(&mut self, message: impl fmt::Display) {
         self.show(&format!("{}\n", text::printable(&message.to_string())));
     }
@@ -120,13 +118,38 @@ impl Console {
         }
     }
 
+    /// Prints a game's diagnostics, a line each, and fails the run if it is invalid. `check` has its reports instead.
+    pub fn diagnostics(&mut self, game: JudgedGame<'_>) {
+        let line = |diagnostic: &Diagnostic| {
+            let entry = FileDiagnostic { file: game.file, game: game.number, diagnostic };
+            report::short_line(entry, &diagnostic.severity.in_words(diagnostic.language))
+        };
+        self.show(&game.verdict.diagnostics.iter().map(line).collect::<String>());
+        if let (Some(AsPlayed::Partial), Some(replay)) = (game.verdict.as_played, &game.verdict.replay) {
+            self.remark(game, say!(self.language, "as-played-stops", number = game.number, rolls = replay.rolls.len()));
+        }
+        if !game.verdict.is_valid {
+            self.fail();
+        }
+    }
+
+    /// Prints a line about a game, after the name of its file.
+    pub fn remark(&mut self, game: JudgedGame<'_>, remark: String) {
+        self.say(format_args!("{}: {remark}", game.file));
+    }
+
+    /// Says that an invalid game is not in the output.
+    pub fn left_out(&mut self, game: JudgedGame<'_>) {
+        self.remark(game, say!(self.language, "left-out", number = game.number));
+    }
+
     pub fn finish(&mut self, result: anyhow::Result<()>) -> u8 {
         self.progress.clear();
         let is_closed_pipe = |error: &anyhow::Error| {
             error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
         };
         match result {
-            Err(error) if !is_closed_pipe(&error) => self.trouble(format_args!("{error:#}")),
+            Err(error) if !is_closed_pipe(&error) => self.error(format_args!("{error:#}")),
             Err(_) if self.outcome == RunOutcome::Passed => return CLOSED_PIPE,
             Err(_) => {}
             Ok(()) if let Some(hint) = self.final_hint.take() => self.say(hint),
@@ -143,62 +166,4 @@ fn has_colour(stream: &impl RawStream) -> bool {
         return false;
     }
     AutoStream::choice(stream) != anstream::ColorChoice::Never
-}
-
-/// What a command other than `check` has to say on standard error about some games.
-#[derive(Default)]
-pub(super) struct Complaints {
-    rendered: String,
-    pub has_errors: bool,
-}
-
-impl Complaints {
-    pub fn of(game: JudgedGame<'_>) -> Complaints {
-        let mut complaints = Complaints::default();
-        complaints.add(game);
-        complaints
-    }
-
-    /// Takes in a game's diagnostics, a line each.
-    pub fn add(&mut self, game: JudgedGame<'_>) {
-        self.has_errors |= !game.verdict.is_valid;
-        for diagnostic in &game.verdict.diagnostics {
-            let line = report::short_line(FileDiagnostic { file: game.file, game: game.number, diagnostic });
-            let (severity, code) = (diagnostic.severity, diagnostic.code);
-            let in_words = severity.in_words(diagnostic.language);
-            self.rendered += &line.replacen(&format!(": {severity}[{code}]"), &format!(": {in_words}[{code}]"), 1);
-        }
-        if let (Some(AsPlayed::Partial), Some(replay)) = (game.verdict.as_played, &game.verdict.replay) {
-            let rolls = replay.rolls.len();
-            self.remark(game, say!(language_of(game), "as-played-stops", number = game.number, rolls));
-        }
-    }
-
-    /// Adds a line about a game.
-    pub fn remark(&mut self, game: JudgedGame<'_>, remark: String) {
-        self.rendered += &format!("{}\n", text::printable(&format!("{}: {remark}", game.file)));
-    }
-
-    /// Says that an invalid game is not in the output.
-    pub fn leave_out(&mut self, game: JudgedGame<'_>) {
-        self.remark(game, say!(language_of(game), "left-out", number = game.number));
-    }
-
-    /// Adds an error that is no diagnostic.
-    pub fn error(&mut self, message: String, language: Language) {
-        self.has_errors = true;
-        self.rendered += &format!("{}: {}\n", say!(language, "error"), text::printable(&message));
-    }
-
-    /// Prints them, and fails the run if a game is invalid.
-    pub fn tell(&self, console: &mut Console) {
-        console.show(&self.rendered);
-        if self.has_errors {
-            console.fail();
-        }
-    }
-}
-
-fn language_of(game: JudgedGame<'_>) -> Language {
-    game.verdict.diagnostics.first().map(|first| first.language).unwrap_or_default()
 }

@@ -30,7 +30,7 @@ impl Dialogue {
         Dialogue::new(console.language, Box::new(io::stdout()), console.stdout_has_colour(), editing)
     }
 
-    /// For a command whose standard output is its product.
+    /// For a command that needs standard output for something else.
     pub fn on_stderr(console: &Console) -> Dialogue {
         let behavior = if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm };
         let editing = io::stderr().is_terminal().then_some(behavior);
@@ -51,7 +51,7 @@ impl Dialogue {
         Dialogue { language, has_colour, is_interactive, out, editor }
     }
 
-    /// Prints one line. Whatever a user's text brings into it stays text.
+    /// Prints one line, with any control characters in it shown as signs.
     pub fn say(&mut self, line: impl fmt::Display) -> io::Result<()> {
         self.show(&format!("{}\n", text::printable(&line.to_string())))
     }
@@ -63,7 +63,7 @@ impl Dialogue {
         self.out.flush()
     }
 
-    /// Says on standard error why something is not taken.
+    /// Says on standard error why an answer is refused.
     pub fn refuse(&mut self, refusal: &Refusal) {
         let code = refusal.code.map(|code| format!("[{code}]")).unwrap_or_default();
         let first = format!("{}{code}: {refusal}", say!(self.language, "refused"));
@@ -123,7 +123,7 @@ fn restore_terminal_on_signal() {
 fn edited_line(editor: &mut DefaultEditor, prompt: &str) -> io::Result<Option<String>> {
     match editor.readline(prompt) {
         Ok(line) => Ok(Some(trimmed(&line))),
-        // The editor takes Ctrl-C as a key. It has to end the run as it does anywhere else.
+        // The editor reads Ctrl-C as a key, but it has to end the run as the signal would.
         Err(ReadlineError::Interrupted) => interrupt::exit_by_signal(interrupt::SIGINT),
         Err(ReadlineError::Eof) => Ok(None),
         Err(ReadlineError::Io(error)) => Err(error),

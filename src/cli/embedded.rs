@@ -2,15 +2,15 @@
 //!
 //! An error that is an [`io::Error`] is about a file, and any other is about an option.
 
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, anyhow};
-use clap::{Args, ColorChoice, FromArgMatches};
+use clap::ColorChoice;
 
-use super::commands::check::{self, CheckArgs};
+use super::commands::check;
 use super::console::{Capture, Console};
 use super::reading::{self, ReadingArgs, ReadingPlan};
 use crate::api;
@@ -19,7 +19,7 @@ use crate::export::{self, JSON_VERSION, JsonDiagnostic};
 use crate::language::Language;
 use crate::referee::{Detail, JudgedGame, Verdict};
 
-/// The options for reading that the command has under these names.
+/// The command's `--rules`, `--profile` and `--encoding`.
 pub struct Options(ReadingArgs);
 
 impl Options {
@@ -48,20 +48,14 @@ impl Options {
     pub fn failure_report(self, path: &Path, is_cancelled: Arc<AtomicBool>) -> anyhow::Result<Option<String>> {
         // `-` is a file's name here.
         let path = if path.as_os_str() == "-" { Path::new("./-") } else { path };
-        let words = ["check".as_ref(), "--deny=warnings".as_ref(), "--".as_ref(), path.as_os_str()];
-        let matches = CheckArgs::augment_args(clap::Command::new("check")).try_get_matches_from(words)?;
-        let mut args = CheckArgs::from_arg_matches(&matches)?;
-        args.reading = self.0;
         let mut console = Console::new(ColorChoice::Auto, Some(Language::English));
-        console.capture = Some(Capture { stdout: tempfile::tempfile()?, stderr: String::new(), is_cancelled });
-        check::run(args, &mut console)?;
+        console.capture = Some(Capture { stderr: String::new(), is_cancelled });
+        let report = check::strict_report(path.to_owned(), self.0, &mut console)?;
         let code = console.finish(Ok(()));
-        let Capture { mut stdout, stderr, .. } = console.capture.take().expect("it was set above");
-        if console.has_trouble() {
+        let stderr = console.capture.take().expect("it was set above").stderr;
+        if console.has_error() {
             return Err(io::Error::other(stderr.trim_end()).into());
         }
-        let mut report = String::new();
-        stdout.rewind().and_then(|()| stdout.read_to_string(&mut report))?;
         Ok((code != 0).then(|| (report + &stderr).trim_end().to_owned()))
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn of_environment() -> Language {
     wanted.and_then(|wanted| wanted.split(':').find_map(Language::named)).unwrap_or_default()
 }
 
-/// Windows keeps the locale in no variable.
+/// Windows has no environment variable for the locale.
 fn system_locale() -> Option<String> {
     #[cfg(not(unix))]
     return sys_locale::get_locale();

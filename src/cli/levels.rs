@@ -1,6 +1,6 @@
 //! `--allow` and `--deny`: which warnings are shown, and which fail the run.
 
-use crate::diagnostic::{Code, Severity};
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::text::{self, Quoted};
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -21,7 +21,17 @@ enum Warnings {
 }
 
 impl Levels {
-    /// How a diagnostic is to be reported, if at all. Naming a code counts for more than `warnings`.
+    /// What `--deny warnings` gives.
+    pub fn denying_warnings() -> Levels {
+        Levels { allow: Vec::new(), deny: vec![Warnings::All] }
+    }
+
+    /// Drops the warnings that are allowed, and makes errors of those that are denied.
+    pub fn apply(&self, diagnostics: &mut Vec<Diagnostic>) {
+        diagnostics.retain_mut(|found| self.severity(found.code).map(|severity| found.severity = severity).is_some());
+    }
+
+    /// How a diagnostic is to be reported, if at all. An option that names its code overrides one with `warnings`.
     pub fn severity(&self, code: Code) -> Option<Severity> {
         if code.severity() == Severity::Error {
             return Some(Severity::Error);

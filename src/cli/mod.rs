@@ -5,9 +5,12 @@ mod commands;
 mod console;
 mod dialogue;
 pub mod embedded;
+mod events;
 mod language;
 mod levels;
+mod line_filter;
 mod output;
+mod overwrite;
 mod picking;
 mod profile;
 mod progress;
@@ -112,7 +115,7 @@ pub fn run_command_line(words: impl IntoIterator<Item = OsString>) -> u8 {
     let cli = match Cli::try_parse_from(words) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => error.exit(),
-        // The help and the version are products too, and `exit` would pass over a failure to write them.
+        // This is the help or the version. `exit` would ignore a failure to write it.
         Err(answer) => {
             let written = answer.print().and_then(|()| io::stdout().flush());
             return console.finish(written.context("cannot write the output"));

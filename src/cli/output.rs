@@ -1,23 +1,21 @@
-//! Where a command's product goes: to standard output, straight to a device, or to a file that is replaced all at once.
-
-pub(super) mod overwrite;
-mod printable;
+//! Where a command's output goes: to standard output, straight to a device, or to a file that is replaced atomically.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::Context;
 
-use self::printable::PrintableWriter;
 use super::console::Console;
-use super::wrapping::WrappingWriter;
+use super::line_filter::LineFilter;
+use super::wrapping;
 use crate::io::atomic_file::AtomicFile;
 use crate::io::destination::{self, Destination};
 use crate::language::say;
+use crate::text;
 
 pub(super) struct Output {
     writer: BufWriter<Box<dyn Write>>,
-    /// What messages call it.
+    /// Its name in messages.
     name: String,
     is_terminal: bool,
     /// Set if `writer` writes to its temporary file.
@@ -39,19 +37,11 @@ impl Output {
         Output::new(io::stdout(), "the output")
     }
 
-    /// Standard output, or the file that captures it.
-    pub fn stdout_of(console: &Console) -> io::Result<Output> {
-        match &console.capture {
-            Some(capture) => Ok(Output::new(capture.stdout.try_clone()?, "a temporary file")),
-            None => Ok(Output::stdout()),
-        }
-    }
-
     pub fn stderr() -> Output {
         Output::new(io::stderr(), "the output")
     }
 
-    /// What a path leads to, or standard output for no path or `-`.
+    /// The file, device or descriptor at `path`. No path or `-` means standard output.
     pub fn to(path: Option<&Path>) -> anyhow::Result<Output> {
         match path.filter(|path| path.as_os_str() != "-") {
             Some(path) => Output::open(path).with_context(|| cannot_write(path)),
@@ -72,44 +62,54 @@ impl Output {
     }
 
     /// For data that holds users' text as it is. On a terminal, its control characters are shown as signs.
-    pub fn for_data(mut self) -> Output {
+    pub fn for_data(self) -> Output {
+        self.filtered_on_a_terminal(|text| {
+            text.replace("\r\n", "\n").split('\n').map(text::printable_with_tabs).collect::<Vec<_>>().join("\n")
+        })
+    }
+
+    /// For sentences. On a terminal, long lines are broken between words.
+    pub fn for_people(self) -> Output {
+        self.filtered_on_a_terminal(wrapping::wrapped)
+    }
+
+    fn filtered_on_a_terminal(mut self, filter: fn(&str) -> String) -> Output {
         if self.is_terminal {
-            self.writer = BufWriter::new(Box::new(PrintableWriter::new(self.writer.into_parts().0)));
+            self.writer = BufWriter::new(Box::new(LineFilter::new(self.writer.into_parts().0, filter)));
         }
         self
     }
 
-    /// For sentences. On a terminal, long lines are broken between words.
-    pub fn for_people(mut self) -> Output {
+    /// Takes the progress bar off the screen, if this output goes there too.
+    pub fn clear_progress(&self, console: &mut Console) {
         if self.is_terminal {
-            self.writer = BufWriter::new(Box::new(WrappingWriter::new(self.writer.into_parts().0)));
+            console.progress.clear();
         }
-        self
     }
 
     pub fn is_terminal(&self) -> bool {
         self.is_terminal
     }
 
-    /// Writes all of an output that is no file.
+    /// Writes `text`, and commits the output.
     pub fn print(mut self, text: impl AsRef<[u8]>) -> anyhow::Result<()> {
         self.write_all(text.as_ref())?;
         self.commit()
     }
 
-    /// Ends an output that is no file.
+    /// Flushes the output. One that may be a file needs [`commit_file`](Self::commit_file) instead.
     pub fn commit(mut self) -> anyhow::Result<()> {
         Ok(self.flush()?)
     }
 
     /// Ends an output that may be a file. An old file is kept if an input was not read, or if there is another
     /// `reason_to_keep` it. A file that is dropped without this call stays as it was.
-    pub fn deliver(mut self, reason_to_keep: Option<String>, console: &mut Console) -> anyhow::Result<()> {
+    pub fn commit_file(mut self, reason_to_keep: Option<String>, console: &mut Console) -> anyhow::Result<()> {
         self.flush()?;
         let Some(file) = self.file else {
             return Ok(());
         };
-        let is_incomplete = console.has_trouble() || console.has_unread_input;
+        let is_incomplete = console.has_error() || console.has_unread_input;
         let reason = if is_incomplete { Some(say!(console.language, "input-unread")) } else { reason_to_keep };
         match reason {
             Some(reason) if file.replaces_a_file => {

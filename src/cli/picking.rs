@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::ensure;
 
-use super::console::{Complaints, Console};
-use super::reading::{Enough, ReadingArgs, ReadingPlan};
+use super::console::Console;
+use super::events::{Event, ReadGame, StopReading};
+use super::reading::{ReadingArgs, ReadingPlan};
 use crate::archive::{CopySearch, Pick, PickOutcome, PlayerNames, Selection, WantedTag};
-use crate::io::pipeline::PipelineEvent;
 use crate::language::{Language, say};
 use crate::referee::{Detail, JudgedGame};
 use crate::text;
@@ -79,7 +79,7 @@ fn parse_join(written: &str) -> Result<(String, String), &'static str> {
 }
 
 impl GamesArgs {
-    /// `language` is that of the diagnostics. `copies` is what the command itself has to know about copies.
+    /// `language` is that of the diagnostics. `copies` says how much the command itself needs to know about copies.
     pub fn plan(self, language: Language, copies: CopySearch) -> anyhow::Result<ReadingPlan> {
         let mut plan = ReadingPlan::new(self.paths, &self.reading, Detail::Replay)?.with_language(language);
         plan.pipeline.reading.referee.as_played = self.as_played;
@@ -97,52 +97,29 @@ impl GamesArgs {
     }
 }
 
-/// What became of some consecutive games.
-#[derive(Default)]
-struct PickedPart<P> {
-    own: P,
-    last_number: u64,
-    has_picks: bool,
-    complaints: Complaints,
-}
-
 impl ReadingPlan {
-    /// Digests the games that are picked, and reads no further than the last that could be. The complaints about a
-    /// part are printed before it is collected. Picking none fails the run.
-    pub fn run_picked<P: Default + Send>(
+    /// Like [`run`](Self::run), for the games that are picked. It reads no further than the last that could be.
+    /// Picking none fails the run.
+    pub fn run_picked<T: Send + 'static>(
         &self,
         console: &mut Console,
-        digest: impl Fn(JudgedGame<'_>, &Pick, &mut P, &mut Complaints) + Sync,
-        mut collect: impl FnMut(P, &mut Console) -> anyhow::Result<()>,
+        prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
+        mut handle: impl FnMut(&ReadGame, T, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let selection = &self.pipeline.selection;
-        let language = console.language;
-        let sort = |game: JudgedGame<'_>, pick: &Pick, part: &mut PickedPart<P>| {
-            part.last_number = pick.number;
-            part.has_picks |= pick.outcome == PickOutcome::Picked && game.verdict.is_game;
-            match pick.outcome {
-                PickOutcome::Picked => digest(game, pick, &mut part.own, &mut part.complaints),
-                PickOutcome::Unknown => {
-                    part.complaints.add(game);
-                    part.complaints.leave_out(game);
-                }
-                PickOutcome::Disputed if let Some(first) = &pick.original => {
-                    let (first_file, first_game, file, game) = (&first.file, first.game, game.file, game.number);
-                    part.complaints
-                        .error(say!(language, "results-differ", first_file, first_game, file, game), language);
-                }
-                PickOutcome::Passed | PickOutcome::Disputed => {}
-            }
-        };
         let (mut seen, mut has_picks) = (0, false);
-        self.run(console, sort, |event, console| {
-            if let PipelineEvent::Part { part, .. } = event {
-                seen = part.last_number;
-                has_picks |= part.has_picks;
-                part.complaints.tell(console);
-                collect(part.own, console)?;
+        let if_picked =
+            |game: JudgedGame<'_>, pick: &Pick| (pick.outcome == PickOutcome::Picked).then(|| prepare(game, pick));
+        self.run(console, if_picked, |event, console| {
+            let Event::Game(game, prepared) = event else { return Ok(()) };
+            seen = game.pick.number;
+            has_picks |= prepared.is_some() && game.verdict.is_game;
+            match prepared {
+                Some(prepared) => handle(&game, prepared, console)?,
+                None => explain_not_picked(&game, console),
             }
-            if seen >= selection.last_number() { bail!(Enough) } else { Ok(()) }
+            ensure!(seen < selection.last_number(), StopReading);
+            Ok(())
         })?;
         let named = selection.numbers.iter().flat_map(|range| [*range.start(), *range.end()]);
         let missing = named.filter(|&number| seen < number && number < u64::MAX).min();
@@ -155,5 +132,19 @@ impl ReadingPlan {
             console.warn(message);
         }
         Ok(())
+    }
+}
+
+fn explain_not_picked(read: &ReadGame, console: &mut Console) {
+    match read.pick.outcome {
+        PickOutcome::Unknown => {
+            console.diagnostics(read.judged());
+            console.left_out(read.judged());
+        }
+        PickOutcome::Conflicting if let Some(first) = &read.pick.original => {
+            let (first_file, first_game, file, game) = (&first.file, first.game, &read.file, read.number);
+            console.fail_with(say!(console.language, "results-differ", first_file, first_game, file, game));
+        }
+        _ => {}
     }
 }

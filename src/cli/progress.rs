@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// A run that is quicker than this shows no bar. Nor does the bar come back sooner after other output.
+/// The bar appears this long after the run began or last printed.
 const BAR_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Progress {
 
     pub fn advance(&mut self, bytes: usize) {
         self.done += bytes as u64;
-        // Text that is larger than its files was compressed, and its total is unknown after all.
+        // If more text has been read than the files hold, they are compressed, and the total is unknown.
         if self.total.take_if(|total| self.done > *total).is_some() {
             self.bar.take().inspect(ProgressBar::finish_and_clear);
         }

@@ -1,8 +1,8 @@
 //! The options of every command that reads games, and the run that they describe.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::path::PathBuf;
+use std::{fs, io};
 
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
@@ -10,14 +10,13 @@ use clap::builder::PossibleValue;
 use encoding_rs::Encoding;
 
 use super::console::Console;
-use super::output::{self, overwrite};
+use super::events::{self, Event};
 use super::profile;
 use crate::archive::{Pick, PickOutcome};
 use crate::engine::{RulesError, RulesText};
 use crate::games::ReadingOptions;
-use crate::io::destination::Destination;
-use crate::io::handle::{self, RegularFile};
-use crate::io::pipeline::{Pipeline, PipelineEvent};
+use crate::io::handle;
+use crate::io::pipeline::Pipeline;
 use crate::io::source::{self, FilePatterns, Input};
 use crate::language::{Language, say};
 use crate::logs::InputFormat;
@@ -84,23 +83,13 @@ pub(super) fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static 
     known.ok_or("known encodings include utf-8, utf-16le, utf-16be, windows-1250, windows-1252 and iso-8859-2")
 }
 
-/// A collector fails with this to end the reading early.
-#[derive(Debug)]
-pub(super) struct Enough;
-
-impl fmt::Display for Enough {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("no further game is wanted")
-    }
-}
-
 /// Some paths, and how their games are to be read.
 pub(super) struct ReadingPlan {
     pub pipeline: Pipeline,
     paths: Vec<PathBuf>,
     patterns: FilePatterns,
     excluded: FilePatterns,
-    profile_path: Option<PathBuf>,
+    pub profile_path: Option<PathBuf>,
     /// A folder that is being written, whose files a search must not find.
     pub written_folder: Option<PathBuf>,
 }
@@ -161,83 +150,36 @@ impl ReadingPlan {
         })
     }
 
-    /// Fails if `output` is an input or leads nowhere, or, without `force`, if it may hold games.
-    pub fn check_output(&self, output: &Path, force: bool, language: Language) -> anyhow::Result<()> {
-        if output.as_os_str() == "-" {
-            return self.refuse_stdout_as_input();
-        }
-        // A descriptor that is not open now may later be one of our own.
-        let destination = Destination::of(output).with_context(|| output::cannot_write(output))?;
-        self.refuse_as_input(RegularFile::at(output), language)?;
-        if !force && matches!(destination, Destination::File(_)) && output.exists() {
-            let is_replaceable = overwrite::is_replaceable(output).with_context(|| output::cannot_write(output))?;
-            ensure!(is_replaceable, say!(language, "would-overwrite", file = output.display().to_string()));
-        }
-        Ok(())
-    }
-
-    /// An input that standard output is appended to could be read for ever.
-    pub fn refuse_stdout_as_input(&self) -> anyhow::Result<()> {
-        self.refuse_as_input(RegularFile::stdout(), self.pipeline.reading.referee.language)
-    }
-
-    fn refuse_as_input(&self, output: Option<RegularFile>, language: Language) -> anyhow::Result<()> {
-        let is_output = |input: &Input| match input {
-            Input::File(path) => RegularFile::at(path) == output,
-            Input::Stdin => RegularFile::stdin() == output,
-        };
-        let profile = self.profile_path.iter().cloned().map(Input::File);
-        if output.is_some()
-            && let Some(input) = profile.chain(self.inputs().flatten()).find(is_output)
-        {
-            bail!(say!(language, "output-is-input", file = input.name()));
-        }
-        Ok(())
-    }
-
-    /// Runs the pipeline with a progress bar. It reports files that cannot be read, before `collect` gets
-    /// them, and fails the run if there is no file at all.
-    pub fn run<P: Default + Send>(
+    /// Like [`events::read`], with a progress bar. It reports each file that cannot be read, and fails the run if there
+    /// is no file at all.
+    pub fn run<T: Send + 'static>(
         &self,
         console: &mut Console,
-        digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
-        mut collect: impl FnMut(PipelineEvent<P>, &mut Console) -> anyhow::Result<()>,
+        prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
+        mut handle: impl FnMut(Event<T>, &mut Console) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         if console.capture.is_none() {
             console.progress.begin(|| self.size());
         }
-        let (mut is_empty, language) = (true, console.language);
-        let digest = |game: JudgedGame<'_>, pick: &Pick, (part, hint): &mut (P, Option<String>)| {
-            if hint.is_none() && pick.outcome != PickOutcome::Passed && self.profile_path.is_none() {
-                *hint = profile::hint(game, language);
-            }
-            digest(game, pick, part);
-        };
-        let mut first_hint = None;
-        let read = self.pipeline.run(self.inputs(), digest, |event| {
+        let mut has_files = false;
+        events::read(&self.pipeline, self.inputs(), prepare, |event| {
             ensure!(!console.is_cancelled(), "the run was cancelled");
-            is_empty = false;
-            let event = match event {
-                PipelineEvent::Part { part: (part, hint), bytes } => {
-                    console.progress.advance(bytes);
-                    first_hint = first_hint.take().or(hint);
-                    PipelineEvent::Part { part, bytes }
+            has_files = true;
+            match &event {
+                Event::Game(game, _) => {
+                    console.progress.advance(game.text_len);
+                    let wants_hint = self.profile_path.is_none() && game.pick.outcome != PickOutcome::Skipped;
+                    if wants_hint && console.final_hint.is_none() {
+                        console.final_hint = profile::hint(game.judged(), console.language);
+                    }
                 }
-                PipelineEvent::Unreadable(error) => {
-                    console.trouble(unreadable(&error, console.language));
-                    PipelineEvent::Unreadable(error)
-                }
-                PipelineEvent::FileEnd(file) => {
-                    console.has_unread_input |= !file.is_whole;
-                    PipelineEvent::FileEnd(file)
-                }
-            };
-            collect(event, console)
-        });
+                Event::FileEnd(file) => console.has_unread_input |= !file.is_whole,
+                Event::Unreadable(error) => console.error(unreadable(error, console.language)),
+            }
+            handle(event, console)
+        })?;
         console.progress.clear();
-        read.or_else(|error| if error.is::<Enough>() { Ok(()) } else { Err(error) })?;
-        console.final_hint = first_hint;
-        if is_empty {
+        if !has_files {
             self.report_no_files(console);
         }
         Ok(())

@@ -32,32 +32,13 @@ pub(super) enum Mode {
     Diff,
 }
 
-/// The texts of some consecutive games of one file.
-#[derive(Default)]
-pub(super) struct Changes {
-    /// Each game's text, and its new one if that differs.
-    pub games: Vec<(String, Option<String>)>,
-    is_other_format: bool,
-    /// Printable lines for standard error, which are shown only if the file is written.
-    pub remarks: String,
-}
-
-impl Changes {
-    pub fn add(&mut self, game: JudgedGame<'_>, new: Option<String>) {
-        self.is_other_format |= !game.verdict.is_record();
-        if game.verdict.is_record() {
-            self.games.push((game.text.to_owned(), new.filter(|new| new != game.text)));
-        }
-    }
-}
-
 /// How a file ended up.
 pub(super) enum RewriteOutcome {
     /// It needs no change.
     Kept,
     /// It was changed, or in a mode that writes nothing it would be.
     Changed,
-    /// It was standard input. What went to standard output is in this file too.
+    /// It was standard input. This temporary file has a copy of what went to standard output.
     Piped(NamedTempFile),
     /// It stays as it was, and standard error says why.
     Refused,
@@ -90,31 +71,35 @@ impl<'a> Rewriting<'a> {
         Rewriting { mode, converts: false, has_colour: console.stdout_has_colour(), options, file: Pending::default() }
     }
 
-    pub fn add(&mut self, changes: Changes) {
-        self.file.is_other_format |= changes.is_other_format;
-        self.file.is_changed |= changes.games.iter().any(|(_, new)| new.is_some());
-        self.file.has_non_ascii |= changes.games.iter().any(|(old, _)| !old.is_ascii());
+    /// Adds a game, with its new text if it has one. `remarks` are printable lines for standard error, which are shown
+    /// only if the file is written.
+    pub fn add(&mut self, game: JudgedGame<'_>, new: Option<String>, remarks: &str) {
+        if !game.verdict.is_record() {
+            self.file.is_other_format = true;
+            return;
+        }
+        let new = new.filter(|new| new != game.text);
+        self.file.is_changed |= new.is_some();
+        self.file.has_non_ascii |= !game.text.is_ascii();
         self.file.diff.has_colour = self.has_colour;
         if self.file.failure.is_none() {
-            self.file.failure = self.try_add(changes).err();
+            self.file.failure = self.try_add(game.text, new, remarks).err();
         }
     }
 
-    fn try_add(&mut self, changes: Changes) -> io::Result<()> {
+    fn try_add(&mut self, old: &str, mut new: Option<String>, remarks: &str) -> io::Result<()> {
         let file = &mut self.file;
-        for (old, mut new) in changes.games {
-            match (rewrite::first_line_end(&old), file.line_end) {
-                // A last game that is one unended line takes its line ends from the game before it.
-                (None, Some(line_end)) => new = new.map(|new| new.replace('\n', line_end)),
-                (own, _) => file.line_end = own,
-            }
-            match self.mode {
-                Mode::Write => file.new_text.push(&old, new.as_deref())?,
-                Mode::Diff => file.diff.push(&old, new.as_deref())?,
-                Mode::Compare => {}
-            }
+        match (rewrite::first_line_end(old), file.line_end) {
+            // A last game that is one unended line takes its line ends from the game before it.
+            (None, Some(line_end)) => new = new.map(|new| new.replace('\n', line_end)),
+            (own, _) => file.line_end = own,
         }
-        file.remarks.write_all(wrapping::for_stderr(&changes.remarks).as_bytes())
+        match self.mode {
+            Mode::Write => file.new_text.push(old, new.as_deref())?,
+            Mode::Diff => file.diff.push(old, new.as_deref())?,
+            Mode::Compare => {}
+        }
+        file.remarks.write_all(wrapping::for_stderr(remarks).as_bytes())
     }
 
     /// Forgets a file that could not be read to its end.
@@ -122,7 +107,7 @@ impl<'a> Rewriting<'a> {
         self.file = Pending::default();
     }
 
-    /// Fails only if standard output does. Any other error concerns this file alone.
+    /// Writes or shows the file. It fails only if standard output does: any other error is reported, and the run goes on.
     pub fn end(&mut self, end: &FileEnd, console: &mut Console) -> anyhow::Result<RewriteOutcome> {
         let mut file = std::mem::take(&mut self.file);
         let (name, encoding) = (end.input.name(), end.storage.encoding);
@@ -132,17 +117,18 @@ impl<'a> Rewriting<'a> {
         if !file.is_changed && !is_converted && !file.is_other_format && !is_piped {
             return Ok(RewriteOutcome::Kept);
         }
-        let outcome = match (obstacle(end, file.is_other_format, console.language).or(file.failure), &end.input) {
-            (Some(obstacle), _) => Err(obstacle),
-            _ if self.mode != Mode::Write => Ok(RewriteOutcome::Changed),
-            (None, Input::File(path)) => self.replace(file.new_text, path, end, console),
-            (None, Input::Stdin) => NamedTempFile::new().and_then(|copy| {
-                file.new_text.save(copy.as_file(), copy.path(), end.storage, self.options)?;
-                Ok(RewriteOutcome::Piped(copy))
-            }),
-        };
+        let outcome =
+            match (reason_not_to_write(end, file.is_other_format, console.language).or(file.failure), &end.input) {
+                (Some(cause), _) => Err(cause),
+                _ if self.mode != Mode::Write => Ok(RewriteOutcome::Changed),
+                (None, Input::File(path)) => self.replace(file.new_text, path, end, console),
+                (None, Input::Stdin) => NamedTempFile::new().and_then(|copy| {
+                    file.new_text.save(copy.as_file(), copy.path(), end.storage, self.options)?;
+                    Ok(RewriteOutcome::Piped(copy))
+                }),
+            };
         let outcome = outcome.unwrap_or_else(|cause| {
-            console.trouble(say!(console.language, "cannot-rewrite", file = name, cause = cause.to_string()));
+            console.error(say!(console.language, "cannot-rewrite", file = name, cause = cause.to_string()));
             RewriteOutcome::Refused
         });
         console.progress.clear();
@@ -167,7 +153,7 @@ impl<'a> Rewriting<'a> {
         let Destination::File(target) = Destination::of(path)? else {
             return Err(io::Error::other(say!(console.language, "irregular-file")));
         };
-        if source::is_utf8_despite(end.storage.encoding, &end.input)? {
+        if source::is_already_utf8(end.storage.encoding, &end.input)? {
             return Err(io::Error::other(say!(console.language, "already-utf-8")));
         }
         let Some(warnings) = text.replace(&target, end.storage, self.options)? else {
@@ -181,7 +167,7 @@ impl<'a> Rewriting<'a> {
 }
 
 /// Why writing a file back would lose something, if it would.
-fn obstacle(end: &FileEnd, is_other_format: bool, language: Language) -> Option<io::Error> {
+fn reason_not_to_write(end: &FileEnd, is_other_format: bool, language: Language) -> Option<io::Error> {
     let reason = if is_other_format {
         say!(language, "log-not-rewritten")
     } else if end.storage.is_compressed {

@@ -1,11 +1,11 @@
 //! Breaks long lines between words, where a terminal would break them anywhere.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-/// Text for the terminal. The further lines of a long line are indented below its words. Quoted source stays whole,
-/// since the marks under it count its columns.
+/// Wraps text to the terminal's width, with a hanging indent. Quoted source lines are not wrapped, so that the carets
+/// under them stay aligned.
 pub(super) fn wrapped(text: &str) -> String {
     const MIN_COLUMNS: usize = 40;
     let columns = crossterm::terminal::size().map_or(0, |(columns, _)| usize::from(columns));
@@ -18,7 +18,7 @@ pub(super) fn wrapped(text: &str) -> String {
 
 /// The text, wrapped if standard error is a terminal.
 pub(super) fn for_stderr(text: &str) -> String {
-    if io::stderr().is_terminal() { wrapped(text) } else { text.to_owned() }
+    if !text.is_empty() && io::stderr().is_terminal() { wrapped(text) } else { text.to_owned() }
 }
 
 fn wrap(line: &str, columns: usize) -> String {
@@ -31,33 +31,6 @@ fn wrap(line: &str, columns: usize) -> String {
     let indent = " ".repeat((plain.len() - words.len() + 2).min(columns / 4));
     let options = Options::new(columns).word_separator(WordSeparator::AsciiSpace).subsequent_indent(&indent);
     textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation).break_words(false))
-}
-
-/// Wraps whole lines, and keeps the beginning of one until its end comes.
-pub(super) struct WrappingWriter<W> {
-    out: W,
-    pending: Vec<u8>,
-}
-
-impl<W: Write> WrappingWriter<W> {
-    pub fn new(out: W) -> WrappingWriter<W> {
-        WrappingWriter { out, pending: Vec::new() }
-    }
-}
-
-impl<W: Write> Write for WrappingWriter<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.pending.extend_from_slice(bytes);
-        let lines: Vec<u8> =
-            self.pending.drain(..memchr::memrchr(b'\n', &self.pending).map_or(0, |end| end + 1)).collect();
-        self.out.write_all(wrapped(&String::from_utf8_lossy(&lines)).as_bytes())?;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&std::mem::take(&mut self.pending))?;
-        self.out.flush()
-    }
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub(crate) struct AtomicFile {
     pub temp_path: PathBuf,
     target: PathBuf,
     pub replaces_a_file: bool,
-    /// What the old file has and the new one cannot have, as clauses about the file.
+    /// The metadata that could not be copied. Each text is printed after the file's name.
     warnings: Vec<String>,
 }
 
@@ -35,7 +35,7 @@ impl AtomicFile {
             if existing.permissions().readonly() {
                 return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
             }
-            // The right to write in a folder would be enough to replace a file that is not ours to write.
+            // Check the right to write the file itself, since a rename needs only the right to write in its folder.
             options.open(&target)?;
             // Nobody else may open the temporary file until it has the old file's permissions.
             #[cfg(unix)]

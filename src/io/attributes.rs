@@ -11,10 +11,10 @@ use xattr::FileExt;
 /// These are valid only for the old contents, and the system drops or renews them on any write.
 const TIED_TO_CONTENTS: [&str; 3] = ["security.capability", "security.evm", "security.ima"];
 
-/// Returns what could not be kept, as clauses about the file. It fails rather than widen the access to the file.
+/// Returns a warning for each thing that could not be kept. It fails rather than widen the access to the file.
 pub(super) fn copy_metadata(path: &Path, old: &Metadata, new: &File) -> io::Result<Vec<String>> {
     let mut warnings = Vec::new();
-    // Only root may give a file away, and for anyone else a new file is theirs as with any editor.
+    // Only root may change the owner. For anyone else, only the group is kept.
     let has_group = fchown(new, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(new, None, Some(old.gid())));
     let mut mode = old.mode();
     if has_group.is_err() && new.metadata()?.gid() != old.gid() {

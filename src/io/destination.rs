@@ -1,4 +1,4 @@
-//! What a path that is to be written leads to.
+//! Tells whether an output path is a regular file, a descriptor or a device.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
@@ -10,7 +10,7 @@ const MAX_LINKS: usize = 40;
 pub(crate) enum Destination {
     /// A regular file, or the place for one, with symbolic links followed. It can be replaced.
     File(PathBuf),
-    /// One of this process's descriptors. Whoever opened it has settled whether it appends.
+    /// One of this process's descriptors. It appends if it was opened to.
     Descriptor(i32),
     /// A device, a pipe, or another process's descriptor.
     Stream(PathBuf),
@@ -55,13 +55,13 @@ fn descriptor_at(path: &Path) -> Option<Destination> {
     }
 }
 
-/// Opens a [`Destination::Stream`]. If there is a file behind it, what that holds stays.
+/// Opens a [`Destination::Stream`]. If it is a regular file, it is appended to.
 pub(crate) fn open_stream(path: &Path) -> io::Result<File> {
     OpenOptions::new().write(true).append(path.is_file()).open(path)
 }
 
-/// A copy of a descriptor, which shares its place in the file. Opening its path anew would not, so that whoever
-/// wrote to it next would write over our output.
+/// Duplicates a descriptor, so that both share the file offset. If its path were opened instead, the next program to
+/// write to the descriptor would overwrite our output.
 #[cfg(unix)]
 pub(crate) fn open_descriptor(number: i32) -> io::Result<File> {
     filedescriptor::FileDescriptor::dup(&number).and_then(|copy| copy.as_file()).map_err(io::Error::other)

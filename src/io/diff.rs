@@ -15,7 +15,7 @@ const CONTEXT: usize = 3;
 /// After this long on one game, the search for the shortest diff settles for a longer one.
 const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// A game whose first line changes leaves no context for the one before. So they are joined, up to this size.
+/// If a game's first line changes, the game before it has no trailing context. Such games are joined, up to this size.
 const MAX_JOINED_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
@@ -94,8 +94,7 @@ impl Diff {
             "\r" => "\n",
             own => own,
         };
-        let shown = content.split('\t').map(text::printable).collect::<Vec<_>>().join("\t");
-        write!(self.hunks, "{style}{tag}{shown}{style:#}{line_end}")
+        write!(self.hunks, "{style}{tag}{}{style:#}{line_end}", text::printable_with_tabs(content))
     }
 }
 

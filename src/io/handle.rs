@@ -1,4 +1,4 @@
-//! What a path or a standard stream leads to.
+//! Tells whether a path or a standard stream is a regular file, and which.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;

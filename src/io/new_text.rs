@@ -34,7 +34,7 @@ impl NewText {
     }
 
     /// Writes the text as UTF-8 to the empty file `out`, and reads it back from `path`.
-    /// Each game's text was judged on its own, so the same texts with the same ends are the same games.
+    /// Each game's new text was judged alone, so it is enough that the file splits into the same texts again.
     pub fn save(&mut self, mut out: &File, path: &Path, storage: Storage, options: &ReadingOptions) -> io::Result<()> {
         if storage.has_utf8_bom {
             out.write_all("\u{FEFF}".as_bytes())?;

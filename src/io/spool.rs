@@ -5,13 +5,13 @@ use std::io::{self, BufWriter, Seek, Write};
 use tempfile::SpooledTempFile;
 
 /// How much is kept in memory. More goes to a temporary file, which has no name and so is never left behind.
-const IN_MEMORY: usize = 1 << 20;
+const MAX_IN_MEMORY: usize = 1 << 20;
 
 pub(crate) struct Spool(BufWriter<SpooledTempFile>);
 
 impl Default for Spool {
     fn default() -> Spool {
-        Spool(BufWriter::new(SpooledTempFile::new(IN_MEMORY)))
+        Spool(BufWriter::new(SpooledTempFile::new(MAX_IN_MEMORY)))
     }
 }
 

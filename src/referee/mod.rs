@@ -45,4 +45,4 @@ pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
 pub(crate) use set_up::names::seats_for_names;
 pub use verdict::Verdict;
-pub(crate) use verdict::{AsPlayed, JudgedGame, OwnedGame};
+pub(crate) use verdict::{AsPlayed, JudgedGame};

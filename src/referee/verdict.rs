@@ -189,22 +189,3 @@ pub(crate) struct JudgedGame<'a> {
     pub text: &'a str,
     pub verdict: &'a Verdict,
 }
-
-/// A judged game without its text, which can wait to be used.
-pub(crate) struct OwnedGame {
-    pub file: String,
-    pub number: u64,
-    pub verdict: Verdict,
-}
-
-impl From<JudgedGame<'_>> for OwnedGame {
-    fn from(game: JudgedGame<'_>) -> OwnedGame {
-        OwnedGame { file: game.file.to_owned(), number: game.number, verdict: game.verdict.clone() }
-    }
-}
-
-impl OwnedGame {
-    pub fn borrowed(&self) -> JudgedGame<'_> {
-        JudgedGame { file: &self.file, number: self.number, text: "", verdict: &self.verdict }
-    }
-}

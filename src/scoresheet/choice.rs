@@ -14,7 +14,7 @@ pub(crate) struct PawnQuestion {
 }
 
 impl PawnQuestion {
-    /// Each move is offered under what follows the roll in short style, so the question teaches that too.
+    /// Each move is labelled as in short style, such as `a` or `y`, so the question also teaches that style.
     pub fn question(&self, state: &GameState, language: Language) -> String {
         let offer = |&made: &PawnMove| {
             let (board, play) = (state.board(), Play { seat: self.seat, die: Some(self.die), made: Some(made) });

@@ -1,4 +1,4 @@
-//! What a game's text is made of, as far as it matters for adding to it and taking from it.
+//! Where the entries of a game's text begin, for appending and for undoing.
 
 use crate::notation::{self, Item};
 
@@ -25,7 +25,7 @@ pub(crate) struct SheetEntry {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct SheetOutline {
-    /// Those below the tags.
+    /// The entries below the tags.
     pub entries: Vec<SheetEntry>,
     /// The latest number that a turn has.
     pub last_number: Option<u64>,

@@ -1,4 +1,4 @@
-//! Why something that was typed is not taken. The prompt goes on after it.
+//! Why a typed line is refused. The prompt goes on after it.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic};
 /// Why a scoresheet does not take a line. It displays as one sentence.
 #[derive(Clone, Debug)]
 pub struct Refusal {
-    /// Set if it is the referee who refuses.
+    /// Set if the line breaks a rule.
     pub(crate) code: Option<Code>,
     pub(crate) message: String,
     pub(crate) notes: Vec<String>,

@@ -3,14 +3,14 @@
 use super::outline::{SheetEntryKind, SheetOutline, line_start};
 use super::refusal::Refusal;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::engine::{GameState, Play, Seat, SeatSet, Status};
+use crate::engine::{GameState, Play, Rules, Seat, SeatSet, Status};
 use crate::language::{Language, say};
 use crate::notation::{self, MarkWord, NotationReader, Vocabulary};
 use crate::record::{GameReader, Keyword, Opinion, Record};
 use crate::referee::{Detail, Options, Replay, TableEvent, Verdict};
 use crate::seating::Seating;
 use crate::span::LineColumn;
-use crate::{text, view};
+use crate::{rewrite, text, view};
 
 /// A valid game, though perhaps without a roll yet.
 #[derive(Debug)]
@@ -23,9 +23,9 @@ pub(crate) struct Sheet {
     vocabulary: Vocabulary,
     labels: Seating,
     outline: SheetOutline,
-    /// How much of the text was in the file before this run. Only an undo reaches into that.
-    inherited: usize,
-    /// Whether the game has so little that it would be the error `empty-game`.
+    /// How many bytes of the text were in the file before this run. Only an undo changes those.
+    resumed_len: usize,
+    /// Whether the text alone would get the error `empty-game`.
     is_empty: bool,
 }
 
@@ -39,8 +39,8 @@ pub(crate) fn read_record(text: &str, language: Language) -> Result<Record, Refu
     Ok(record)
 }
 
-/// Whether a diagnostic stands in the way of going on. It is no obstacle that a game has yet to begin.
-pub(crate) fn is_obstacle(diagnostic: &Diagnostic) -> bool {
+/// Whether a diagnostic prevents adding to a game. Every error does, except that the game has no roll yet.
+pub(crate) fn is_blocking(diagnostic: &Diagnostic) -> bool {
     diagnostic.is_error() && diagnostic.code != Code::EmptyGame
 }
 
@@ -48,11 +48,11 @@ impl Sheet {
     pub fn read(text: String, line_end: &'static str, language: Language) -> Result<Sheet, Refusal> {
         let options = Options { detail: Detail::Replay, language, ..Options::default() };
         let verdict = Verdict::new(&read_record(&text, language)?, &text, &options, || LineColumn::FIRST);
-        if let Some(error) = verdict.diagnostics.iter().find(|diagnostic| is_obstacle(diagnostic)) {
+        if let Some(error) = verdict.diagnostics.iter().find(|diagnostic| is_blocking(diagnostic)) {
             return Err(error.into());
         }
         let game = *verdict.replay.ok_or_else(|| Refusal::new(say!(language, "nothing-left")))?;
-        let (outline, inherited) = (SheetOutline::of(&text), text.len());
+        let (outline, resumed_len) = (SheetOutline::of(&text), text.len());
         let vocabulary = Vocabulary::of(&text, language);
         let labels = game.seating.in_language(vocabulary.words);
         Ok(Sheet {
@@ -63,14 +63,30 @@ impl Sheet {
             vocabulary,
             labels,
             outline,
-            inherited,
+            resumed_len,
             is_empty: !verdict.is_valid,
         })
     }
 
+    /// A new game, whose tags follow the text `prefix`.
+    pub fn begin(
+        prefix: &str,
+        rules: &Rules,
+        seating: &Seating,
+        line_end: &'static str,
+        language: Language,
+    ) -> Result<Sheet, Refusal> {
+        let tags = rewrite::set_up_tags(rules, seating, language, |_| false).join(line_end);
+        Sheet::read(
+            [prefix, missing_line_end(prefix, line_end), &tags, line_end, line_end].concat(),
+            line_end,
+            language,
+        )
+    }
+
     /// The same sheet, for a text that is saved whole each time: a turn may go on in its last line.
     pub fn rewritable(self) -> Sheet {
-        Sheet { inherited: 0, ..self }
+        Sheet { resumed_len: 0, ..self }
     }
 
     /// The text for the file. While a game has no roll, a `Position` tag keeps it valid.
@@ -84,7 +100,7 @@ impl Sheet {
         [tags, missing_line_end(tags, self.line_end), &tag, self.line_end, rest].concat()
     }
 
-    /// A short text after which a line means what it would mean after the game: the set-up, and a turn for each
+    /// A short stand-in for the game's text, after which a typed line can be parsed: the set-up, and a turn for each
     /// seat that the game mentions.
     pub fn short_prefix(&self) -> String {
         let mut entries = self.outline.entries.iter();
@@ -96,14 +112,14 @@ impl Sheet {
             TableEvent::Checkpoint(seats) | TableEvent::Gap(seats, _) | TableEvent::Placed(seats, _) => seats,
         });
         let mentioned: SeatSet = self.game.rolls.iter().map(|roll| roll.seat).chain(marked.copied()).collect();
-        // Such a turn leaves it to the typed line whether a dash stands for its colon.
+        // `Red ---` parses whether or not the typed line has a dash in place of its colon.
         set_up.chain(mentioned.iter().flat_map(|seat| [self.word_for(seat), " ---\n"])).collect()
     }
 
     /// The sheet with `added` in place of all but the first `kept` bytes, if that is a valid game.
     fn edited(&self, kept: usize, added: &str) -> Result<Sheet, Refusal> {
         let sheet = Sheet::read([&self.text[..kept], added].concat(), self.line_end, self.language)?;
-        Ok(Sheet { inherited: self.inherited.min(kept + text::common_start(&self.text[kept..], added)), ..sheet })
+        Ok(Sheet { resumed_len: self.resumed_len.min(kept + text::common_start(&self.text[kept..], added)), ..sheet })
     }
 
     pub fn state(&self) -> &GameState {
@@ -147,7 +163,7 @@ impl Sheet {
         }
     }
 
-    /// What follows a player. One colon would turn the dashes of a game that has none into rolls.
+    /// The separator after a player. In a game that uses dashes, one colon would make all those dashes read as rolls.
     fn colon(&self) -> &'static str {
         if self.game.is_dashed { " -" } else { ":" }
     }
@@ -162,7 +178,7 @@ impl Sheet {
         self.text.trim_end_matches(text::is_blank)
     }
 
-    /// What the last line lacks of its end.
+    /// The line end, if the last line has none.
     pub fn missing_line_end(&self) -> &'static str {
         missing_line_end(&self.text, self.line_end)
     }
@@ -171,7 +187,7 @@ impl Sheet {
         self.edited(self.text.len(), &[self.missing_line_end(), line, self.line_end].concat())
     }
 
-    /// Whether the last line is a turn that can take another item, without a change to inherited text.
+    /// Whether the last line is a turn that can take another item, without a change to the resumed text.
     fn has_open_line(&self) -> bool {
         let end = self.content().len();
         self.outline
@@ -179,7 +195,7 @@ impl Sheet {
             .last()
             .is_some_and(|last| matches!(last.kind, SheetEntryKind::Roll | SheetEntryKind::Remark))
             && self.outline.last_player.is_some_and(|player| player >= line_start(&self.text, end))
-            && end >= self.inherited
+            && end >= self.resumed_len
     }
 
     fn with_item(&self, item: &str) -> Result<Sheet, Refusal> {
@@ -284,7 +300,7 @@ impl Sheet {
 }
 
 /// `line_end` if a text has a last line that is not ended, and otherwise nothing.
-pub(crate) fn missing_line_end<'a>(text: &str, line_end: &'a str) -> &'a str {
+fn missing_line_end<'a>(text: &str, line_end: &'a str) -> &'a str {
     if text.is_empty() || text.ends_with(['\n', '\r']) { "" } else { line_end }
 }
 

@@ -28,7 +28,7 @@ pub(crate) struct TypedRoll {
     has_stood: bool,
 }
 
-/// Which broken rules a roll is noted in spite of.
+/// Which rules a roll may break: none, only the turn order, or any that `!stood` can excuse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Leniency {
     Strict,
@@ -36,9 +36,9 @@ pub(crate) enum Leniency {
     Stands,
 }
 
-/// What a roll comes to.
+/// The result of judging a typed roll.
 pub(crate) enum RollOutcome {
-    /// With whether it stood against a rule.
+    /// The play, and whether it needs the mark `!stood`.
     Play(Play, bool),
     Choice(PawnQuestion),
 }

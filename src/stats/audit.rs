@@ -100,9 +100,9 @@ impl<'a> Test<'a> {
         Test { name, p: p.map(|p| (p * CORRECTION).min(1.0)), share: None, player: None }
     }
 
-    /// Tests each player alone. A sum over the players would add up a small bias from each one's stopping.
-    /// They share the level by their games, which do not depend on the dice, so a crowd of one-time players
-    /// neither raises false alarms nor hides a regular.
+    /// Tests each player alone. A sum over the players would add up small biases, since luck decides when each stops
+    /// rolling. The significance level is divided among them by their numbers of games, which do not depend on the
+    /// dice. So many one-time players neither cause false alarms nor weaken the test of a frequent player.
     fn by_player(name: &'static str, tally: &'a Tally, test: fn(Faces) -> Option<f64>) -> Test<'a> {
         let seats: u64 = tally.players().map(|player| player.audited_games).sum();
         let corrected = |player: &'a PlayerFigures| -> Option<(f64, &'a PlayerFigures)> {

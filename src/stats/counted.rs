@@ -5,7 +5,7 @@ use super::groups::GroupBy;
 use super::mean::Mean;
 use super::player::{PARTS_OF_A_WIN, PlayerFigures};
 use crate::archive::PlayerNames;
-use crate::engine::{Die, PerSeat, Rules};
+use crate::engine::{Die, PerSeat, Rules, Seat};
 use crate::referee::{Replay, TableEvent};
 
 /// The counts of some valid games.
@@ -33,16 +33,16 @@ pub(crate) struct CountedGame {
 
 #[derive(Clone)]
 pub(super) struct CountedPlayer {
+    seat: Seat,
     pub key: String,
-    /// The players whose places are open have the same.
+    /// `usize::MAX` if the place is not settled.
     pub place: usize,
     pub figures: PlayerFigures,
     pub group: Option<String>,
 }
 
 impl CountedGame {
-    /// `analysis` has each player's luck per game and loss per decision, if the game was analysed.
-    pub fn new(game: &Replay, names: &PlayerNames, is_copy: bool, analysis: PerSeat<[Mean; 2]>) -> CountedGame {
+    pub fn new(game: &Replay, names: &PlayerNames, is_copy: bool, by: Option<&GroupBy>) -> CountedGame {
         let has_a_gap = game.events.iter().any(|played| matches!(played.event, TableEvent::Gap(..)));
         let is_won_by_play = game.end.players().iter().any(|seat| game.end.has_finished(seat));
         let [mean_rolls, mean_turns] = match game.rolls.last() {
@@ -68,8 +68,6 @@ impl CountedGame {
                 left: u64::from(game.end.has_left(seat)),
                 mean_rolls,
                 mean_turns,
-                luck_per_game: analysis[seat][0],
-                loss_per_decision: analysis[seat][1],
                 audited_faces: faces[seat],
                 fully_noted_faces: if dice.partly_noted.games == 0 { faces[seat] } else { Faces::default() },
                 audited_games: dice.games,
@@ -81,7 +79,8 @@ impl CountedGame {
                 let shared = place.map_or(settled..seats.len(), |place| place - 1..place);
                 figures.place_shares[shared.clone()].fill(PARTS_OF_A_WIN / shared.len() as u64);
             }
-            CountedPlayer { key: names.key(name), place: place.unwrap_or(usize::MAX), figures, group: None }
+            let group = by.and_then(|by| by.value(game, seat));
+            CountedPlayer { seat, key: names.key(name), place: place.unwrap_or(usize::MAX), figures, group }
         };
         let players = seats.iter().map(player).collect();
         let [copies, stopped, with_gaps] = [is_copy, game.stopped.is_some(), has_a_gap].map(u64::from);
@@ -98,12 +97,12 @@ impl CountedGame {
         CountedGame { totals, dice, rules: game.rules().clone(), players }
     }
 
-    /// Puts each player of `game`, which this counts, into a group.
-    pub fn grouped(mut self, game: &Replay, by: Option<&GroupBy>) -> CountedGame {
-        for (player, seat) in self.players.iter_mut().zip(game.start.players().iter()) {
-            player.group = by.and_then(|by| by.value(game, seat));
+    /// Adds a player's sums from an analysis of the game.
+    pub fn set_luck_and_loss(&mut self, seat: Seat, luck: f64, loss: f64, decisions: u64) {
+        if let Some(player) = self.players.iter_mut().find(|player| player.seat == seat) {
+            player.figures.luck_per_game = Mean::new(luck, 1);
+            player.figures.loss_per_decision = Mean::new(loss, decisions);
         }
-        self
     }
 }
 

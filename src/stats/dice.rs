@@ -91,8 +91,8 @@ impl DiceTally {
     }
 }
 
-/// For each roll, whether every face would have had to move a pawn, and so to be noted. That is settled before the die
-/// is thrown, so such rolls are a fair sample. Any other is more likely to be noted if it is a six.
+/// For each roll, whether any face would have moved a pawn, so that the roll had to be noted. That is known before the
+/// die is thrown, so these rolls are a fair sample. Any other roll is more likely to be noted if it is a six.
 fn always_noted(game: &Replay) -> Option<Vec<bool>> {
     let mut are_noted = Vec::with_capacity(game.rolls.len());
     game.watch_rolls(|state, roll| are_noted.push(!Die::faces().any(|die| state.may_pass(roll.seat, die))));

@@ -41,7 +41,7 @@ impl GroupBy {
     }
 
     /// Whether the players of one game go into different groups.
-    pub(super) fn parts_players(&self) -> bool {
+    pub(super) fn splits_players(&self) -> bool {
         matches!(self, GroupBy::Seat | GroupBy::Starter)
     }
 

@@ -11,7 +11,7 @@ mod dice;
 mod groups;
 pub(crate) mod human;
 pub(crate) mod json;
-pub(crate) mod mean;
+mod mean;
 mod player;
 mod rating;
 mod significance;

@@ -7,7 +7,7 @@ use super::dice::Faces;
 use super::mean::Mean;
 use crate::engine::Seat;
 
-/// An even share of a win is a whole number of these, at a table of any size.
+/// Shares of a win are counted in sixtieths, which divide evenly among two to six players.
 pub(super) const PARTS_OF_A_WIN: u64 = 60;
 /// Each player is ranked as if they had also won this many games, exactly as often as chance predicts. So a lucky
 /// newcomer does not come first.

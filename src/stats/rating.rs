@@ -7,7 +7,7 @@ use skillratings::weng_lin::{WengLinConfig, weng_lin_multi_team};
 
 use super::player::PlayerFigures;
 
-/// How much chance matters in one game. It is four times what suits a game of skill, or ratings would follow the last dice.
+/// How much chance matters in one game. It is four times what suits a game of skill, or ratings would swing with the luck of the latest games.
 const BETA: f64 = 50.0 / 3.0;
 /// Further pairs are not counted, so that memory does not grow with the square of the players.
 const MAX_PAIRS: usize = 200_000;
@@ -16,14 +16,14 @@ const MAX_PAIRS: usize = 200_000;
 pub(super) type PlayerRow = usize;
 
 /// The players of one game, each with a place. Those whose places are open share the last.
-pub(super) type Finish = [(PlayerRow, usize)];
+pub(super) type Placings = [(PlayerRow, usize)];
 
-pub(super) fn rate(finish: &Finish, players: &mut [PlayerFigures]) {
-    let old: Vec<_> = finish.iter().map(|&(row, _)| [players[row].rating]).collect();
+pub(super) fn rate(placings: &Placings, players: &mut [PlayerFigures]) {
+    let old: Vec<_> = placings.iter().map(|&(row, _)| [players[row].rating]).collect();
     let teams: Vec<_> =
-        old.iter().zip(finish).map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place))).collect();
+        old.iter().zip(placings).map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place))).collect();
     let new = weng_lin_multi_team(&teams, &WengLinConfig { beta: BETA, ..WengLinConfig::new() });
-    for (&(row, _), rating) in finish.iter().zip(new.concat()) {
+    for (&(row, _), rating) in placings.iter().zip(new.concat()) {
         players[row].rating = rating;
     }
 }
@@ -42,9 +42,9 @@ pub(super) struct HeadToHead {
 }
 
 impl HeadToHead {
-    pub fn add(&mut self, finish: &Finish) {
-        for &(better, place) in finish {
-            for &(worse, _) in finish.iter().filter(|(_, other)| place < *other) {
+    pub fn add(&mut self, placings: &Placings) {
+        for &(better, place) in placings {
+            for &(worse, _) in placings.iter().filter(|(_, other)| place < *other) {
                 if self.pairs.len() >= 2 * MAX_PAIRS && !self.pairs.contains_key(&(better, worse)) {
                     self.lacks_pairs = true;
                     continue;

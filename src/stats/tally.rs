@@ -67,12 +67,12 @@ impl Tally {
             }
             seated.push((row, place));
         }
-        // A name that two seats have comes neither ahead of anybody nor behind.
+        // A name that two seats share is left out of the ratings and the head-to-head scores.
         let is_single = |row: PlayerRow| seated.iter().filter(|(other, _)| *other == row).count() == 1;
-        let finish: Vec<_> = seated.iter().copied().filter(|&(row, _)| is_single(row)).collect();
-        if finish.iter().any(|&(_, place)| place != finish[0].1) {
-            rating::rate(&finish, &mut self.players);
-            self.head_to_head.add(&finish);
+        let placings: Vec<_> = seated.iter().copied().filter(|&(row, _)| is_single(row)).collect();
+        if placings.iter().any(|&(_, place)| place != placings[0].1) {
+            rating::rate(&placings, &mut self.players);
+            self.head_to_head.add(&placings);
         }
     }
 

@@ -8,7 +8,7 @@ use super::overlay::{MarkedField, Overlay};
 use super::point::{Point, pixels};
 use super::scene::BoardScene;
 use super::seat_style;
-use super::story::Story;
+use super::timeline::Timeline;
 use crate::diagnostic::Diagnostic;
 use crate::engine::{Pawn, Play, Seat, Step};
 use crate::language::say;
@@ -30,7 +30,7 @@ fn point_json(point: Point) -> Value {
     json!([pixels(point.x), pixels(point.y)])
 }
 
-impl Story<'_> {
+impl Timeline<'_> {
     fn layout(&self) -> BoardLayout {
         BoardLayout::new(self.replay.rules(), Arrangement::Star)
     }

@@ -9,8 +9,8 @@ use super::pawns::{self, DrawnPawn, PAWN_RADIUS, Ring};
 use super::point::{self, Point, pixels};
 use super::scene::BoardScene;
 use super::seat_style::{self, Palette, SeatStyle};
-use super::story::Story;
 use super::text_fit;
+use super::timeline::Timeline;
 use crate::engine::{Field, PerSeat, Seat};
 use crate::notation::Vocabulary;
 use crate::seating::Seating;
@@ -75,9 +75,9 @@ impl Frame {
 }
 
 impl<'a> BoardSvg<'a> {
-    pub fn new(layout: &'a BoardLayout, story: &'a Story<'_>, at: usize, labels: FieldLabels) -> BoardSvg<'a> {
-        let moment = &story.moments[at];
-        BoardSvg::of_scene(layout, &story.seating, &moment.scene, &moment.overlay(), labels)
+    pub fn new(layout: &'a BoardLayout, timeline: &'a Timeline<'_>, at: usize, labels: FieldLabels) -> BoardSvg<'a> {
+        let moment = &timeline.moments[at];
+        BoardSvg::of_scene(layout, &timeline.seating, &moment.scene, &moment.overlay(), labels)
     }
 
     pub fn of_scene(
@@ -121,7 +121,7 @@ impl<'a> BoardSvg<'a> {
     /// Among tiles, the last field of a home is its triangle of the middle square.
     fn triangle(&self, field: &BoardField) -> Option<String> {
         let is_goal = self.layout.is_tiled && field.name == Field::Home(self.layout.board.home());
-        let corners = [Point::default(), (field.at + field.at.turned()) * 1.5, (field.at - field.at.turned()) * 1.5];
+        let corners = [Point::default(), (field.at + field.at.rotated()) * 1.5, (field.at - field.at.rotated()) * 1.5];
         is_goal.then(|| point::path(corners) + "Z")
     }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use textwrap::{Options, WordSplitter};
 
 use super::seat_style::{label, player};
-use super::story::{Moment, MomentKind, Story};
+use super::timeline::{Moment, MomentKind, Timeline};
 use crate::diagnostic::{Diagnostic, FileDiagnostic};
 use crate::engine::{Die, Offence, PawnMove, Seat, SentBack, Step};
 use crate::language::{Language, say};
@@ -16,8 +16,8 @@ use crate::record::{Opinion, Throw};
 use crate::referee::{PlayedRoll, TableEvent};
 use crate::text;
 
-impl Story<'_> {
-    /// A picture or a page is sent to others, who have no use for its author's folders.
+impl Timeline<'_> {
+    /// The file's name without its folders, since a picture or a page is sent to other people.
     pub(super) fn file_name(&self) -> &str {
         Path::new(self.file).file_name().and_then(OsStr::to_str).unwrap_or(self.file)
     }
@@ -75,7 +75,7 @@ impl Story<'_> {
         }
     }
 
-    /// The roll of a moment in long style, with its marks. That of an analysis takes the place of the record's opinion.
+    /// The roll of a moment in long style, with its marks. An analysis's mark replaces the record's own.
     pub(super) fn written(&self, moment: &Moment<'_>) -> Option<String> {
         let MomentKind::Roll { roll, before } = moment.kind else {
             return None;
@@ -195,7 +195,7 @@ pub(super) fn comment_lines(comment: Option<&str>) -> impl Iterator<Item = Strin
     comment.into_iter().flat_map(str::lines).map(|line| text::printable(&line.replace('\t', " ")).into_owned())
 }
 
-/// The text in lines of at most `width` columns, broken at blanks where it has some. A roll's dash is no hyphen.
+/// The text in lines of at most `width` columns, broken at blanks where it has some. It never breaks at a roll's dash.
 pub(crate) fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
     textwrap::wrap(text, Options::new(width).word_splitter(WordSplitter::NoHyphenation)).into_iter()
 }

@@ -29,7 +29,7 @@ pub(crate) struct Highlight {
 
 impl Commentary<'_> {
     pub fn player(&self, seat: Seat) -> String {
-        seat_style::player(&self.replay.seating.in_language(self.language), seat)
+        seat_style::player_in_words(&self.replay.seating, seat, self.language)
     }
 
     /// What is worth saying about a roll, a sentence each.
@@ -193,7 +193,7 @@ pub(crate) fn percent(chance: f32) -> String {
     }
 }
 
-/// The parts of the dice, the moves, leaving and gaps. The largest takes up the rounding, so that they still add up.
+/// The parts of the dice, the moves, leaving and gaps. The rounding error is added to the largest, so that they add up.
 fn whole_points(change: &ChanceChange) -> [i64; 4] {
     let mut parts = [change.dice, change.play, change.leaving, change.gaps].map(points);
     let missing = points(change.to) - points(change.from) - parts.iter().sum::<i64>();

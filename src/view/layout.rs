@@ -70,7 +70,7 @@ struct Arm {
 impl Arm {
     /// `across` is -1 on the side that leads out, and 1 on the side that leads back.
     fn point(&self, along: f64, across: f64) -> Point {
-        self.root + self.outward * along + self.outward.turned() * across
+        self.root + self.outward * along + self.outward.rotated() * across
     }
 
     /// The distance between two fields of a side.

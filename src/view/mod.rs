@@ -14,18 +14,18 @@ mod point;
 mod scene;
 mod seat_style;
 mod snippet;
-mod story;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text_fit;
+mod timeline;
 
 pub(crate) use app_parts::seat_json;
 pub(crate) use captions::wrapped;
 pub(crate) use commentary::{Commentary, percent};
 pub(crate) use page::{PIPS, page_html, write_page};
 pub(crate) use picture::picture_svg;
-pub(crate) use seat_style::seat_text_style;
-pub(crate) use snippet::render_diagnostic;
-pub(crate) use story::{Direction, Landmark, Story};
+pub(crate) use seat_style::{player_in_words, seat_text_style};
+pub(crate) use snippet::{render_diagnostic, render_with_whole_edit};
 pub(crate) use terminal::{Screen, Window, board_text};
+pub(crate) use timeline::{Direction, JumpTarget, Timeline};

@@ -12,7 +12,7 @@ use super::commentary::percent;
 use super::layout::{Arrangement, BoardLayout};
 use super::pawns::{self, DrawnPawn};
 use super::point::{Point, pixels};
-use super::story::{Landmark, Moment, MomentKind, Story};
+use super::timeline::{JumpTarget, Moment, MomentKind, Timeline};
 use crate::engine::{Die, Position, Rules, Seat};
 use crate::language::say;
 use crate::referee::TableEvent;
@@ -40,7 +40,7 @@ const SCRIPTS: [&str; 4] = [
 #[derive(Template)]
 #[template(path = "page.html", config = "src/view/askama.toml")]
 struct Page<'a> {
-    story: &'a Story<'a>,
+    timeline: &'a Timeline<'a>,
     is_valid: bool,
     /// How many errors and warnings the game has, if any.
     counts: String,
@@ -52,45 +52,45 @@ struct Page<'a> {
 impl Page<'_> {
     /// A message that has no arguments, for the template.
     fn word(&self, id: &str) -> String {
-        self.story.language.message(id, &[])
+        self.timeline.language.message(id, &[])
     }
 
     /// The index of the moment that shows a roll of the analysis.
     fn moment_of_roll(&self, roll: &usize) -> usize {
-        (0..=self.story.last()).filter(|&at| self.story.moments[at].analysis.is_some()).nth(*roll).unwrap_or(0)
+        (0..=self.timeline.last()).filter(|&at| self.timeline.moments[at].analysis.is_some()).nth(*roll).unwrap_or(0)
     }
 }
 
 /// Writes the page of a game, which opens at the moment `opens_at`.
 pub(crate) fn write_page(
     out: &mut impl io::Write,
-    story: &Story<'_>,
+    timeline: &Timeline<'_>,
     opens_at: usize,
     has_numbers: bool,
 ) -> io::Result<()> {
-    let layout = BoardLayout::new(story.replay.rules(), Arrangement::Star);
-    let errors = story.moments.iter().filter(|moment| moment.is_error()).count();
-    let warnings = story.find_all(Landmark::Diagnostic).count() - errors;
+    let layout = BoardLayout::new(timeline.replay.rules(), Arrangement::Star);
+    let errors = timeline.moments.iter().filter(|moment| moment.is_error()).count();
+    let warnings = timeline.find_all(JumpTarget::Diagnostic).count() - errors;
     let counts = [
-        (errors > 0).then(|| say!(story.language, "errors", count = errors)),
-        (warnings > 0).then(|| say!(story.language, "warnings", count = warnings)),
+        (errors > 0).then(|| say!(timeline.language, "errors", count = errors)),
+        (warnings > 0).then(|| say!(timeline.language, "warnings", count = warnings)),
     ];
     let page = Page {
-        story,
+        timeline,
         is_valid: errors == 0,
-        counts: story.language.all_of(counts.into_iter().flatten()),
-        board_svg: BoardSvg::new(&layout, story, 0, FieldLabels::Both),
-        game: script_text(&game_json(story, opens_at, has_numbers)),
-        moments: MomentsJson { story, layout: &layout },
+        counts: timeline.language.all_of(counts.into_iter().flatten()),
+        board_svg: BoardSvg::new(&layout, timeline, 0, FieldLabels::Both),
+        game: script_text(&game_json(timeline, opens_at, has_numbers)),
+        moments: MomentsJson { timeline, layout: &layout },
     };
     page.write_into(out)?;
     writeln!(out)
 }
 
 /// The page of a game, which opens at its start.
-pub(crate) fn page_html(story: &Story<'_>) -> String {
+pub(crate) fn page_html(timeline: &Timeline<'_>) -> String {
     let mut bytes = Vec::new();
-    write_page(&mut bytes, story, 0, false).expect("writing to memory does not fail");
+    write_page(&mut bytes, timeline, 0, false).expect("writing to memory does not fail");
     String::from_utf8(bytes).expect("a page is UTF-8")
 }
 
@@ -99,24 +99,24 @@ fn script_text(value: &Value) -> String {
     value.to_string().replace('<', "\\u003c")
 }
 
-fn game_json(story: &Story<'_>, opens_at: usize, has_numbers: bool) -> Value {
-    let language = story.language;
+fn game_json(timeline: &Timeline<'_>, opens_at: usize, has_numbers: bool) -> Value {
+    let language = timeline.language;
     let player = |seat: Seat| {
-        let place = (1..).zip(&story.places).find(|(_, (ranked, _))| *ranked == seat);
-        let left_at = story
+        let place = (1..).zip(&timeline.places).find(|(_, (ranked, _))| *ranked == seat);
+        let left_at = timeline
             .moments
             .iter()
             .position(|moment| matches!(moment.kind, MomentKind::Event(&TableEvent::Left(who)) if who == seat));
-        let mut player = seat_json(&story.seating, seat);
+        let mut player = seat_json(&timeline.seating, seat);
         player["place"] =
             json!(place.map(|(place, (_, at))| json!({"text": captions::ordinal(place, language), "since": at})));
-        player["leftAt"] = json!(left_at.filter(|_| !story.replay.end.has_finished(seat)));
+        player["leftAt"] = json!(left_at.filter(|_| !timeline.replay.end.has_finished(seat)));
         player
     };
-    let all = |landmark| story.find_all(landmark).collect::<Vec<_>>();
+    let all = |target| timeline.find_all(target).collect::<Vec<_>>();
     let progress_levels = [say!(language, "chart-yard"), say!(language, "chart-half"), say!(language, "chart-home")];
     json!({
-        "players": story.seating.players.iter().map(player).collect::<Vec<_>>(),
+        "players": timeline.seating.players.iter().map(player).collect::<Vec<_>>(),
         "pips": PIPS,
         "leftText": say!(language, "page-left"),
         "opensAt": opens_at,
@@ -125,17 +125,17 @@ fn game_json(story: &Story<'_>, opens_at: usize, has_numbers: bool) -> Value {
         "progressLevels": progress_levels,
         "chanceHeadings": (1..=Seat::MAX).map(|place| say!(language, "analysis-chance", place)).collect::<Vec<_>>(),
         "playLabels": [say!(language, "page-play"), say!(language, "page-pause")],
-        "turnEnds": all(Landmark::TurnEnd),
-        "captures": all(Landmark::Capture),
-        "diagnostics": all(Landmark::Diagnostic),
-        "turningPoints": all(Landmark::TurningPoint),
-        "mistakes": all(Landmark::Mistake),
+        "turnEnds": all(JumpTarget::TurnEnd),
+        "captures": all(JumpTarget::Capture),
+        "diagnostics": all(JumpTarget::Diagnostic),
+        "turningPoints": all(JumpTarget::TurningPoint),
+        "mistakes": all(JumpTarget::Mistake),
     })
 }
 
 /// Every moment, as a JSON array. They are nearly all of a page, so each is written as soon as it is drawn.
 struct MomentsJson<'a> {
-    story: &'a Story<'a>,
+    timeline: &'a Timeline<'a>,
     layout: &'a BoardLayout,
 }
 
@@ -150,10 +150,10 @@ impl MomentsJson<'_> {
 impl fmt::Display for MomentsJson<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut before = Vec::new();
-        for (at, moment) in self.story.moments.iter().enumerate() {
+        for (at, moment) in self.timeline.moments.iter().enumerate() {
             let drawn = pawns::drawn_pawns(self.layout, &moment.scene);
             let changed = drawn.iter().enumerate().filter(|&(index, pawn)| before.get(index) != Some(pawn));
-            let mut json = moment_json(self.story, at, moment);
+            let mut json = moment_json(self.timeline, at, moment);
             json["pawns"] = changed.map(pawn_json).collect();
             let overlay = moment.overlay().paths(self.layout, &moment.scene);
             json["plates"] = self.moved_plates(&drawn, &overlay.fields);
@@ -166,17 +166,17 @@ impl fmt::Display for MomentsJson<'_> {
     }
 }
 
-fn moment_json(story: &Story<'_>, at: usize, moment: &Moment<'_>) -> Value {
-    let players = || story.seating.players.iter();
+fn moment_json(timeline: &Timeline<'_>, at: usize, moment: &Moment<'_>) -> Value {
+    let players = || timeline.seating.players.iter();
     let mover = moment.scene.last_move().map(|made| made.seat);
     json!({
         "turn": moment.turn,
-        "heading": story.heading(at),
-        "caption": story.caption(at),
-        "entry": story.written(moment).or_else(|| story.list_entry(moment)),
+        "heading": timeline.heading(at),
+        "caption": timeline.caption(at),
+        "entry": timeline.written(moment).or_else(|| timeline.list_entry(moment)),
         "comments": captions::comment_lines(moment.comment).collect::<Vec<_>>(),
         "isGuess": moment.is_guess,
-        "progress": players().map(|seat| progress(story.replay.rules(), &moment.scene.position, seat)).collect::<Vec<_>>(),
+        "progress": players().map(|seat| progress(timeline.replay.rules(), &moment.scene.position, seat)).collect::<Vec<_>>(),
         "mover": players().position(|seat| Some(seat) == mover),
         "roll": moment.roll().map(|roll| json!({
             "player": players().position(|seat| seat == roll.seat),
@@ -184,15 +184,15 @@ fn moment_json(story: &Story<'_>, at: usize, moment: &Moment<'_>) -> Value {
         })),
         "diagnostic": moment.diagnostic().map(|diagnostic| json!({
             "severity": diagnostic.severity.to_string(),
-            "details": story.details(diagnostic),
-            "legal": story.legal_moves(at),
+            "details": timeline.details(diagnostic),
+            "legal": timeline.legal_moves(at),
         })),
         "analysis": moment.step.map(|step| json!({
             "place": step.place,
             "chances": players().map(|seat| (1000.0 * f64::from(step.chances[seat])).round() / 10.0).collect::<Vec<_>>(),
             "texts": players().map(|seat| percent(step.chances[seat])).collect::<Vec<_>>(),
-            "remarks": story.remarks(at).join(" "),
-            "choices": story.commentary().zip(moment.analysis).and_then(|(commentary, roll)| commentary.choices(roll)),
+            "remarks": timeline.remarks(at).join(" "),
+            "choices": timeline.commentary().zip(moment.analysis).and_then(|(commentary, roll)| commentary.choices(roll)),
         })),
     })
 }

@@ -29,7 +29,7 @@ impl Point {
     }
 
     /// This direction after a quarter turn clockwise.
-    pub fn turned(self) -> Point {
+    pub fn rotated(self) -> Point {
         Point::new(-self.y, self.x)
     }
 
@@ -74,7 +74,7 @@ pub(super) fn circle(middle: Point, radius: f64) -> String {
 /// The SVG path of a cross that fits a field.
 pub(super) fn cross(middle: Point) -> String {
     let arm = Point::new(0.24, 0.24);
-    [arm, arm.turned()].map(|arm| path([middle - arm, middle + arm])).concat()
+    [arm, arm.rotated()].map(|arm| path([middle - arm, middle + arm])).concat()
 }
 
 impl Add for Point {

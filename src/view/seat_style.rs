@@ -5,6 +5,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
 use crate::engine::{PerSeat, Seat};
+use crate::language::Language;
 use crate::seating::Seating;
 use crate::text;
 
@@ -92,4 +93,9 @@ pub(super) fn name(seating: &Seating, seat: Seat) -> Option<String> {
 pub(super) fn player(seating: &Seating, seat: Seat) -> String {
     let label = label(seating, seat);
     name(seating, seat).map_or(label.clone(), |name| format!("{name} ({label})"))
+}
+
+/// Like [`player`], with a colour named in `language`.
+pub(crate) fn player_in_words(seating: &Seating, seat: Seat, language: Language) -> String {
+    player(&seating.in_language(language), seat)
 }

@@ -8,10 +8,20 @@ use crate::diagnostic::{Excerpt, FileDiagnostic, Label};
 use crate::language::{Language, say};
 use crate::text;
 
+/// A report shows this many lines of an edit.
 const MAX_NEW_LINES: usize = 12;
 
 /// One diagnostic, with its line and its notes, without a final line end.
 pub(crate) fn render_diagnostic(entry: FileDiagnostic<'_>, has_colour: bool) -> String {
+    render(entry, has_colour, MAX_NEW_LINES)
+}
+
+/// Like [`render_diagnostic`], for a person who has to confirm every line of the edit.
+pub(crate) fn render_with_whole_edit(entry: FileDiagnostic<'_>, has_colour: bool) -> String {
+    render(entry, has_colour, usize::MAX)
+}
+
+fn render(entry: FileDiagnostic<'_>, has_colour: bool, max_new_lines: usize) -> String {
     let diagnostic = entry.diagnostic;
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let level = level.with_name(diagnostic.severity.in_words(diagnostic.language));
@@ -44,7 +54,7 @@ pub(crate) fn render_diagnostic(entry: FileDiagnostic<'_>, has_colour: bool) -> 
         if fix.at.start.line == fix.at.end.line {
             return title.element(snippet.patch(Patch::new(marked, lines.join("\n"))));
         }
-        new_lines = numbered(&lines, fix.at.start.line, diagnostic.language);
+        new_lines = numbered(&lines, fix.at.start.line, max_new_lines, diagnostic.language);
         Group::with_title(title)
     });
     let groups: Vec<_> = [main].into_iter().chain(fix).collect();
@@ -54,12 +64,12 @@ pub(crate) fn render_diagnostic(entry: FileDiagnostic<'_>, has_colour: bool) -> 
 }
 
 /// The new lines of an edit that replaces several. Only the first of the old ones is at hand to compare them with.
-fn numbered(lines: &[String], first: u64, language: Language) -> String {
-    let count = lines.len().saturating_sub(MAX_NEW_LINES);
+fn numbered(lines: &[String], first: u64, max_lines: usize, language: Language) -> String {
+    let count = lines.len().saturating_sub(max_lines);
     let width = (first + (lines.len() - count) as u64 - 1).to_string().len();
     let shown = (first..)
         .zip(lines)
-        .take(MAX_NEW_LINES)
+        .take(max_lines)
         .map(|(number, line)| format!("\n{}", format!("{number:width$} + {line}").trim_end()));
     shown.chain((count > 0).then(|| format!("\n{}", say!(language, "more-lines", count)))).collect()
 }

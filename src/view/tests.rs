@@ -6,7 +6,7 @@ use super::pawns::{PAWN_RADIUS, Ring, drawn_pawns, plates};
 use super::point::{self, Point};
 use super::scene::BoardScene;
 use super::seat_style::seat_styles;
-use super::story::{Direction, Landmark, Story};
+use super::timeline::{Direction, JumpTarget, Timeline};
 use crate::engine::{Field, Position, Rules, Seat, Step};
 use crate::language::Language;
 use crate::seating::Seating;
@@ -20,10 +20,10 @@ pub(super) fn all_boards(settings: &str) -> impl Iterator<Item = Rules> {
     })
 }
 
-/// The verdict is leaked, since the story borrows it.
-pub(super) fn story_of(record: &str) -> Story<'static> {
+/// The verdict is leaked, since the timeline borrows it.
+pub(super) fn timeline_of(record: &str) -> Timeline<'static> {
     let verdict = Box::leak(Box::new(crate::check(record).next().unwrap()));
-    Story::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English)
+    Timeline::new("game.ludo", 1, verdict.replay.as_ref().unwrap(), &verdict.diagnostics, Language::English)
 }
 
 fn layout(rules: &str) -> BoardLayout {
@@ -119,14 +119,14 @@ fn seats_get_the_colours_of_their_labels_and_letters_of_their_own() {
 
 #[test]
 fn jumps_lead_to_turns_captures_and_errors() {
-    let story = story_of("[Position \"Red 1, Blue 4\"]\nRed: 3:1x4\nBlue: 6:yard-11 2:11-14\nRed: 1:4-5\n");
-    let all = |landmark| story.find_all(landmark).collect::<Vec<_>>();
-    assert_eq!((all(Landmark::Capture), all(Landmark::Diagnostic)), (vec![1], vec![3]));
-    assert_eq!(all(Landmark::TurnEnd), [0, 1, 4, 5]);
-    assert_eq!(story.seek(2, Direction::Forward, Landmark::TurnEnd), Some(4));
-    assert_eq!(story.seek(4, Direction::Back, Landmark::TurnEnd), Some(1));
-    assert_eq!(story.seek(1, Direction::Forward, Landmark::Capture), None);
-    let guesses: Vec<_> = story.moments.iter().map(|moment| moment.is_guess).collect();
+    let timeline = timeline_of("[Position \"Red 1, Blue 4\"]\nRed: 3:1x4\nBlue: 6:yard-11 2:11-14\nRed: 1:4-5\n");
+    let all = |target| timeline.find_all(target).collect::<Vec<_>>();
+    assert_eq!((all(JumpTarget::Capture), all(JumpTarget::Diagnostic)), (vec![1], vec![3]));
+    assert_eq!(all(JumpTarget::TurnEnd), [0, 1, 4, 5]);
+    assert_eq!(timeline.seek(2, Direction::Forward, JumpTarget::TurnEnd), Some(4));
+    assert_eq!(timeline.seek(4, Direction::Back, JumpTarget::TurnEnd), Some(1));
+    assert_eq!(timeline.seek(1, Direction::Forward, JumpTarget::Capture), None);
+    let guesses: Vec<_> = timeline.moments.iter().map(|moment| moment.is_guess).collect();
     assert_eq!(guesses, [false, false, false, false, true, true]);
 }
 
@@ -145,7 +145,7 @@ fn a_trail_follows_the_pawn_to_the_last_field_and_back_or_backward() {
     for (roll, steps) in
         [("6:40-h2", &[40, 41, 42, 43, 44, 43, 42][..]), ("2:h3-h3", &[43, 44, 43]), ("3:12x9", &[12, 11, 10, 9])]
     {
-        let scene = story_of(&format!("{set_up}\nRed: {roll}")).moments[1].scene;
+        let scene = timeline_of(&format!("{set_up}\nRed: {roll}")).moments[1].scene;
         let fields = steps.iter().map(|&step| layout.point(Seat::RED, Step(step)));
         assert_eq!(Overlay::default().paths(&layout, &scene).trail, point::path(fields));
     }
@@ -153,8 +153,8 @@ fn a_trail_follows_the_pawn_to_the_last_field_and_back_or_backward() {
 
 #[test]
 fn a_pawn_that_is_sent_back_is_marked_in_its_yard_and_where_it_stood() {
-    let story = story_of("[Rules \"capture=penalty\"] [Position \"Red 5 20, Blue 8\"]\nRed: 3:20-23");
-    let (layout, scene) = (layout("aniol-i-diabel"), story.moments[1].scene);
+    let timeline = timeline_of("[Rules \"capture=penalty\"] [Position \"Red 5 20, Blue 8\"]\nRed: 3:20-23");
+    let (layout, scene) = (layout("aniol-i-diabel"), timeline.moments[1].scene);
     let rings: Vec<_> = drawn_pawns(&layout, &scene).iter().map(|pawn| pawn.ring).collect();
     assert_eq!(rings[..5], [Ring::Captured, Ring::Moved, Ring::None, Ring::None, Ring::None]);
     // Field 5 lies at -50 -50.
@@ -177,9 +177,13 @@ fn captions_describe_house_rules() {
             "Red rolls a 6 and does not move. The pawn on 12 is sent back for the third six in a row.",
         ),
     ] {
-        let story = story_of(&format!("[Rules \"{rules}\"] [Position \"Red 6 12, Blue 8\"]\nRed: {rolls}\nResult: *"));
-        assert_eq!(story.caption(story.last()), caption);
-        assert!(story.is(story.last(), Landmark::Capture) && !story.moments[story.last()].is_guess, "{rules}");
+        let timeline =
+            timeline_of(&format!("[Rules \"{rules}\"] [Position \"Red 6 12, Blue 8\"]\nRed: {rolls}\nResult: *"));
+        assert_eq!(timeline.caption(timeline.last()), caption);
+        assert!(
+            timeline.is(timeline.last(), JumpTarget::Capture) && !timeline.moments[timeline.last()].is_guess,
+            "{rules}"
+        );
     }
 }
 
@@ -199,17 +203,17 @@ fn captions_describe_variants() {
             "Red rolls a 6 and does not move. It is the third six in a row, so the whole turn is taken back.",
         ),
     ] {
-        let story =
-            story_of(&format!("[Rules \"{rules}\"] [Position \"Red 2 4 50, Blue 5 9\"]\nRed: {rolls}\nResult: *"));
-        assert_eq!(story.caption(story.last()), caption);
+        let timeline =
+            timeline_of(&format!("[Rules \"{rules}\"] [Position \"Red 2 4 50, Blue 5 9\"]\nRed: {rolls}\nResult: *"));
+        assert_eq!(timeline.caption(timeline.last()), caption);
     }
 }
 
 #[test]
 fn an_undone_turn_marks_each_pawn_that_is_put_back_and_where_the_players_own_stood() {
-    let story =
-        story_of("[Rules \"ludo third-six=undo\"] [Position \"Red 2, Blue 8\"]\nRed: 6:2x8 6:yard-1 6\nResult: *");
-    let (layout, scene) = (layout("ludo"), story.moments[story.last()].scene);
+    let timeline =
+        timeline_of("[Rules \"ludo third-six=undo\"] [Position \"Red 2, Blue 8\"]\nRed: 6:2x8 6:yard-1 6\nResult: *");
+    let (layout, scene) = (layout("ludo"), timeline.moments[timeline.last()].scene);
     let rings: Vec<_> = drawn_pawns(&layout, &scene).iter().map(|pawn| pawn.ring).collect();
     assert_eq!(rings[..5], [Ring::Moved, Ring::Captured, Ring::None, Ring::None, Ring::Moved]);
     let crosses = [8, 1].map(|step| point::cross(layout.point(Seat::RED, Step(step))));
@@ -225,13 +229,13 @@ fn an_error_points_at_its_pawn_its_written_field_and_the_legal_ones() {
         ("3y", Some("yard"), None),
         ("3:-", None, None),
     ] {
-        let story = story_of(&format!("[Position \"Red 4 12, Green 24\"]\nRed: {roll}"));
-        let (overlay, layout) = (story.moments[1].overlay(), layout("aniol-i-diabel"));
+        let timeline = timeline_of(&format!("[Position \"Red 4 12, Green 24\"]\nRed: {roll}"));
+        let (overlay, layout) = (timeline.moments[1].overlay(), layout("aniol-i-diabel"));
         let written = [&overlay.wrong_pawns, &overlay.written_fields]
             .map(|all| all.first().map(|marked| marked.field.to_string()));
         assert_eq!(written.each_ref().map(Option::as_deref), [from, to], "{roll}");
         assert!(overlay.targets(&layout).iter().map(|marked| marked.field).eq([7, 15].map(Field::Track)), "{roll}");
-        assert!(story.moments[0].overlay().is_empty());
+        assert!(timeline.moments[0].overlay().is_empty());
     }
 }
 
@@ -251,10 +255,10 @@ fn listed_safe_fields_are_stars() {
 
 #[test]
 fn a_comment_on_the_result_is_not_shown_with_the_last_roll() {
-    let story = story_of("Red: 6 3 {lucky}\nResult: * {dinner}\n");
-    let comments: Vec<Vec<_>> = story.moments.iter().map(|moment| comment_lines(moment.comment).collect()).collect();
+    let timeline = timeline_of("Red: 6 3 {lucky}\nResult: * {dinner}\n");
+    let comments: Vec<Vec<_>> = timeline.moments.iter().map(|moment| comment_lines(moment.comment).collect()).collect();
     assert_eq!(comments, [&[][..], &[], &["lucky"], &["dinner"]]);
-    assert_eq!(story.caption(3), "The game ends here.");
+    assert_eq!(timeline.caption(3), "The game ends here.");
 }
 
 #[test]
@@ -265,9 +269,9 @@ fn counts_and_plates_cover_no_pawn_and_no_other_label() {
         ("stack=free", "Red 4 4 5 h3, Blue 5 5 6 h4, Green 3 3 h4"),
         ("seats=6 track=48 stack=free", "Red 4 4 5 h4, Blue 5 5 6 h4, Black 3 3 h4"),
     ] {
-        let story = story_of(&format!("[Rules \"{rules}\"] [Position \"{position}\"]"));
+        let timeline = timeline_of(&format!("[Rules \"{rules}\"] [Position \"{position}\"]"));
         let layout = layout(rules);
-        let pawns = drawn_pawns(&layout, &story.moments[0].scene);
+        let pawns = drawn_pawns(&layout, &timeline.moments[0].scene);
         let mut labels: Vec<_> = pawns.iter().filter(|pawn| pawn.pile > 1).map(|pawn| pawn.count_at).collect();
         labels.dedup();
         labels.extend(plates(&layout, &pawns, &[]).into_values());

@@ -63,7 +63,7 @@ impl ListedGame {
         }
     }
 
-    /// How much of its users' text it holds.
+    /// The bytes in its tags and names.
     pub(super) fn text_len(&self) -> usize {
         let tags = self.tags.iter().map(|(name, value)| name.len() + value.len());
         let players = self.players.iter().map(|player| player.seat.len() + player.name.as_ref().map_or(0, String::len));

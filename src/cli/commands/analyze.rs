@@ -8,11 +8,11 @@ use std::io::Write;
 use crate::analysis;
 use crate::archive::CopySearch;
 use crate::cli::analyst::Analyst;
-use crate::cli::console::{Complaints, Console};
+use crate::cli::console::Console;
 use crate::cli::output::Output;
 use crate::cli::picking::GamesArgs;
 use crate::language::say;
-use crate::referee::{JudgedGame, OwnedGame};
+use crate::referee::JudgedGame;
 use crate::view::Commentary;
 
 const EXAMPLES: &str = "\
@@ -52,26 +52,24 @@ pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()
     let mut analyst = Analyst::new(reading.pipeline.jobs);
     let mut out = if args.format == AnalysisFormat::Human { Output::stdout() } else { Output::stdout().for_data() };
     let mut separator = "";
-    // Analysing takes far longer than judging. So the games come here one by one, and threads share out their rolls.
-    let keep = |game: JudgedGame<'_>, _: &_, games: &mut Vec<OwnedGame>, _: &mut _| games.push(game.into());
-    reading.run_picked(console, keep, |games, console| {
-        for game in games.iter().map(OwnedGame::borrowed) {
-            let mut complaints = Complaints::of(game);
-            let text = analysis_text(game, args.format, &mut analyst, console);
-            if text.is_none() && game.verdict.replay.is_some() {
-                complaints.leave_out(game);
+    // Analysing takes far longer than judging. So it is done here, where threads share out the rolls of one game.
+    reading.run_picked(
+        console,
+        |_, _| (),
+        |game, (), console| {
+            let text = analysis_text(game.judged(), args.format, &mut analyst, console);
+            console.diagnostics(game.judged());
+            if let Some(text) = text {
+                out.clear_progress(console);
+                write!(out, "{separator}{text}")?;
+                out.flush()?;
+                separator = if args.format == AnalysisFormat::Json { "" } else { "\n" };
+            } else if game.verdict.replay.is_some() {
+                console.left_out(game.judged());
             }
-            complaints.tell(console);
-            let Some(text) = text else { continue };
-            if out.is_terminal() {
-                console.progress.clear();
-            }
-            write!(out, "{separator}{text}")?;
-            out.flush()?;
-            separator = if args.format == AnalysisFormat::Json { "" } else { "\n" };
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     out.commit()
 }
 

@@ -1,17 +1,16 @@
 //! `chinczyk check`
 
-mod choices;
 mod confirming;
 mod fixing;
 mod interactive;
 mod reporting;
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use self::interactive::InteractiveFix;
-use self::reporting::{Findings, Reporting};
+use self::reporting::{Reporting, coverage_of};
 use crate::cli::console::Console;
 use crate::cli::levels::Levels;
 use crate::cli::output::Output;
@@ -22,8 +21,8 @@ use crate::cli::report::{
 };
 use crate::cli::rewriting::Mode;
 use crate::io::source::Input;
-use crate::language::{Language, say};
-use crate::referee::{ByCause, Coverage, Detail, JudgedGame, KeptRecords};
+use crate::language::say;
+use crate::referee::{ByCause, Coverage, Detail, KeptRecords};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +34,7 @@ Examples:
   chinczyk check --rules \"madn capture=must\" --format json game.ludo";
 
 /// Validate records and logs
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct CheckArgs {
     /// Files, folders, or - for standard input [default: standard input if it is fed, else .]
@@ -70,7 +69,7 @@ pub(crate) struct CheckArgs {
     levels: Levels,
 
     #[command(flatten)]
-    pub(in crate::cli) reading: ReadingArgs,
+    reading: ReadingArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -92,30 +91,8 @@ enum ReportFormat {
     Junit,
 }
 
-impl ReportFormat {
-    fn report(self, has_colour: bool, language: Language, shows_all: bool) -> Box<dyn Report> {
-        match self {
-            ReportFormat::Human => Box::new(HumanReport::new(has_colour, language, shows_all)),
-            ReportFormat::Short => Box::new(ShortReport),
-            ReportFormat::Json => Box::new(JsonReport::default()),
-            ReportFormat::Github => Box::new(GithubReport(language)),
-            ReportFormat::Gitlab => Box::new(GitlabReport::default()),
-            ReportFormat::Sarif => Box::new(SarifReport::new(language)),
-            ReportFormat::Junit => Box::new(JunitReport::default()),
-        }
-    }
-}
-
 pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> {
-    let is_human_readable = matches!(args.format, ReportFormat::Human | ReportFormat::Short);
-    let language = if is_human_readable { console.language } else { console.machine_language };
-    let detail = if args.coverage { Detail::Replay } else { Detail::Diagnostics };
-    let mut reading = ReadingPlan::new(args.paths, &args.reading, detail)?.with_language(language);
-    let has_conclusion = matches!(args.format, ReportFormat::Human | ReportFormat::Json | ReportFormat::Github);
-    let causes = ByCause::new(&reading.pipeline.reading.referee);
-    if has_conclusion {
-        reading.pipeline.reading.referee.kept_records = KeptRecords::Invalid;
-    }
+    let reading = args.plan(console)?;
     let reads_stdin = || reading.inputs().flatten().any(|input| input == Input::Stdin);
     if args.interactive {
         ensure!(args.fix || args.diff, say!(console.language, "interactive-needs-fix"));
@@ -124,27 +101,81 @@ pub(crate) fn run(args: CheckArgs, console: &mut Console) -> anyhow::Result<()> 
     let reports_to_stderr = args.diff || (args.fix && reads_stdin());
     let (out, has_colour) = match reports_to_stderr {
         true => (Output::stderr(), console.stderr_has_colour()),
-        false => (Output::stdout_of(console)?, console.stdout_has_colour()),
+        false => (Output::stdout(), console.stdout_has_colour()),
     };
-    let out = if matches!(args.format, ReportFormat::Human) { out.for_people() } else { out };
-    let conclusion =
-        Conclusion { summary: Summary::default(), causes, coverage: args.coverage.then(Coverage::default) };
-    let report = args.format.report(has_colour, language, args.all);
-    let mut reporting = Reporting::begin(report, conclusion, out, reports_to_stderr)?;
-    if args.fix || args.diff {
-        let mode = if args.diff { Mode::Diff } else { Mode::Write };
-        let interactive = args.interactive.then(|| InteractiveFix::new(console));
-        fixing::run(mode, interactive, &reading, &args.levels, &mut reporting, console)?;
-    } else {
-        let digest = |game: JudgedGame<'_>, _: &_, findings: &mut Findings| findings.add(game, &args.levels);
-        reading.run(console, digest, |event, console| reporting.handle(event, console))?;
+    let mut out = if args.format == ReportFormat::Human { out.for_people() } else { out };
+    let flushes_eagerly = reports_to_stderr || out.is_terminal();
+    args.check(reading, &mut out, has_colour, flushes_eagerly, console)?;
+    out.commit()
+}
+
+/// Runs `check --deny warnings` on one path, and returns its report.
+pub(in crate::cli) fn strict_report(
+    path: PathBuf,
+    reading: ReadingArgs,
+    console: &mut Console,
+) -> anyhow::Result<String> {
+    let args = CheckArgs { paths: vec![path], levels: Levels::denying_warnings(), reading, ..CheckArgs::default() };
+    let mut report = Vec::new();
+    args.check(args.plan(console)?, &mut report, false, false, console)?;
+    Ok(String::from_utf8(report)?)
+}
+
+impl CheckArgs {
+    /// Whether the format ends with the summary, the causes and the coverage.
+    fn has_conclusion(&self) -> bool {
+        matches!(self.format, ReportFormat::Human | ReportFormat::Json | ReportFormat::Github)
     }
-    let Conclusion { summary, causes, coverage } = &mut reporting.conclusion;
-    if summary.valid > 0 && causes.has_changes() {
-        confirming::on_valid_games(reading, causes);
+
+    fn plan(&self, console: &Console) -> anyhow::Result<ReadingPlan> {
+        let is_for_people = matches!(self.format, ReportFormat::Human | ReportFormat::Short);
+        let language = if is_for_people { console.language } else { console.machine_language };
+        let detail = if self.coverage { Detail::Replay } else { Detail::Diagnostics };
+        Ok(ReadingPlan::new(self.paths.clone(), &self.reading, detail)?.with_language(language))
     }
-    for line in coverage.iter().filter(|_| !has_conclusion).flat_map(|own| coverage::lines(own, language)) {
-        console.say(line);
+
+    fn check(
+        &self,
+        mut reading: ReadingPlan,
+        out: &mut dyn Write,
+        has_colour: bool,
+        flushes_eagerly: bool,
+        console: &mut Console,
+    ) -> anyhow::Result<()> {
+        let options = &mut reading.pipeline.reading.referee;
+        let (language, causes) = (options.language, ByCause::new(options));
+        if self.has_conclusion() {
+            options.kept_records = KeptRecords::Invalid;
+        }
+        let mut report: Box<dyn Report> = match self.format {
+            ReportFormat::Human => Box::new(HumanReport::new(has_colour, language, self.all)),
+            ReportFormat::Short => Box::new(ShortReport),
+            ReportFormat::Json => Box::new(JsonReport::default()),
+            ReportFormat::Github => Box::new(GithubReport(language)),
+            ReportFormat::Gitlab => Box::new(GitlabReport::default()),
+            ReportFormat::Sarif => Box::new(SarifReport::new(language)),
+            ReportFormat::Junit => Box::new(JunitReport::default()),
+        };
+        report.begin(out)?;
+        let conclusion =
+            Conclusion { summary: Summary::default(), causes, coverage: self.coverage.then(Coverage::default) };
+        let mut reporting =
+            Reporting { report, out, flushes_eagerly, levels: &self.levels, conclusion, games_in_file: 0 };
+        if self.fix || self.diff {
+            let mode = if self.diff { Mode::Diff } else { Mode::Write };
+            fixing::run(mode, self.interactive, &reading, &mut reporting, console)?;
+        } else {
+            reading.run(console, coverage_of, |event, console| reporting.handle(event, console))?;
+        }
+        let Reporting { mut report, out, mut conclusion, .. } = reporting;
+        if conclusion.summary.valid > 0 && conclusion.causes.has_changes() {
+            confirming::on_valid_games(reading, &mut conclusion.causes)?;
+        }
+        if let Some(coverage) = conclusion.coverage.as_ref().filter(|_| !self.has_conclusion()) {
+            for line in coverage::lines(coverage, language) {
+                console.say(line);
+            }
+        }
+        Ok(report.finish(out, &conclusion)?)
     }
-    reporting.finish()
 }

@@ -1,24 +1,24 @@
 //! `chinczyk convert`
 
 mod exporter;
-mod records;
 
 use std::ffi::OsStr;
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
-use self::exporter::{ExportFormat, ExportedGames, Exporter};
-use self::records::RecordOptions;
-use crate::archive::{CopySearch, Pick};
-use crate::cli::console::{Complaints, Console};
-use crate::cli::output::Output;
+use self::exporter::{ExportFormat, Exporter};
+use crate::archive::CopySearch;
+use crate::cli::console::Console;
+use crate::cli::output::{Output, cannot_write};
 use crate::cli::picking::GamesArgs;
-use crate::export;
-use crate::language::say;
+use crate::cli::reading::ReadingPlan;
+use crate::language::{Language, say};
 use crate::referee::JudgedGame;
+use crate::rewrite::{self, OwnText};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,8 +63,7 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     if args.snapshots && !matches!(args.to, ExportFormat::Json | ExportFormat::Jsonl) {
         bail!("`--snapshots` needs `--to json` or `--to jsonl`");
     }
-    let writes_records_singly = args.keep_text || args.split.is_some();
-    if writes_records_singly && args.to != ExportFormat::Ludo {
+    if (args.keep_text || args.split.is_some()) && args.to != ExportFormat::Ludo {
         bail!("`--keep-text` and `--split` need `--to ludo`");
     }
     let language = console.language;
@@ -73,46 +72,79 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     let mut reading = args.games.plan(of_diagnostics, CopySearch::None)?;
     reading.check_output(args.output.as_deref().unwrap_or(Path::new("-")), args.force, language)?;
     if let Some(folder) = &args.split {
-        records::prepare_folder(folder, args.force, &reading, language)?;
+        prepare_folder(folder, args.force, &reading, language)?;
     }
     reading.written_folder.clone_from(&args.split);
     warn_of_a_misleading_name(console, args.to, args.output.as_deref());
     let mut out = Output::to(args.output.as_deref())?.for_data();
-    if writes_records_singly {
-        let options =
-            RecordOptions { keeps_text: args.keep_text, keeps_comments: !args.no_comments, folder: args.split };
-        return records::write(&reading, &options, out, console);
-    }
-    let [before, _, after] = args.to.frame();
-    let exporter = Exporter { format: args.to, snapshots: args.snapshots };
-    let digest = |game: JudgedGame<'_>, _: &Pick, games: &mut ExportedGames, complaints: &mut Complaints| {
-        let uncommented = args.no_comments.then(|| game.verdict.without_comments());
-        let game = JudgedGame { verdict: uncommented.as_ref().unwrap_or(game.verdict), ..game };
-        complaints.add(game);
-        match game.verdict.replay.as_deref() {
-            Some(replay) if args.to == ExportFormat::Csv && game.verdict.is_taken() && replay.rolls.is_empty() => {
-                complaints.remark(game, say!(language, "no-row", number = game.number));
-            }
-            Some(_) if game.verdict.is_taken() || args.to.takes_invalid_games() => exporter.prepare(game, games),
-            Some(_) => complaints.leave_out(game),
-            None => {}
-        }
+    let exporter = Exporter { format: args.to, snapshots: args.snapshots, keeps_comments: !args.no_comments };
+    let prepare = |game: JudgedGame<'_>, _: &_| {
+        let replay = game.verdict.replay.as_deref().filter(|_| args.keep_text);
+        let own = replay.and_then(|replay| OwnText::of(game, replay, exporter.keeps_comments));
+        let text = own.as_ref().map(|own| own.text.clone().into_bytes()).or_else(|| exporter.prepare(game));
+        (own, text)
     };
-    let mut has_games = false;
-    out.write_all(before.as_bytes())?;
-    if args.to == ExportFormat::Csv {
-        out.write_all(export::csv_header().as_bytes())?;
-    }
-    reading.run_picked(console, digest, |games, console| {
-        if out.is_terminal() {
-            console.progress.clear();
+    let mut previous = None;
+    exporter.begin(&mut out)?;
+    reading.run_picked(console, prepare, |read, (own, text), console| {
+        let game = read.judged();
+        console.diagnostics(game);
+        let Some(replay) = game.verdict.replay.as_deref() else { return Ok(()) };
+        let write = |out: &mut Output| match &text {
+            Some(text) => out.write_all(text),
+            None => exporter.write(out, game),
+        };
+        if own.is_none() && !exporter.takes(game) {
+            console.left_out(game);
+            return Ok(());
+        } else if args.to == ExportFormat::Csv && replay.rolls.is_empty() {
+            console.remark(game, say!(language, "no-row", number = game.number));
+            return Ok(());
+        } else if let Some(folder) = &args.split {
+            // With zeros in front, the files are read back in the order of their games.
+            let mut file = Output::to(Some(&folder.join(format!("{:07}.ludo", read.pick.number))))?;
+            write(&mut file)?;
+            file.commit_file(None, console)?;
+        } else {
+            out.clear_progress(console);
+            out.write_all(separator(previous.as_ref(), own.as_ref()).as_bytes())?;
+            write(&mut out)?;
         }
-        let follows = has_games;
-        has_games |= !games.is_empty();
-        Ok(exporter.write(&mut out, games, follows)?)
+        // A game's own text may have no tags, and then only a result ends the game before it.
+        let result = if args.keep_text { rewrite::missing_result(replay) } else { String::new() };
+        previous = Some(own.map_or(Previous::Exported { separator: result + args.to.separator() }, Previous::Own));
+        Ok(())
     })?;
-    out.write_all(after.as_bytes())?;
-    out.deliver((!has_games).then(|| say!(language, "nothing-to-write")), console)
+    exporter.end(&mut out)?;
+    out.commit_file(previous.is_none().then(|| say!(language, "nothing-to-write")), console)
+}
+
+/// The game that was written last.
+enum Previous {
+    Own(OwnText),
+    Exported { separator: String },
+}
+
+/// What has to be written before the next game. `next` is its own text, if that is kept.
+fn separator(previous: Option<&Previous>, next: Option<&OwnText>) -> String {
+    match previous {
+        None => String::new(),
+        Some(Previous::Exported { separator }) => separator.clone(),
+        // A record in long style begins with a tag.
+        Some(Previous::Own(own)) => own.separator_before(next.map_or("[Red \"\"]", |next| &next.text)),
+    }
+}
+
+/// Makes the folder of `--split`. With `force` it may hold files already, but no input.
+fn prepare_folder(folder: &Path, force: bool, plan: &ReadingPlan, language: Language) -> anyhow::Result<()> {
+    fs::create_dir_all(folder).with_context(|| cannot_write(folder))?;
+    if fs::read_dir(folder).with_context(|| cannot_write(folder))?.next().is_some() {
+        ensure!(force, say!(language, "folder-not-empty", folder = folder.display().to_string()));
+        if let Some(input) = plan.inputs().flatten().find(|input| input.is_in(folder)) {
+            bail!(say!(language, "output-is-input", file = input.name()));
+        }
+    }
+    Ok(())
 }
 
 /// A file's ending does not choose the format, though it may look as if it did.

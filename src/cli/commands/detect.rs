@@ -46,7 +46,7 @@ pub(crate) fn run(args: DetectArgs, console: &mut Console) -> anyhow::Result<()>
     let reading = ReadingPlan::new(args.paths, &args.reading, Detail::Diagnostics)?.or_files(&LIKELY_FILES)?;
     let sample = read_sample(&reading, console);
     if sample.is_empty() {
-        if !console.has_trouble() {
+        if !console.has_error() {
             reading.report_no_files(console);
         }
         return Ok(());
@@ -102,7 +102,7 @@ fn read_sample(reading: &ReadingPlan, console: &mut Console) -> Sample {
             Err(cause) => Err(InputError { name: input.name(), cause }),
         };
         match input.and_then(read) {
-            Err(error) => console.trouble(error),
+            Err(error) => console.error(error),
             Ok((name, (text, is_whole))) if sample.add(name.clone(), &text, is_whole, options) => {}
             Ok((name, _)) => {
                 console.say(format_args!("note: {name} is left out, since its format is not that of the first file"));

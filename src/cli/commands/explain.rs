@@ -33,7 +33,7 @@ pub(crate) fn run(args: ExplainArgs, console: &mut Console) -> anyhow::Result<()
     out.commit()
 }
 
-/// Takes `error[no-pawn]` too, as it is copied from a report.
+/// Also accepts `error[no-pawn]`, as copied from a report.
 fn find_code(given: &str, language: Language) -> anyhow::Result<Code> {
     let name = given.split(['[', ']']).nth(1).unwrap_or(given).replace(['_', ' '], "-").to_lowercase();
     Code::named(&name).ok_or_else(|| {

@@ -2,14 +2,17 @@
 
 use std::path::PathBuf;
 
-use crate::cli::console::{Complaints, Console};
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::cli::console::Console;
+use crate::cli::events::Event;
 use crate::cli::output::Output;
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
-use crate::cli::rewriting::{Changes, Mode, RewriteOutcome, Rewriting};
-use crate::io::pipeline::PipelineEvent;
+use crate::cli::rewriting::{Mode, RewriteOutcome, Rewriting};
 use crate::language::say;
-use crate::referee::{Detail, JudgedGame, Options};
-use crate::rewrite::{self, RoundTripError};
+use crate::referee::{Detail, JudgedGame};
+use crate::rewrite::{self, RollStyle};
 use crate::text;
 
 const EXAMPLES: &str = "\
@@ -31,8 +34,8 @@ pub(crate) struct FmtArgs {
     paths: Vec<PathBuf>,
 
     /// How to write the rolls
-    #[arg(long, value_enum, default_value_t)]
-    style: StyleArg,
+    #[arg(long, value_enum, default_value = "keep")]
+    style: RollStyle,
 
     /// Write nothing, and fail if a file would change
     #[arg(long)]
@@ -46,52 +49,19 @@ pub(crate) struct FmtArgs {
     reading: ReadingArgs,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum StyleArg {
-    /// Each in the form that it has
-    #[default]
-    Keep,
-    /// With both fields, like 4:12-16
-    Long,
-    /// With a letter only where there is a choice, like 4 or 4a
-    Short,
-}
-
-impl From<StyleArg> for rewrite::RollStyle {
-    fn from(style: StyleArg) -> rewrite::RollStyle {
-        match style {
-            StyleArg::Keep => rewrite::RollStyle::Keep,
-            StyleArg::Long => rewrite::RollStyle::Long,
-            StyleArg::Short => rewrite::RollStyle::Short,
-        }
+impl ValueEnum for RollStyle {
+    fn value_variants<'a>() -> &'a [RollStyle] {
+        &[RollStyle::Keep, RollStyle::Long, RollStyle::Short]
     }
-}
 
-#[derive(Default)]
-struct FmtDigest {
-    changes: Changes,
-    complaints: Complaints,
-}
-
-impl FmtDigest {
-    fn add(&mut self, game: JudgedGame<'_>, style: StyleArg, options: &Options) {
-        let (number, language) = (game.number, options.language);
-        if !game.verdict.is_valid && game.verdict.is_record() {
-            self.complaints.add(game);
-        }
-        let mut leave = |reason: String| {
-            self.complaints.remark(game, reason);
-            self.complaints.has_errors = true;
-            None
-        };
-        let new = match game.verdict.replay.as_deref() {
-            _ if !game.verdict.is_record() => None,
-            None => None,
-            Some(_) if !game.verdict.is_valid => leave(say!(language, "invalid-left", number)),
-            Some(replay) => rewrite::format(game, replay, style.into(), options)
-                .map_or_else(|RoundTripError| leave(say!(language, "unfaithful-left", number)), Some),
-        };
-        self.changes.add(game, new);
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            RollStyle::Keep => PossibleValue::new("keep").help("Each in the form that it has"),
+            RollStyle::Long => PossibleValue::new("long").help("With both fields, like 4:12-16"),
+            RollStyle::Short => {
+                PossibleValue::new("short").help("With a letter only where there is a choice, like 4 or 4a")
+            }
+        })
     }
 }
 
@@ -105,14 +75,26 @@ pub(crate) fn run(args: FmtArgs, console: &mut Console) -> anyhow::Result<()> {
     let mut rewriting = Rewriting::new(mode, &reading.pipeline.reading, console);
     rewriting.converts = true;
     let options = &reading.pipeline.reading.referee;
-    let digest = |game: JudgedGame<'_>, _: &_, part: &mut FmtDigest| part.add(game, args.style, options);
-    reading.run(console, digest, |event, console| {
+    let format = |game: JudgedGame<'_>, _: &_| {
+        let replay = game.verdict.replay.as_deref().filter(|_| game.verdict.is_valid && game.verdict.is_record());
+        (game.text.to_owned(), replay.map(|replay| rewrite::format(game, replay, args.style, options)).transpose())
+    };
+    reading.run(console, format, |event, console| {
         match event {
-            PipelineEvent::Part { part, .. } => {
-                part.complaints.tell(console);
-                rewriting.add(part.changes);
+            Event::Game(game, (text, formatted)) => {
+                let game = JudgedGame { text: &text, ..game.judged() };
+                if formatted.is_err() {
+                    console.remark(game, say!(console.language, "unfaithful-left", number = game.number));
+                    console.fail();
+                } else if !game.verdict.is_valid && game.verdict.is_record() {
+                    console.diagnostics(game);
+                    if game.verdict.replay.is_some() {
+                        console.remark(game, say!(console.language, "invalid-left", number = game.number));
+                    }
+                }
+                rewriting.add(game, formatted.unwrap_or_default(), "");
             }
-            PipelineEvent::FileEnd(end) => {
+            Event::FileEnd(end) => {
                 if let RewriteOutcome::Changed = rewriting.end(&end, console)? {
                     if args.check {
                         console.fail();
@@ -120,7 +102,7 @@ pub(crate) fn run(args: FmtArgs, console: &mut Console) -> anyhow::Result<()> {
                     announce(&end.input.name(), mode, console)?;
                 }
             }
-            PipelineEvent::Unreadable(_) => rewriting.abandon(),
+            Event::Unreadable(_) => rewriting.abandon(),
         }
         Ok(())
     })

@@ -21,7 +21,7 @@ Examples:
   chinczyk inspect --profile ours.toml --lines 1200-1260 console.log";
 
 /// A line is cut to this many characters, so that what was read from it stays in sight.
-const WIDEST: usize = 160;
+const MAX_LINE_CHARS: usize = 160;
 
 /// Show a stretch of a log, with what is read from each line
 #[derive(clap::Args)]
@@ -76,7 +76,7 @@ pub(crate) fn run(args: InspectArgs, _console: &mut Console) -> anyhow::Result<(
     let mut out = Output::stdout();
     let width = args.lines.end().min(&(args.lines.start() + lines.len())).to_string().len();
     for (number, InspectedLine { text: line, remarks }) in args.lines.zip(lines) {
-        let cut = line.char_indices().nth(WIDEST).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]));
+        let cut = line.char_indices().nth(MAX_LINE_CHARS).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]));
         writeln!(out, "{number:>width$} | {}", text::printable(&cut.replace('\t', " ")).trim_end())?;
         remarks.iter().try_for_each(|remark| writeln!(out, "{:width$} =   {}", "", text::printable(remark)))?;
     }

@@ -1,8 +1,8 @@
 //! `chinczyk list`
 
+use crate::archive::CopySearch;
 use crate::archive::listing::{ListFormat, ListWriter, ListedGame};
-use crate::archive::{CopySearch, Pick};
-use crate::cli::console::{Complaints, Console};
+use crate::cli::console::Console;
 use crate::cli::output::Output;
 use crate::cli::picking::GamesArgs;
 use crate::referee::JudgedGame;
@@ -30,18 +30,15 @@ pub(crate) fn run(args: ListArgs, console: &mut Console) -> anyhow::Result<()> {
     let names = &reading.pipeline.selection.names;
     let mut out = Output::stdout().for_data();
     let mut list = ListWriter::new(args.format, console.language);
-    let digest = |game: JudgedGame<'_>, pick: &Pick, rows: &mut Vec<ListedGame>, complaints: &mut Complaints| {
+    let row_of =
+        |game: JudgedGame<'_>, pick: &_| Some(ListedGame::new(game, game.verdict.replay.as_deref()?, pick, names));
+    reading.run_picked(console, row_of, |game, row, console| {
         // The row says that a game is unfinished, and other warnings are for `check`.
         if !game.verdict.is_valid {
-            complaints.add(game);
+            console.diagnostics(game.judged());
         }
-        rows.extend(game.verdict.replay.as_deref().map(|replay| ListedGame::new(game, replay, pick, names)));
-    };
-    reading.run_picked(console, digest, |rows, console| {
-        if out.is_terminal() {
-            console.progress.clear();
-        }
-        Ok(rows.into_iter().try_for_each(|row| list.add(&mut out, row))?)
+        out.clear_progress(console);
+        Ok(row.map_or(Ok(()), |row| list.add(&mut out, row))?)
     })?;
     list.flush(&mut out)?;
     out.commit()

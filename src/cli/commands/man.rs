@@ -41,7 +41,7 @@ pub(crate) fn run(args: ManArgs, console: &mut Console) -> anyhow::Result<()> {
         for command in [&program].into_iter().chain(program.get_subcommands()) {
             let mut out = Output::to(Some(&folder.join(Man::new(command.clone()).get_filename())))?;
             write_page(&mut out, command)?;
-            out.deliver(None, console)?;
+            out.commit_file(None, console)?;
         }
         return Ok(());
     }
@@ -70,7 +70,7 @@ fn write_page(out: &mut dyn Write, command: &Command) -> io::Result<()> {
         };
     }
     sections.to_writer(&mut page)?;
-    // Without a word on the encoding, roff takes the bytes of `ń` for Latin-1.
+    // roff assumes Latin-1, so other characters, such as `ń`, have to be escaped.
     let escaped = |character: char| {
         if character.is_ascii() { character.to_string() } else { format!("\\[u{:04X}]", u32::from(character)) }
     };

@@ -6,18 +6,18 @@ use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroU64;
 use std::path::{self, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use crate::cli::analyst::Analyst;
-use crate::cli::console::{Complaints, Console};
+use crate::cli::console::Console;
+use crate::cli::events::{Event, ReadGame, StopReading};
 use crate::cli::output::Output;
-use crate::cli::reading::{Enough, ReadingArgs, ReadingPlan};
+use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::diagnostic::Diagnostic;
 use crate::io::handle::RegularFile;
-use crate::io::pipeline::PipelineEvent;
 use crate::language::say;
-use crate::referee::{Detail, JudgedGame, OwnedGame};
-use crate::view::{self, Screen, Story};
+use crate::referee::{Detail, JudgedGame, Verdict};
+use crate::view::{self, Screen, Timeline};
 
 const EXAMPLES: &str = "\
 Keys, on a terminal:
@@ -91,13 +91,14 @@ pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()>
     let (Some(game), has_successor) = find_game(&reading, args.game.map_or(1, NonZeroU64::get), console)? else {
         return Ok(());
     };
-    // The last board that is printed is taken for the outcome, so it must not be a guess.
+    // A reader takes the last printed board for the outcome, so it must not be a guess.
     let is_printed = args.html.is_none() && args.svg.is_none() && args.turn.is_none() && !io::stdout().is_terminal();
-    let sure = if is_printed { up_to_first_error(&game) } else { None };
+    let shortened = if is_printed { up_to_first_error(&game.verdict) } else { None };
     // The diagnostics come last, so that they are still there once the viewer has cleared its screen.
-    let shown = show(sure.as_ref().unwrap_or(&game), &args, Analyst::new(reading.pipeline.jobs), console);
-    Complaints::of(game.borrowed()).tell(console);
-    if sure.is_some() {
+    let verdict = shortened.as_ref().unwrap_or(&game.verdict);
+    let shown = show(JudgedGame { verdict, ..game.judged() }, &args, Analyst::new(reading.pipeline.jobs), console);
+    console.diagnostics(game.judged());
+    if shortened.is_some() {
         console.say(say!(console.language, "replay-stops"));
     }
     if has_successor && args.game.is_none() {
@@ -106,79 +107,70 @@ pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()>
     shown
 }
 
-/// The game with this number, counted through all the files, and whether another follows. It reads no further than
-/// that other. Without any game, it says why and fails the run.
-fn find_game(reading: &ReadingPlan, wanted: u64, console: &mut Console) -> anyhow::Result<(Option<OwnedGame>, bool)> {
+/// The game with this number, counted through all the files, and whether another follows it. If there is no game at
+/// all, this reports why and fails the run.
+fn find_game(reading: &ReadingPlan, wanted: u64, console: &mut Console) -> anyhow::Result<(Option<ReadGame>, bool)> {
     let (mut seen, mut found) = (0, None);
-    let keep = |game: JudgedGame<'_>, _: &_, games: &mut Vec<OwnedGame>| games.push(game.into());
-    reading.run(console, keep, |event, console| {
-        let PipelineEvent::Part { part, .. } = event else {
-            return Ok(());
-        };
-        for game in part {
-            seen += u64::from(game.verdict.is_game);
+    reading.run(
+        console,
+        |_, _| (),
+        |event, console| {
+            let Event::Game(game, ()) = event else { return Ok(()) };
+            seen = game.pick.number;
+            ensure!(seen <= wanted, StopReading);
             if !game.verdict.is_game {
-                Complaints::of(game.borrowed()).tell(console);
+                console.diagnostics(game.judged());
             } else if seen == wanted {
                 found = Some(game);
-            } else if seen > wanted {
-                bail!(Enough);
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     ensure!(found.is_some() || seen == 0, say!(console.language, "no-such-game", wanted, seen));
     Ok((found, seen > wanted))
 }
 
-/// The game without its guesses and its later diagnostics, if it has any guess.
-fn up_to_first_error(game: &OwnedGame) -> Option<OwnedGame> {
-    let replay = game.verdict.replay.as_deref().filter(|replay| !replay.guessed_rolls.is_empty())?;
-    let first_error = game.verdict.diagnostics.iter().position(Diagnostic::is_error)?;
-    let mut sure = OwnedGame::from(game.borrowed());
-    sure.verdict.diagnostics.truncate(first_error + 1);
-    sure.verdict.replay = Some(Box::new(replay.without_guesses()));
-    Some(sure)
+/// The verdict without its guesses and its later diagnostics, if it has any guess.
+fn up_to_first_error(verdict: &Verdict) -> Option<Verdict> {
+    let replay = verdict.replay.as_deref().filter(|replay| !replay.guessed_rolls.is_empty())?;
+    let first_error = verdict.diagnostics.iter().position(Diagnostic::is_error)?;
+    let diagnostics = verdict.diagnostics[..=first_error].to_vec();
+    Some(Verdict { diagnostics, replay: Some(Box::new(replay.without_guesses())), ..verdict.clone() })
 }
 
-fn show(game: &OwnedGame, args: &ReplayArgs, mut analyst: Analyst, console: &mut Console) -> anyhow::Result<()> {
+fn show(game: JudgedGame<'_>, args: &ReplayArgs, mut analyst: Analyst, console: &mut Console) -> anyhow::Result<()> {
     let replay = game.verdict.replay.as_deref().expect("a game is read with its replay");
-    let story = Story::new(&game.file, game.number, replay, &game.verdict.diagnostics, console.language);
+    let timeline = Timeline::new(game.file, game.number, replay, &game.verdict.diagnostics, console.language);
     let end_of = |turn: u32| {
-        story.end_of_turn(turn).with_context(|| say!(story.language, "no-such-turn", turn, turns = story.turns()))
+        timeline
+            .end_of_turn(turn)
+            .with_context(|| say!(timeline.language, "no-such-turn", turn, turns = timeline.turns()))
     };
     let at = args.turn.map(end_of).transpose()?;
     let analysis = args.analyze.then(|| analyst.analyse(replay, console)).flatten();
-    let story = analysis.iter().fold(story, Story::with_analysis);
+    let timeline = analysis.iter().fold(timeline, Timeline::with_analysis);
     if let Some(path) = &args.html {
-        write(Output::to(Some(path))?.for_data(), console, |out| {
-            view::write_page(out, &story, at.unwrap_or(0), args.numbers)
-        })?;
+        let mut out = Output::to(Some(path))?.for_data();
+        view::write_page(&mut out, &timeline, at.unwrap_or(0), args.numbers)?;
+        out.commit_file(None, console)?;
     }
     if let Some(path) = &args.svg {
-        let picture = view::picture_svg(&story, at.unwrap_or(story.last()), args.numbers)?;
-        write(Output::to(Some(path))?.for_data(), console, |out| out.write_all(picture.as_bytes()))?;
+        let mut out = Output::to(Some(path))?.for_data();
+        out.write_all(view::picture_svg(&timeline, at.unwrap_or(timeline.last()), args.numbers)?.as_bytes())?;
+        out.commit_file(None, console)?;
     }
     if args.html.is_some() || args.svg.is_some() {
         return Ok(());
     }
-    let screen = Screen::new(&story, console.stdout_has_colour(), args.numbers);
+    let (screen, mut out) = (Screen::new(&timeline, console.stdout_has_colour(), args.numbers), Output::stdout());
     match at {
-        Some(at) => write(Output::stdout(), console, |out| screen.write_turn(out, at)),
-        None if io::stdout().is_terminal()
+        Some(at) => screen.write_turn(&mut out, at)?,
+        None if out.is_terminal()
             && let Some(terminal) = viewer::Terminal::open() =>
         {
-            terminal.browse(&story, screen).with_context(|| say!(story.language, "no-terminal"))
+            terminal.browse(&timeline, screen).with_context(|| say!(timeline.language, "no-terminal"))?
         }
-        None => write(Output::stdout(), console, |out| screen.write_game(out)),
+        None => screen.write_game(&mut out)?,
     }
-}
-
-fn write(
-    mut out: Output,
-    console: &mut Console,
-    content: impl FnOnce(&mut Output) -> io::Result<()>,
-) -> anyhow::Result<()> {
-    content(&mut out)?;
-    out.deliver(None, console)
+    out.commit()
 }

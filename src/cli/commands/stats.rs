@@ -5,14 +5,13 @@ use anyhow::ensure;
 use crate::analysis::game::PlayerTotals;
 use crate::archive::{CopySearch, Pick};
 use crate::cli::analyst::Analyst;
-use crate::cli::console::{Complaints, Console};
+use crate::cli::console::Console;
 use crate::cli::output::Output;
 use crate::cli::picking::GamesArgs;
-use crate::engine::{PerSeat, Seat};
+use crate::engine::Seat;
 use crate::language::say;
-use crate::referee::{JudgedGame, Replay};
+use crate::referee::JudgedGame;
 use crate::stats::audit::{Audit, Conclusion, DEFAULT_ALPHA};
-use crate::stats::mean::Mean;
 use crate::stats::{self, CountedGame, GroupBy, Tally};
 use crate::text::Quoted;
 
@@ -68,49 +67,32 @@ fn parse_points(text: &str) -> Result<f64, &'static str> {
     points.ok_or("give a number for each place, such as 5,3,1,0 or 1,0.5")
 }
 
-#[derive(Default)]
-struct StatsDigest {
-    counted: Vec<CountedGame>,
-    /// The games that wait to be analysed, each with whether it is a copy.
-    waiting: Vec<(Replay, bool)>,
-    invalid_games: u64,
-}
-
 fn count(args: StatsArgs, console: &mut Console) -> anyhow::Result<Tally> {
     ensure!(args.points.len() <= Seat::MAX, say!(console.language, "too-many-points", count = Seat::MAX));
-    let (reading, analyses) = (args.games.plan(console.language, CopySearch::Fingerprints)?, args.analyze);
+    let reading = args.games.plan(console.language, CopySearch::Fingerprints)?;
     let mut tally = Tally::new(args.points, args.by.clone());
     let mut analyst = Analyst::new(reading.pipeline.jobs);
     let names = &reading.pipeline.selection.names;
-    let counted =
-        |game: &Replay, is_copy, means| CountedGame::new(game, names, is_copy, means).grouped(game, args.by.as_ref());
-    let digest = |game: JudgedGame<'_>, pick: &Pick, part: &mut StatsDigest, complaints: &mut Complaints| {
-        complaints.add(game);
-        match game.verdict.replay.as_deref() {
-            Some(replay) if game.verdict.is_valid && analyses => part.waiting.push((replay.clone(), pick.is_repeat)),
-            Some(replay) if game.verdict.is_taken() => {
-                part.counted.push(counted(replay, pick.is_repeat, PerSeat::default()));
-            }
-            Some(_) => {
-                part.invalid_games += 1;
-                complaints.leave_out(game);
-            }
-            None => {}
-        }
+    let count_game = |game: JudgedGame<'_>, pick: &Pick| {
+        let replay = game.verdict.replay.as_deref().filter(|_| game.verdict.is_taken())?;
+        Some(CountedGame::new(replay, names, pick.is_repeat, args.by.as_ref()))
     };
-    reading.run_picked(console, digest, |part, console| {
-        tally.invalid_games += part.invalid_games;
-        for game in part.counted {
-            tally.add(game);
-        }
-        for (replay, is_copy) in part.waiting {
-            let analysis = analyst.analyse(&replay, console).unwrap_or_default();
-            let means = PerSeat::from_fn(|seat| {
+    reading.run_picked(console, count_game, |game, counted, console| {
+        console.diagnostics(game.judged());
+        let Some(replay) = game.verdict.replay.as_deref() else { return Ok(()) };
+        let Some(mut counted) = counted else {
+            tally.invalid_games += 1;
+            console.left_out(game.judged());
+            return Ok(());
+        };
+        if args.analyze {
+            let analysis = analyst.analyse(replay, console).unwrap_or_default();
+            for seat in replay.start.players().iter() {
                 let PlayerTotals { luck, loss, decisions, .. } = PlayerTotals::of(&analysis.rolls, seat);
-                [Mean::new(luck, 1), Mean::new(loss, decisions as u64)]
-            });
-            tally.add(counted(&replay, is_copy, means));
+                counted.set_luck_and_loss(seat, luck, loss, decisions as u64);
+            }
         }
+        tally.add(counted);
         Ok(())
     })?;
     if let Some(by) = args.by.filter(|_| tally.lacks_groups()) {

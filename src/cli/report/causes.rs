@@ -8,7 +8,7 @@ use crate::language::{Language, say};
 use crate::referee::{ByCause, CauseGroup};
 use crate::text;
 
-/// A heading and a line for each cause. One diagnostic alone needs neither, unless a change explains it in a log.
+/// A heading and a line for each cause. A single diagnostic gets none, unless it is in a log and other rules explain it.
 pub(super) fn lines(causes: &ByCause, language: Language) -> Vec<String> {
     let groups = causes.groups();
     match groups[..] {

@@ -19,7 +19,7 @@ pub(super) fn repository_path(file: &str) -> String {
     let below = |root: PathBuf| {
         let resolved = folder_of(path).canonicalize().ok()?.join(path.file_name()?);
         let absolute = std::path::absolute(path).ok()?;
-        // The second is for a file in a linked folder that lies outside the repository.
+        // The unresolved path is for a file in a linked folder that lies outside the repository.
         let relative = resolved.strip_prefix(root.canonicalize().ok()?).or(absolute.strip_prefix(&root)).ok()?;
         (!relative.starts_with("..")).then(|| relative.to_owned())
     };
@@ -29,7 +29,7 @@ pub(super) fn repository_path(file: &str) -> String {
     parts.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// The message, and all that helps with it, a line each.
+/// The message and its notes, a line each.
 pub(super) fn full_message(diagnostic: &Diagnostic) -> String {
     [diagnostic.message()].into_iter().chain(diagnostic.notes()).collect::<Vec<_>>().join("\n")
 }
@@ -52,5 +52,5 @@ impl JsonElements {
     }
 }
 
-/// What a report says in place of a result if there was nothing to check, so that it does not pass for a clean one.
+/// The error in a report if there was no file to check. An empty report would look like a success.
 pub(super) const NO_FILE: &str = "no game was found: there is no file to check";

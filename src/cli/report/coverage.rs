@@ -5,23 +5,19 @@ use serde::{Serialize, Serializer};
 use crate::engine::Setting;
 use crate::language::{Language, say};
 use crate::referee::{Coverage, Covered};
+use crate::view;
 
 const COLUMNS: usize = 100;
 
-/// It leads with the settings that the games prove nothing about.
+/// The settings that no roll has tested, and then the others with their numbers of rolls.
 pub(crate) fn lines(coverage: &Coverage, language: Language) -> Vec<String> {
     let all = Setting::ALL.iter().flat_map(|&setting| coverage.of(setting));
     let (untested, mut tested): (Vec<&Covered>, Vec<&Covered>) = all.partition(|covered| covered.rolls == 0);
     let mut lines = Vec::new();
     if !untested.is_empty() {
         lines.push(say!(language, "never-tested"));
-        lines.push(" ".to_owned());
-    }
-    for choice in untested.iter().map(|covered| covered.choice.to_string()) {
-        match lines.last_mut() {
-            Some(line) if line.len() + choice.len() < COLUMNS => *line += &format!(" {choice}"),
-            _ => lines.push(format!("  {choice}")),
-        }
+        let choices = untested.iter().map(|covered| covered.choice.to_string()).collect::<Vec<_>>().join(" ");
+        lines.extend(view::wrapped(&choices, COLUMNS - 2).map(|line| format!("  {line}")));
     }
     tested.sort_by_key(|covered| covered.rolls);
     let width = tested.last().map_or(0, |most| most.rolls.to_string().len());

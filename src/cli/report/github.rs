@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::summary::Conclusion;
-use super::{Report, ci};
+use super::{Report, ci, place};
 use crate::diagnostic::{Diagnostic, FileDiagnostic, Label};
 use crate::language::Language;
 use crate::text;
@@ -20,8 +20,7 @@ impl Report for GithubReport {
             write!(out, ",col={},endColumn={}", start.column, end.column)?;
         }
         // The job's log shows only the message, so that names the place too.
-        let place = format!("{}:{}:{}", text::printable(entry.file), start.line, start.column);
-        writeln!(out, ",title={code}::{}", data(&format!("{place}: {}", ci::full_message(entry.diagnostic))))
+        writeln!(out, ",title={code}::{}", data(&format!("{}: {}", place(entry), ci::full_message(entry.diagnostic))))
     }
 
     fn unreadable(&mut self, out: &mut dyn Write, file: &str, message: &str) -> io::Result<()> {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Report;
 use super::ci::{self, JsonElements};
-use super::summary::{Conclusion, Summary};
+use super::summary::Conclusion;
 use crate::diagnostic::{Diagnostic, FileDiagnostic, Label};
 use crate::text;
 
@@ -26,7 +26,7 @@ impl Report for GitlabReport {
     fn entry(&mut self, out: &mut dyn Write, entry: FileDiagnostic<'_>) -> io::Result<()> {
         let Diagnostic { code, entries_before, message, at: Label { start, end, excerpt, .. }, .. } = entry.diagnostic;
         let path = ci::repository_path(entry.file);
-        // With no line and no game number in it, a finding that only moved is not taken for a new one.
+        // The key has no line or game number, so that a finding which only moved keeps its fingerprint.
         let key = format!("{code} {entries_before} {path} {}", excerpt.text);
         let repeats = self.seen.entry(hash(&key)).or_default();
         *repeats += 1;
@@ -40,7 +40,7 @@ impl Report for GitlabReport {
         self.findings.write(out, &finding)
     }
 
-    fn end_file(&mut self, _out: &mut dyn Write, _file: &str, _summary: &Summary) -> io::Result<()> {
+    fn end_file(&mut self, _out: &mut dyn Write, _file: &str, _games: u64) -> io::Result<()> {
         self.seen.clear();
         Ok(())
     }

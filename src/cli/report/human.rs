@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::summary::{Conclusion, Summary};
-use super::{Report, causes};
+use super::{Report, causes, place};
 use crate::diagnostic::{Code, Diagnostic, FileDiagnostic};
 use crate::language::{Language, say};
 use crate::referee::{ByCause, CauseGroup, MAX_EXAMPLES};
@@ -33,7 +33,7 @@ impl HumanReport {
     }
 
     /// Counts a diagnostic as shown, if there is room for another of its code.
-    fn admits(&mut self, code: Code) -> bool {
+    fn count_if_room(&mut self, code: Code) -> bool {
         let shown = self.shown.entry(code).or_default();
         let has_room = self.shows_all || *shown < MAX_EXAMPLES;
         *shown += usize::from(has_room);
@@ -59,7 +59,7 @@ impl HumanReport {
     /// The first diagnostic of each cause in full, and a line for each of the next.
     fn write_logs(&mut self, out: &mut dyn Write, by_cause: &ByCause) -> io::Result<()> {
         let mut groups: Vec<&CauseGroup> = by_cause.groups();
-        groups.retain(|group| group.first().diagnostic.is_log && self.admits(group.first().diagnostic.code));
+        groups.retain(|group| group.first().diagnostic.is_log && self.count_if_room(group.first().diagnostic.code));
         let mut advised = Vec::new();
         for group in groups {
             let first = group.first();
@@ -78,11 +78,10 @@ impl HumanReport {
             let mut diagnostic = Diagnostic { advice, ..first.diagnostic.clone() };
             diagnostic.notes.extend(causes::in_common(group, self.language));
             writeln!(out, "{}", self.rendered(FileDiagnostic { diagnostic: &diagnostic, ..first }))?;
-            for FileDiagnostic { file, diagnostic, .. } in group.examples().skip(1) {
-                if self.admits(diagnostic.code) {
-                    let Diagnostic { severity, code, message, .. } = diagnostic;
-                    let place = format!("{}:{}:{}", text::printable(file), diagnostic.line(), diagnostic.column());
-                    writeln!(out, "{}[{code}]: {place}: {message}", severity.in_words(self.language))?;
+            for entry in group.examples().skip(1) {
+                let Diagnostic { severity, code, message, .. } = entry.diagnostic;
+                if self.count_if_room(*code) {
+                    writeln!(out, "{}[{code}]: {}: {message}", severity.in_words(self.language), place(entry))?;
                 }
             }
             writeln!(out)?;
@@ -96,7 +95,7 @@ impl Report for HumanReport {
         match (&mut self.advice, entry.diagnostic.sole_advice()) {
             _ if self.shows_all => {}
             _ if entry.diagnostic.is_log => return Ok(()),
-            // A whole file under other rules is one mistake.
+            // If every game of a file was played under other rules, that is said only once.
             (Some((given, repeats)), Some(advice)) if given == advice => {
                 *repeats += 1;
                 return Ok(());
@@ -104,13 +103,13 @@ impl Report for HumanReport {
             (None, Some(advice)) => self.advice = Some((advice.clone(), 0)),
             _ => {}
         }
-        if self.admits(entry.diagnostic.code) {
+        if self.count_if_room(entry.diagnostic.code) {
             writeln!(out, "{}\n", self.rendered(entry))?;
         }
         Ok(())
     }
 
-    fn end_file(&mut self, out: &mut dyn Write, file: &str, _summary: &Summary) -> io::Result<()> {
+    fn end_file(&mut self, out: &mut dyn Write, file: &str, _games: u64) -> io::Result<()> {
         let Some((advice, repeats @ 1..)) = self.advice.take() else {
             return Ok(());
         };
@@ -118,7 +117,7 @@ impl Report for HumanReport {
     }
 
     fn unreadable(&mut self, out: &mut dyn Write, file: &str, _message: &str) -> io::Result<()> {
-        self.end_file(out, file, &Summary::default())
+        self.end_file(out, file, 0)
     }
 
     fn finish(&mut self, out: &mut dyn Write, conclusion: &Conclusion) -> io::Result<()> {

@@ -5,7 +5,7 @@
 use std::cell::OnceCell;
 use std::io::{self, Write};
 
-use super::summary::{Conclusion, Summary};
+use super::summary::Conclusion;
 use super::{Report, ci};
 use crate::diagnostic::FileDiagnostic;
 use crate::io::spool::Spool;
@@ -26,7 +26,7 @@ struct Suite {
     /// How many games have their test written.
     tests: u64,
     failures: u64,
-    /// The game after those, once it has a diagnostic.
+    /// The test of the next game, once that has a diagnostic.
     open: Option<Case>,
 }
 
@@ -93,9 +93,9 @@ impl Report for JunitReport {
         Ok(())
     }
 
-    fn end_file(&mut self, out: &mut dyn Write, file: &str, summary: &Summary) -> io::Result<()> {
+    fn end_file(&mut self, out: &mut dyn Write, file: &str, games: u64) -> io::Result<()> {
         self.has_suites = true;
-        std::mem::take(&mut self.suite).finish(out, file, summary.games, None)
+        std::mem::take(&mut self.suite).finish(out, file, games, None)
     }
 
     fn unreadable(&mut self, out: &mut dyn Write, file: &str, message: &str) -> io::Result<()> {

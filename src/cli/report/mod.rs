@@ -24,6 +24,7 @@ pub(crate) use short::{ShortReport, short_line};
 pub(crate) use summary::{Conclusion, Summary};
 
 use crate::diagnostic::FileDiagnostic;
+use crate::text;
 
 /// A format of report. It is written as the entries come, so that its memory does not grow with them.
 pub(crate) trait Report {
@@ -33,15 +34,22 @@ pub(crate) trait Report {
 
     fn entry(&mut self, out: &mut dyn Write, entry: FileDiagnostic<'_>) -> io::Result<()>;
 
-    /// Follows the entries of a file. `summary` counts that file alone.
-    fn end_file(&mut self, _out: &mut dyn Write, _file: &str, _summary: &Summary) -> io::Result<()> {
+    /// Follows the entries of a file, which has this many games.
+    fn end_file(&mut self, _out: &mut dyn Write, _file: &str, _games: u64) -> io::Result<()> {
         Ok(())
     }
 
-    /// Stands in place of `end_file` where a file could not be read, which standard error says too.
+    /// Takes the place of `end_file` if a file could not be read. The caller has said so on standard error.
     fn unreadable(&mut self, _out: &mut dyn Write, _file: &str, _message: &str) -> io::Result<()> {
         Ok(())
     }
 
-    fn finish(&mut self, out: &mut dyn Write, conclusion: &Conclusion) -> io::Result<()>;
+    fn finish(&mut self, _out: &mut dyn Write, _conclusion: &Conclusion) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// `file:line:column`
+fn place(FileDiagnostic { file, diagnostic, .. }: FileDiagnostic<'_>) -> String {
+    format!("{}:{}:{}", text::printable(file), diagnostic.line(), diagnostic.column())
 }

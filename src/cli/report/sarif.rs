@@ -24,9 +24,9 @@ pub(crate) struct SarifReport {
     language: Language,
     results: JsonElements,
     errors: u64,
-    /// They follow the errors, as far as there is room.
+    /// Written after the errors, until [`MAX_RESULTS`] is reached.
     warnings: Vec<Box<RawValue>>,
-    /// Files that could not be read are no results.
+    /// SARIF reports a file that could not be read as a notification, not as a result.
     notifications: Vec<Value>,
 }
 

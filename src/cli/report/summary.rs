@@ -1,7 +1,5 @@
 //! The end of a report.
 
-use std::ops::AddAssign;
-
 use serde::{Serialize, Serializer};
 
 use super::{causes, coverage};
@@ -51,13 +49,17 @@ fn is_empty(checked: &Checked) -> bool {
 }
 
 impl Summary {
-    /// Counts a verdict's game. Its diagnostics are counted when it is known how they are to be taken.
+    /// Counts a game, whose diagnostics have the severity that `--allow` and `--deny` give them.
     pub fn count_game(&mut self, verdict: &Verdict) {
         self.games += u64::from(verdict.is_game);
         self.valid += u64::from(verdict.is_game && verdict.is_valid);
         self.invalid += u64::from(verdict.is_game && !verdict.is_valid);
         self.rolls += verdict.rolls_written as u64;
         self.checked |= verdict.checked;
+        for diagnostic in &verdict.diagnostics {
+            *if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings } += 1;
+            self.denied += u64::from(diagnostic.severity != diagnostic.code.severity());
+        }
     }
 
     pub fn in_words(&self, language: Language) -> String {
@@ -83,19 +85,5 @@ impl Summary {
             text = format!("{text}\n{}", say!(language, "logs-cover", claims));
         }
         text
-    }
-}
-
-impl AddAssign for Summary {
-    fn add_assign(&mut self, other: Summary) {
-        self.files += other.files;
-        self.games += other.games;
-        self.valid += other.valid;
-        self.invalid += other.invalid;
-        self.rolls += other.rolls;
-        self.errors += other.errors;
-        self.warnings += other.warnings;
-        self.denied += other.denied;
-        self.checked |= other.checked;
     }
 }

@@ -152,7 +152,7 @@ impl JudgedPiece {
         for ((range, verdict, _), (number, pick)) in self.verdicts.iter().zip(self.picks) {
             digest(JudgedGame { file: &file.name, number, text: &text[range.clone()], verdict }, &pick, &mut part);
         }
-        let part = (!self.verdicts.is_empty()).then_some(PipelineEvent::Part { part, bytes: text.len() });
+        let part = (!self.verdicts.is_empty()).then_some(PipelineEvent::Part { part });
         part.into_iter().chain(end.map(|end| match end {
             ReadingEnd::Read { file, .. } | ReadingEnd::Malformed(file) => PipelineEvent::FileEnd(file),
             ReadingEnd::Unreadable { error, .. } => PipelineEvent::Unreadable(error),

@@ -36,8 +36,8 @@ pub(crate) struct Pipeline {
 
 /// What the collector receives, in the order of the input.
 pub(crate) enum PipelineEvent<P> {
-    /// The digest of some consecutive games of one file, and how much text they were.
-    Part { part: P, bytes: usize },
+    /// The digest of some consecutive games of one file.
+    Part { part: P },
     /// Follows a file's last part.
     FileEnd(FileEnd),
     /// Stands in place of the `FileEnd` of a file that could not be opened, or not read to its end.

@@ -9,7 +9,7 @@ use super::Input;
 use super::compression::{self, ByteStream};
 use crate::text;
 
-const BLOCK: usize = 64 << 10;
+const BLOCK_BYTES: usize = 64 << 10;
 
 /// How a file is stored.
 #[derive(Clone, Copy)]
@@ -55,7 +55,8 @@ impl TextSource {
     ///
     /// At bytes that are not in the file's encoding, it appends U+FFFD and fails with [`ErrorKind::InvalidData`].
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let has_more = self.reader.by_ref().take(BLOCK as u64).read_to_end(&mut self.pending).map(|len| len == BLOCK);
+        let has_more =
+            self.reader.by_ref().take(BLOCK_BYTES as u64).read_to_end(&mut self.pending).map(|len| len == BLOCK_BYTES);
         let (mut valid, mut is_malformed) = match str::from_utf8(&self.pending) {
             Ok(valid) => (valid, false),
             Err(error) => (
@@ -86,7 +87,7 @@ impl TextSource {
 }
 
 /// Whether a file is UTF-8 with letters beyond ASCII, which converting it from `encoding` would garble.
-pub(crate) fn is_utf8_despite(encoding: &'static Encoding, input: &Input) -> io::Result<bool> {
+pub(crate) fn is_already_utf8(encoding: &'static Encoding, input: &Input) -> io::Result<bool> {
     if encoding == UTF_8 || !encoding.is_ascii_compatible() {
         return Ok(false);
     }

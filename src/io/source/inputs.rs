@@ -109,7 +109,7 @@ pub(crate) fn find_inputs<'a>(
     }))
 }
 
-/// The shell has done this.
+/// On Unix, the shell expands wildcards.
 #[cfg(unix)]
 fn expand_wildcards(path: &Path) -> Vec<Result<PathBuf, InputError>> {
     vec![Ok(path.to_owned())]
@@ -135,7 +135,7 @@ fn expand_wildcards(path: &Path) -> Vec<Result<PathBuf, InputError>> {
 }
 
 fn search<'a>(folder: PathBuf, patterns: &'a FilePatterns, excluded: &'a FilePatterns) -> Inputs<'a> {
-    // Hidden and ignored files are searched too: a record that is left out should never pass as valid.
+    // Hidden and ignored files are searched too: a folder must not pass because an invalid record was left out.
     let walk = WalkDir::new(&folder).follow_links(true).sort_by_file_name().into_iter();
     let shown = |path: &Path| path.strip_prefix(".").unwrap_or(path).to_owned();
     let root = folder.clone();
@@ -149,7 +149,7 @@ fn search<'a>(folder: PathBuf, patterns: &'a FilePatterns, excluded: &'a FilePat
         Ok(_) => None,
         Err(error) => {
             let path = error.path().unwrap_or(&folder).to_owned();
-            // A link to a folder above is no I/O error, and hides nothing: that folder is being searched.
+            // A link to a parent folder has no I/O error, and is skipped: that folder is already being searched.
             let cause = error.into_io_error()?;
             (path.is_dir() || is_wanted(&path, &folder))
                 .then(|| Err(InputError { name: shown(&path).display().to_string(), cause }))

@@ -5,5 +5,5 @@ mod decoder;
 mod inputs;
 mod temp_files;
 
-pub(crate) use decoder::{Storage, TextSource, is_utf8_despite};
+pub(crate) use decoder::{Storage, TextSource, is_already_utf8};
 pub(crate) use inputs::{FilePatterns, Input, InputError, find_inputs};

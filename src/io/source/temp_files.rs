@@ -33,7 +33,7 @@ pub(super) fn is_temp_file(path: &Path) -> bool {
     let mut head = Vec::new();
     match File::open(path).and_then(|file| file.take(HEAD_BYTES as u64).read_to_end(&mut head)) {
         Ok(_) => head.is_empty() || is_kind(&head),
-        // Where it can, Emacs makes its lock a link that leads nowhere.
+        // Where it can, Emacs makes its lock a dangling symbolic link.
         Err(error) if error.kind() == ErrorKind::NotFound => {
             fs::read_link(path).is_ok_and(|target| is_kind(target.as_os_str().as_encoded_bytes()))
         }

@@ -20,7 +20,7 @@ pub(super) fn blocks(tally: &Tally, language: Language) -> Vec<String> {
     };
     let shown = || tally.groups.iter().take(MAX_SHOWN);
     let mut blocks = Vec::new();
-    if by.parts_players() {
+    if by.splits_players() {
         let sums: Vec<_> = shown().map(|group| group.tally.all_players(value(group))).collect();
         blocks.push(PlayerTables { heading: heading.clone(), players: sums.iter().collect(), language }.chances(false));
     }

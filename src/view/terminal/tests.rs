@@ -5,7 +5,7 @@ use super::{Screen, Window, board_text};
 use crate::engine::{Field, Position, Rules, Seat};
 use crate::seating::Seating;
 use crate::view::scene::BoardScene;
-use crate::view::tests::{all_boards, story_of};
+use crate::view::tests::{all_boards, timeline_of};
 
 fn everyone_seated(rules: &Rules) -> Seating {
     let mut seating = Seating::new(rules.board());
@@ -49,10 +49,10 @@ fn pawns_that_share_a_field_are_told_apart_without_colour() {
 #[test]
 fn a_screen_fills_its_window_exactly_however_small() {
     let record = "[Rules \"ludo track=96\"]\n[Red \"東南西北東南西北東南西北\"]\nRed: 6:yard-1 {so far, so good} 3:1-9\nBlue: 2\n";
-    let story = story_of(record);
-    let screen = Screen::new(&story, false, false);
+    let timeline = timeline_of(record);
+    let screen = Screen::new(&timeline, false, false);
     for (columns, rows) in [(1, 1), (9, 3), (40, 12), (80, 24), (200, 70)] {
-        for at in 0..=story.last() {
+        for at in 0..=timeline.last() {
             let text = screen.fill(at, Window { columns, rows }, "keys");
             assert_eq!(text.lines().count(), rows, "{text}");
             assert!(text.lines().all(|line| line.width() <= columns), "{text}");

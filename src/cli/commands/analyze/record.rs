@@ -7,7 +7,7 @@ use crate::record::{Comment, Opinion};
 use crate::rewrite;
 use crate::view::Commentary;
 
-/// A mark takes the place of the record's own opinion on that move. What an earlier analysis wrote is dropped.
+/// A mark such as `?!` replaces the record's own mark on that move. What an earlier analysis wrote is dropped.
 /// An invalid game ends before its first error, and says so.
 pub(super) fn annotated_record(commentary: Commentary<'_>, is_valid: bool) -> String {
     let mut game = commentary.replay.clone();

@@ -11,21 +11,16 @@ use crate::record::PlayerClaim;
 use crate::referee::{Detail, JudgedGame, Options, Replay};
 use crate::rewrite::{self, EditChoice, Mended, Slip};
 use crate::seating::Seating;
-use crate::span::LineColumn;
 use crate::text;
 use crate::view;
 
 /// With the board, the error and the prompt, these fit a window of 24 lines.
 const CHOICES_LISTED: usize = 4;
 
-pub(super) struct GamePlace {
-    pub file: String,
-    pub number: u64,
-    pub start: LineColumn,
-}
-
-pub(super) struct InteractiveFix {
+pub(super) struct InteractiveFix<'a> {
     dialogue: Dialogue,
+    options: Options,
+    levels: &'a Levels,
     has_quit: bool,
 }
 
@@ -36,25 +31,19 @@ enum Decision {
     Quit,
 }
 
-impl InteractiveFix {
-    pub fn new(console: &Console) -> InteractiveFix {
-        InteractiveFix { dialogue: Dialogue::on_stderr(console), has_quit: false }
+impl<'a> InteractiveFix<'a> {
+    pub fn new(options: &Options, levels: &'a Levels, console: &Console) -> InteractiveFix<'a> {
+        let options = Options { detail: Detail::Replay, language: console.language, ..options.clone() };
+        InteractiveFix { dialogue: Dialogue::on_stderr(console), options, levels, has_quit: false }
     }
 
-    /// The game with the edits that the person picks. After each, the game is judged again.
-    pub fn mend(
-        &mut self,
-        text: &str,
-        place: &GamePlace,
-        options: &Options,
-        levels: &Levels,
-    ) -> anyhow::Result<Mended> {
-        let options = Options { detail: Detail::Replay, language: self.dialogue.language, ..options.clone() };
-        let mut current = Mended { text: text.to_owned(), slips: Vec::new() };
+    /// Adds the edits that the person picks to those that `game` has so far. After each, the game is judged again.
+    pub fn mend(&mut self, game: JudgedGame<'_>, mut current: Mended) -> anyhow::Result<Mended> {
+        let start = rewrite::start_of(game);
         let mut skipped = 0;
         let mut undo_stack = Vec::new();
         while !self.has_quit
-            && let Ok(verdict) = rewrite::judge_again(&current.text, &options, place.start)
+            && let Ok(verdict) = rewrite::judge_again(&current.text, &self.options, start)
             && let Some(error) = verdict.diagnostics.iter().filter(|found| found.is_error()).nth(skipped)
         {
             let choices = rewrite::edit_choices(error);
@@ -62,8 +51,12 @@ impl InteractiveFix {
                 skipped += 1;
                 continue;
             }
-            match self.ask(error, &choices, place, verdict.replay.as_deref())? {
-                Decision::Take(edit) => match edited(&current, error, &edit, place, &options, levels) {
+            match self.ask(
+                FileDiagnostic { file: game.file, game: game.number, diagnostic: error },
+                &choices,
+                verdict.replay.as_deref(),
+            )? {
+                Decision::Take(edit) => match self.edited(game, &current, error, &edit) {
                     Some(mended) => undo_stack.push((std::mem::replace(&mut current, mended), skipped)),
                     None => self.dialogue.say(say!(self.dialogue.language, "edit-splits-game"))?,
                 },
@@ -84,18 +77,32 @@ impl InteractiveFix {
         Ok(current)
     }
 
+    /// The game with one more edit, and with the slips mended that this has made certain.
+    fn edited(&self, game: JudgedGame<'_>, old: &Mended, error: &Diagnostic, edit: &Fix) -> Option<Mended> {
+        let text = rewrite::with_edit(&old.text, edit);
+        let verdict = rewrite::judge_again(&text, &self.options, rewrite::start_of(game)).ok()?;
+        let was = edit.at.span.of(&old.text).to_owned();
+        let mut slips = old.slips.clone();
+        slips.push(Slip { code: error.code, line: edit.at.start.line, was, now: edit.text.clone() });
+        let game = JudgedGame { text: &text, verdict: &verdict, ..game };
+        Some(match rewrite::mend(game, &self.options, |code| self.levels.severity(code).is_some()) {
+            Ok(Some(more)) => Mended { text: more.text, slips: [slips, more.slips].concat() },
+            _ => Mended { text, slips },
+        })
+    }
+
     fn ask(
         &mut self,
-        error: &Diagnostic,
+        entry: FileDiagnostic<'_>,
         choices: &[EditChoice],
-        place: &GamePlace,
         game: Option<&Replay>,
     ) -> anyhow::Result<Decision> {
+        let error = entry.diagnostic;
         // An edit of several lines does not fit into the list of choices.
         let fix = error.fix.clone().filter(|fix| fix.text.trim_end().contains(['\n', '\r']) || error.scene.is_none());
         let bare = Diagnostic { causes_in_words: Vec::new(), fix, ..error.clone() };
-        let entry = FileDiagnostic { file: &place.file, game: place.number, diagnostic: &bare };
-        self.dialogue.show(&format!("{}\n", view::render_diagnostic(entry, self.dialogue.has_colour)))?;
+        let entry = FileDiagnostic { diagnostic: &bare, ..entry };
+        self.dialogue.show(&format!("{}\n", view::render_with_whole_edit(entry, self.dialogue.has_colour)))?;
         if let (Some(game), Some(edit), [_, ..]) = (game, &error.fix, &error.guessed_seats[..]) {
             return self.ask_colours(edit, &error.guessed_seats, &game.seating);
         }
@@ -203,25 +210,4 @@ fn position_at(error: &Diagnostic, game: &Replay) -> Option<Position> {
         position.place(game.rules(), pawns.seat, &pawns.fields).ok()?;
     }
     Some(position)
-}
-
-/// The game with one more edit, and with the slips mended that this has made certain.
-fn edited(
-    old: &Mended,
-    error: &Diagnostic,
-    edit: &Fix,
-    place: &GamePlace,
-    options: &Options,
-    levels: &Levels,
-) -> Option<Mended> {
-    let text = rewrite::with_edit(&old.text, edit);
-    let verdict = rewrite::judge_again(&text, options, place.start).ok()?;
-    let was = edit.at.span.of(&old.text).to_owned();
-    let mut slips = old.slips.clone();
-    slips.push(Slip { code: error.code, line: edit.at.start.line, was, now: edit.text.clone() });
-    let game = JudgedGame { file: &place.file, number: place.number, text: &text, verdict: &verdict };
-    Some(match rewrite::mend(game, options, |code| levels.severity(code).is_some()) {
-        Ok(Some(more)) => Mended { text: more.text, slips: [slips, more.slips].concat() },
-        _ => Mended { text, slips },
-    })
 }

@@ -3,10 +3,12 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use crate::referee::{JudgedGame, OwnedGame};
+use crate::referee::JudgedGame;
 use crate::{export, rewrite};
 
-/// The most that a worker prepares of one batch. Ordinary games stay below it in any format.
+/// A worker prepares a game's export in memory up to this multiple of its text, and up to this size. Ordinary games
+/// stay below both in any format.
+const MAX_GROWTH: usize = 64;
 const MAX_PREPARED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -23,12 +25,12 @@ pub(super) enum ExportFormat {
 }
 
 impl ExportFormat {
-    /// The text before the games, between two of them, and after them.
-    pub fn frame(self) -> [&'static str; 3] {
+    /// What stands between two games.
+    pub fn separator(self) -> &'static str {
         match self {
-            ExportFormat::Json => ["[\n", ",\n", "\n]\n"],
-            ExportFormat::Jsonl | ExportFormat::Csv => ["", "", ""],
-            ExportFormat::Ludo => ["", "\n", ""],
+            ExportFormat::Json => ",\n",
+            ExportFormat::Jsonl | ExportFormat::Csv => "",
+            ExportFormat::Ludo => "\n",
         }
     }
 
@@ -41,52 +43,37 @@ impl ExportFormat {
 pub(super) struct Exporter {
     pub format: ExportFormat,
     pub snapshots: bool,
-}
-
-/// Some consecutive games of one file.
-#[derive(Default)]
-pub(super) struct ExportedGames {
-    /// The first of them, with separators between.
-    prepared: BoundedBuffer,
-    /// Those that did not fit. They are written straight to the output.
-    waiting: Vec<OwnedGame>,
-}
-
-impl ExportedGames {
-    pub fn is_empty(&self) -> bool {
-        self.prepared.0.is_empty() && self.waiting.is_empty()
-    }
+    pub keeps_comments: bool,
 }
 
 impl Exporter {
-    pub fn prepare(self, game: JudgedGame<'_>, games: &mut ExportedGames) {
-        let before = games.prepared.0.len();
-        if !games.waiting.is_empty() || self.write_game(&mut games.prepared, game, before > 0).is_err() {
-            games.prepared.0.truncate(before);
-            games.waiting.push(game.into());
+    pub fn begin(self, out: &mut impl Write) -> io::Result<()> {
+        match self.format {
+            ExportFormat::Json => out.write_all(b"[\n"),
+            ExportFormat::Csv => out.write_all(export::csv_header().as_bytes()),
+            ExportFormat::Jsonl | ExportFormat::Ludo => Ok(()),
         }
     }
 
-    /// `follows` is whether `out` has a game already.
-    pub fn write(self, out: &mut impl Write, games: ExportedGames, mut follows: bool) -> io::Result<()> {
-        let ExportedGames { prepared: BoundedBuffer(prepared), waiting } = games;
-        if !prepared.is_empty() {
-            self.separate(out, std::mem::replace(&mut follows, true))?;
-            out.write_all(&prepared)?;
-        }
-        waiting.iter().try_for_each(|game| self.write_game(out, game.borrowed(), std::mem::replace(&mut follows, true)))
+    pub fn end(self, out: &mut impl Write) -> io::Result<()> {
+        if self.format == ExportFormat::Json { out.write_all(b"\n]\n") } else { Ok(()) }
     }
 
-    fn separate(self, out: &mut impl Write, follows: bool) -> io::Result<()> {
-        let [_, between, _] = self.format.frame();
-        if follows { out.write_all(between.as_bytes()) } else { Ok(()) }
+    pub fn takes(self, game: JudgedGame<'_>) -> bool {
+        game.verdict.is_taken() || self.format.takes_invalid_games()
     }
 
-    fn write_game(self, out: &mut impl Write, game: JudgedGame<'_>, follows: bool) -> io::Result<()> {
-        let Some(replay) = game.verdict.replay.as_deref() else {
-            return Ok(());
-        };
-        self.separate(out, follows)?;
+    /// A game's export. `None` if it is too large to hold in memory, and has to be written straight to the output.
+    pub fn prepare(self, game: JudgedGame<'_>) -> Option<Vec<u8>> {
+        let limit = MAX_PREPARED_BYTES.min(MAX_GROWTH * game.text.len());
+        let mut buffer = BoundedBuffer { bytes: Vec::new(), limit };
+        self.write(&mut buffer, game).ok().map(|()| buffer.bytes)
+    }
+
+    pub fn write(self, out: &mut impl Write, game: JudgedGame<'_>) -> io::Result<()> {
+        let uncommented = (!self.keeps_comments).then(|| game.verdict.without_comments());
+        let game = JudgedGame { verdict: uncommented.as_ref().unwrap_or(game.verdict), ..game };
+        let Some(replay) = game.verdict.replay.as_deref().filter(|_| self.takes(game)) else { return Ok(()) };
         match self.format {
             ExportFormat::Json | ExportFormat::Jsonl => {
                 export::write_json(out, game, replay, self.snapshots)?;
@@ -98,22 +85,17 @@ impl Exporter {
     }
 }
 
-/// Refuses to grow past [`MAX_PREPARED_BYTES`].
-#[derive(Default)]
-struct BoundedBuffer(Vec<u8>);
+struct BoundedBuffer {
+    bytes: Vec<u8>,
+    limit: usize,
+}
 
 impl Write for BoundedBuffer {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.0.len() + bytes.len() > MAX_PREPARED_BYTES {
+        if self.bytes.len() + bytes.len() > self.limit {
             Err(ErrorKind::OutOfMemory.into())
         } else {
-            self.0.write_all(bytes)
+            self.bytes.write(bytes)
         }
     }
 

@@ -62,15 +62,18 @@ impl ExistingRecord {
         let encoding = source.storage.encoding;
         ensure!(!source.storage.is_compressed, say!(language, "compressed"));
         ensure!(!source.is_binary(), say!(language, "not-text"));
-        ensure!(!source::is_utf8_despite(encoding, &input)?, say!(language, "already-utf-8"));
-        let (tail, torn_bytes, ending) = read_ending(path, encoding, language)?;
+        ensure!(!source::is_already_utf8(encoding, &input)?, say!(language, "already-utf-8"));
+        let (tail, partial_char_len, ending) = read_ending(path, encoding, language)?;
         if encoding != UTF_8 {
             // Windows cannot replace a file that is open.
             let _lock = cfg!(unix).then_some(file::open_locked(path, false, language)?);
             convert_to_utf8(source, path)?;
             metadata = fs::metadata(path)?;
         }
-        Ok(ExistingRecord { file: RecordFile::existing(path, metadata.into(), tail, torn_bytes, language)?, ending })
+        Ok(ExistingRecord {
+            file: RecordFile::existing(path, metadata.into(), tail, partial_char_len, language)?,
+            ending,
+        })
     }
 }
 
@@ -109,7 +112,7 @@ fn read_ending(
         line_end = last_line_end(&text).unwrap_or(line_end);
         // A verdict without text is on the whole file, which may have no game yet.
         let error = if text.is_empty() {
-            verdict.diagnostics.into_iter().find(sheet::is_obstacle)
+            verdict.diagnostics.into_iter().find(sheet::is_blocking)
         } else {
             let earlier = last.replace((text, start, verdict));
             earlier.and_then(|(.., earlier)| earlier.diagnostics.into_iter().find(Diagnostic::is_error))
@@ -119,15 +122,15 @@ fn read_ending(
     let Some((mut text, start, mut verdict)) = last else {
         return Ok((String::new(), 0, FileEnding::Text { text: String::new(), line_end }));
     };
-    let mut torn_bytes = 0;
+    let mut partial_char_len = 0;
     if let Some(error) = verdict.diagnostics.iter().find(|error| error.code == Code::Encoding)
         && encoding == UTF_8
     {
-        torn_bytes = torn_character(&fs::read(path)?).ok_or_else(|| invalid(error))?;
+        partial_char_len = partial_char_at_end(&fs::read(path)?).ok_or_else(|| invalid(error))?;
         text.pop();
         verdict = rewrite::judge_again(&text, &pipeline.reading.referee, start).map_err(|_| invalid(error))?;
     }
-    let ending = match verdict.diagnostics.iter().find(|error| sheet::is_obstacle(error)) {
+    let ending = match verdict.diagnostics.iter().find(|error| sheet::is_blocking(error)) {
         Some(error) if error.entries_before + 1 >= verdict.rolls_written && could_be_cut_off(&text, error) => {
             comment_out_cut_end(&text, line_end, language).ok_or_else(|| invalid(error))?
         }
@@ -141,7 +144,7 @@ fn read_ending(
             FileEnding::Text { text: text.clone(), line_end }
         }
     };
-    Ok((text, torn_bytes, ending))
+    Ok((text, partial_char_len, ending))
 }
 
 /// Whether an error is on a last line that has no end, and more text could have mended it.
@@ -163,7 +166,7 @@ fn comment_out_cut_end(text: &str, line_end: &'static str, language: Language) -
 }
 
 /// How many bytes of its last character a file has, if it is UTF-8 but for stopping inside that character.
-fn torn_character(bytes: &[u8]) -> Option<usize> {
+fn partial_char_at_end(bytes: &[u8]) -> Option<usize> {
     let error = str::from_utf8(bytes).err()?;
     error.error_len().is_none().then(|| bytes.len() - error.valid_up_to())
 }

@@ -1,18 +1,18 @@
 //! What the prompt prints after a line.
 
-use super::set_up::player_in_words;
 use crate::engine::{GameState, Offence, SentBack, Status};
 use crate::language::{Language, say};
 use crate::notation;
 use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
 use crate::scoresheet::sheet::Sheet;
 use crate::seating::Seating;
+use crate::view::player_in_words;
 
 pub(super) fn closed(language: Language) -> String {
     say!(language, "game-closed")
 }
 
-/// How far a game had come.
+/// The state of a game before a line was entered.
 pub(super) struct GameProgress {
     pub state: GameState,
     steps: usize,

@@ -1,4 +1,4 @@
-//! The file that is being written. Only its end ever changes, so the text before that is safe whatever happens.
+//! The file that is being written. Only its end is ever rewritten, so a crash cannot damage the text before that.
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -25,18 +25,18 @@ impl From<Metadata> for Stamp {
 
 pub(super) struct RecordFile {
     pub path: PathBuf,
-    /// Nothing until a new file is first saved.
+    /// `None` until a new file is first saved.
     open: Option<(File, Stamp)>,
     /// The text that the file ends with, from the beginning of the game that is being noted.
     tail: String,
     /// How many bytes of a character that was cut in two follow it.
-    torn_bytes: usize,
+    partial_char_len: usize,
     language: Language,
 }
 
 impl RecordFile {
     pub fn new(path: &Path, language: Language) -> RecordFile {
-        RecordFile { path: path.to_owned(), open: None, tail: String::new(), torn_bytes: 0, language }
+        RecordFile { path: path.to_owned(), open: None, tail: String::new(), partial_char_len: 0, language }
     }
 
     /// Opens and locks a file that had `stamp` when it was read.
@@ -44,11 +44,11 @@ impl RecordFile {
         path: &Path,
         stamp: Stamp,
         tail: String,
-        torn_bytes: usize,
+        partial_char_len: usize,
         language: Language,
     ) -> anyhow::Result<RecordFile> {
         let open = Some((open_locked(path, false, language)?, stamp));
-        Ok(RecordFile { path: path.to_owned(), open, tail, torn_bytes, language })
+        Ok(RecordFile { path: path.to_owned(), open, tail, partial_char_len, language })
     }
 
     /// Whether the file holds any of the current game.
@@ -56,25 +56,25 @@ impl RecordFile {
         !self.tail.is_empty()
     }
 
-    /// Leaves all that is saved as it is for good. The next text follows it.
+    /// Starts a new game after the saved text, which is never rewritten from then on.
     pub fn begin_game(&mut self) {
         self.tail.clear();
     }
 
     /// Makes `text` the current game's text. What it has in common with the saved one is not written again.
     pub fn save(&mut self, text: &str) -> anyhow::Result<()> {
-        if text == self.tail && self.torn_bytes == 0 {
+        if text == self.tail && self.partial_char_len == 0 {
             return Ok(());
         }
         let kept = text::common_start(&self.tail, text);
-        let old_len = self.tail.len() - kept + self.torn_bytes;
+        let old_len = self.tail.len() - kept + self.partial_char_len;
         self.replace_end(old_len, &text.as_bytes()[kept..]).with_context(|| self.cannot_write())?;
         self.tail.replace_range(kept.., &text[kept..]);
-        self.torn_bytes = 0;
+        self.partial_char_len = 0;
         Ok(())
     }
 
-    /// Waits until what is saved would outlast a power cut too.
+    /// Forces what is saved to the disk.
     pub fn sync(&self) -> anyhow::Result<()> {
         let synced = self.open.iter().try_for_each(|(file, _)| file.sync_data());
         synced.with_context(|| self.cannot_write())

@@ -11,7 +11,7 @@ use super::command::{self, PromptCommand};
 use super::existing::{ExistingRecord, FileEnding};
 use super::feedback::{self, GameProgress};
 use super::file::RecordFile;
-use super::set_up::{NewGame, TagContext, next_game, player_in_words, players_in_words};
+use super::set_up::{NewGame, TagContext, next_game, players_in_words};
 use crate::cli::dialogue::Dialogue;
 use crate::diagnostic::Code;
 use crate::engine::{Again, Play, Seat};
@@ -22,6 +22,7 @@ use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
 use crate::scoresheet::typed::{self, Leniency, RollOutcome, TypedEntry, TypedLine};
 use crate::text::Quoted;
+use crate::view::player_in_words;
 
 /// How often rolls from a pipe are forced to the disk.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
@@ -30,14 +31,20 @@ pub(super) struct Prompt {
     dialogue: Dialogue,
     file: RecordFile,
     sheet: Sheet,
+    next: NextRoll,
+    has_quit: bool,
+    synced: Instant,
+}
+
+/// What was typed about the next roll, and is not in the file yet.
+#[derive(Default)]
+struct NextRoll {
     /// The player who was named to make the first roll, or the first after a gap.
     starter: Option<Seat>,
-    /// The player who rolls next because those before were passed over.
+    /// The player who rolls next because those before were skipped.
     passed_to: Option<Seat>,
     /// The line whose roll was just refused, and the index of that roll among its steps.
     refused: Option<(Rc<TypedLine>, usize)>,
-    has_quit: bool,
-    synced: Instant,
 }
 
 impl Prompt {
@@ -68,17 +75,8 @@ impl Prompt {
                 }
             }
         };
-        let synced = Instant::now();
-        Ok(sheet.map(|sheet| Prompt {
-            dialogue,
-            file,
-            sheet,
-            starter: None,
-            passed_to: None,
-            refused: None,
-            has_quit: false,
-            synced,
-        }))
+        let (next, synced) = (NextRoll::default(), Instant::now());
+        Ok(sheet.map(|sheet| Prompt { dialogue, file, sheet, next, has_quit: false, synced }))
     }
 
     pub fn run(mut self) -> anyhow::Result<()> {
@@ -136,10 +134,10 @@ impl Prompt {
         Ok(())
     }
 
-    /// Who makes a roll that names no player, unless the game is over.
+    /// The player of a roll that names none. It fails if the game is over.
     fn due(&self) -> Result<Seat, Refusal> {
         let due = self.sheet.state().due();
-        let seat = self.passed_to.or(self.starter.filter(|&seat| due.contains(seat))).or(due.iter().next());
+        let seat = self.next.passed_to.or(self.next.starter.filter(|&seat| due.contains(seat))).or(due.iter().next());
         match seat {
             Some(seat) if !self.sheet.is_closed() => Ok(seat),
             _ => Err(Refusal::new(say!(self.language(), "game-over")).note(feedback::closed(self.language()))),
@@ -152,7 +150,7 @@ impl Prompt {
         };
         let (number, who) = (self.sheet.turn_number_of(seat), self.player(seat));
         let who = match self.sheet.state().owed_again() {
-            _ if self.passed_to.is_some() => who,
+            _ if self.next.passed_to.is_some() => who,
             None => who,
             Some(Again::Tries(used)) => say!(self.language(), "prompt-try", who, number = used + 1),
             Some(_) => say!(self.language(), "prompt-again", who),
@@ -184,8 +182,8 @@ impl Prompt {
     fn accept(&mut self, sheet: Sheet) -> anyhow::Result<()> {
         let entries = |sheet: &Sheet| (sheet.game.rolls.len(), sheet.game.events.len());
         if entries(&sheet) != entries(&self.sheet) {
-            self.passed_to = None;
-            self.refused = None;
+            self.next.passed_to = None;
+            self.next.refused = None;
         }
         self.sheet = sheet;
         let closing = self.sheet.close_if_complete();
@@ -199,8 +197,8 @@ impl Prompt {
     }
 
     fn undo(&mut self) -> anyhow::Result<()> {
-        // To be passed over is not written until the next roll.
-        if self.passed_to.take().is_some() {
+        // A skipped turn is not written until the next roll, so there is nothing to remove.
+        if self.next.passed_to.take().is_some() {
             return Ok(());
         }
         let (sheet, removed) = self.sheet.undone()?;
@@ -224,9 +222,7 @@ impl Prompt {
         match next_game(&self.sheet, &NewGame::default(), &mut self.file, &mut self.dialogue)? {
             Some(sheet) => {
                 self.sheet = sheet;
-                self.starter = None;
-                self.passed_to = None;
-                self.refused = None;
+                self.next = NextRoll::default();
                 self.introduce()?;
             }
             None => self.has_quit = true,
@@ -237,12 +233,12 @@ impl Prompt {
     /// Takes a line of the notation, or the name of the player who begins.
     fn note(&mut self, line: &str) -> anyhow::Result<()> {
         let due = self.due()?;
-        self.refused = None;
+        self.next.refused = None;
         if self.sheet.state().due().len() > 1
             && let Some(seat) = self.player_named(line)
         {
-            self.starter = Some(seat);
-            self.passed_to = None;
+            self.next.starter = Some(seat);
+            self.next.passed_to = None;
             return Ok(());
         }
         let typed = TypedLine::read(&self.sheet, due, line).map_err(|refusal| match refusal.code {
@@ -286,7 +282,7 @@ impl Prompt {
                     _ => refusal.note(say!(language, "line-not-noted", roll = Quoted(typed.written(roll.claim.span)))),
                 };
                 let leniency =
-                    if self.passed_to == Some(roll.seat) { leniency.max(Leniency::AnyTurn) } else { leniency };
+                    if self.next.passed_to == Some(roll.seat) { leniency.max(Leniency::AnyTurn) } else { leniency };
                 let (play, has_stood) = match typed.judge(&self.sheet, roll, leniency) {
                     Ok(RollOutcome::Play(play, has_stood)) => (play, has_stood),
                     Ok(RollOutcome::Choice(choice)) => {

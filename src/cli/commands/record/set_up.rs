@@ -9,11 +9,11 @@ use crate::engine::{Preset, Rules, Seat};
 use crate::language::{self, Language, say};
 use crate::notation::tag_text;
 use crate::referee::Replay;
-use crate::rewrite;
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::{self, Sheet};
 use crate::seating::Seating;
 use crate::text::{self, Quoted};
+use crate::view::player_in_words;
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "A new game")]
@@ -46,7 +46,7 @@ impl NewGame {
         self.players.is_some() || self.rules.is_some() || self.seats.is_some()
     }
 
-    /// Fails if the options describe another game than the one that is resumed.
+    /// Fails if the options contradict the game that is resumed.
     pub fn check_against(&self, game: &Replay, language: Language) -> anyhow::Result<()> {
         let seating = self.empty_seats(game.rules(), Some(game), language)?;
         let has_same_players = match &self.players {
@@ -119,17 +119,8 @@ impl NewGame {
 
 impl TagContext<'_> {
     fn sheet(&self, rules: &Rules, seating: &Seating) -> Result<Sheet, Refusal> {
-        let lines = rewrite::set_up_tags(rules, seating, self.language, |_| false);
-        let end = self.line_end;
-        let before = [self.prefix, sheet::missing_line_end(self.prefix, end)].concat();
-        Sheet::read(format!("{before}{}{end}{end}", lines.join(end)), end, self.language)
+        Sheet::begin(self.prefix, rules, seating, self.line_end, self.language)
     }
-}
-
-/// `Ania (Red)`, or the label alone.
-pub(super) fn player_in_words(seating: &Seating, seat: Seat, language: Language) -> String {
-    let label = text::abridged(&seating.label_in(seat, language)).into_owned();
-    seating.name(seat).map_or(label.clone(), |name| format!("{} ({label})", text::abridged(name)))
 }
 
 pub(super) fn players_in_words(seating: &Seating, language: Language) -> String {

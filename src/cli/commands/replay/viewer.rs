@@ -9,11 +9,11 @@ use crossterm::{cursor, execute, queue};
 
 use crate::io::interrupt;
 use crate::language::{Language, say};
-use crate::view::{Direction, Landmark, Screen, Story, Window};
+use crate::view::{Direction, JumpTarget, Screen, Timeline, Window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum ViewerAction {
-    Seek(Direction, Landmark),
+    Seek(Direction, JumpTarget),
     First,
     Last,
     SwitchNumbers,
@@ -25,23 +25,17 @@ impl ViewerAction {
         if key.modifiers.contains(KeyModifiers::CONTROL) {
             return matches!(key.code, KeyCode::Char('c' | 'd')).then_some(ViewerAction::Quit);
         }
+        let seek =
+            |is_back, target| ViewerAction::Seek(if is_back { Direction::Back } else { Direction::Forward }, target);
         Some(match key.code {
-            KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | ' ') => {
-                ViewerAction::Seek(Direction::Forward, Landmark::Any)
-            }
-            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h') => {
-                ViewerAction::Seek(Direction::Back, Landmark::Any)
-            }
-            KeyCode::Down | KeyCode::Char('j') => ViewerAction::Seek(Direction::Forward, Landmark::TurnEnd),
-            KeyCode::Up | KeyCode::Char('k') => ViewerAction::Seek(Direction::Back, Landmark::TurnEnd),
-            KeyCode::Char('c') => ViewerAction::Seek(Direction::Forward, Landmark::Capture),
-            KeyCode::Char('C') => ViewerAction::Seek(Direction::Back, Landmark::Capture),
-            KeyCode::Char('e') => ViewerAction::Seek(Direction::Forward, Landmark::Diagnostic),
-            KeyCode::Char('E') => ViewerAction::Seek(Direction::Back, Landmark::Diagnostic),
-            KeyCode::Char('t') => ViewerAction::Seek(Direction::Forward, Landmark::TurningPoint),
-            KeyCode::Char('T') => ViewerAction::Seek(Direction::Back, Landmark::TurningPoint),
-            KeyCode::Char('m') => ViewerAction::Seek(Direction::Forward, Landmark::Mistake),
-            KeyCode::Char('M') => ViewerAction::Seek(Direction::Back, Landmark::Mistake),
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char('l' | ' ') => seek(false, JumpTarget::Any),
+            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('h') => seek(true, JumpTarget::Any),
+            KeyCode::Down | KeyCode::Char('j') => seek(false, JumpTarget::TurnEnd),
+            KeyCode::Up | KeyCode::Char('k') => seek(true, JumpTarget::TurnEnd),
+            KeyCode::Char(letter @ ('c' | 'C')) => seek(letter.is_uppercase(), JumpTarget::Capture),
+            KeyCode::Char(letter @ ('e' | 'E')) => seek(letter.is_uppercase(), JumpTarget::Diagnostic),
+            KeyCode::Char(letter @ ('t' | 'T')) => seek(letter.is_uppercase(), JumpTarget::TurningPoint),
+            KeyCode::Char(letter @ ('m' | 'M')) => seek(letter.is_uppercase(), JumpTarget::Mistake),
             KeyCode::Home | KeyCode::Char('g') => ViewerAction::First,
             KeyCode::End | KeyCode::Char('G') => ViewerAction::Last,
             KeyCode::Char('n') => ViewerAction::SwitchNumbers,
@@ -61,25 +55,30 @@ impl Terminal {
         (!is_dumb && terminal::enable_raw_mode().is_ok()).then(|| Terminal(()))
     }
 
-    pub fn browse(self, story: &Story<'_>, mut screen: Screen<'_>) -> io::Result<()> {
+    pub fn browse(self, timeline: &Timeline<'_>, mut screen: Screen<'_>) -> io::Result<()> {
         // Raw mode turns Ctrl-C into a key, so this is for a signal from elsewhere.
         interrupt::on_signal(restore);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         let (mut at, mut notice) = (0, None);
-        let keys =
-            if story.is_analysed() { say!(story.language, "keys-with-analysis") } else { say!(story.language, "keys") };
+        let keys = if timeline.is_analysed() {
+            say!(timeline.language, "keys-with-analysis")
+        } else {
+            say!(timeline.language, "keys")
+        };
         loop {
             draw(&screen, at, notice.take().as_deref().unwrap_or(&keys))?;
             match next_action()? {
-                Some(ViewerAction::Seek(_, Landmark::TurningPoint | Landmark::Mistake)) if !story.is_analysed() => {
-                    notice = Some(say!(story.language, "key-needs-analysis"));
+                Some(ViewerAction::Seek(_, JumpTarget::TurningPoint | JumpTarget::Mistake))
+                    if !timeline.is_analysed() =>
+                {
+                    notice = Some(say!(timeline.language, "key-needs-analysis"));
                 }
-                Some(ViewerAction::Seek(direction, landmark)) => match story.seek(at, direction, landmark) {
+                Some(ViewerAction::Seek(direction, target)) => match timeline.seek(at, direction, target) {
                     Some(found) => at = found,
-                    None => notice = Some(not_found_notice(direction, landmark, story.language)),
+                    None => notice = Some(not_found_notice(direction, target, timeline.language)),
                 },
                 Some(ViewerAction::First) => at = 0,
-                Some(ViewerAction::Last) => at = story.last(),
+                Some(ViewerAction::Last) => at = timeline.last(),
                 Some(ViewerAction::SwitchNumbers) => screen.has_numbers = !screen.has_numbers,
                 Some(ViewerAction::Quit) => return Ok(()),
                 None => {}
@@ -94,13 +93,13 @@ impl Drop for Terminal {
     }
 }
 
-/// A terminal that refuses this is gone, and needs no restoring.
+/// Errors are ignored: they mean that the terminal is closed.
 fn restore() {
     execute!(io::stdout(), cursor::Show, LeaveAlternateScreen).ok();
     terminal::disable_raw_mode().ok();
 }
 
-/// Waits for something to happen. A new size of the window is no action, but needs a new drawing too.
+/// Waits for an event. It is `None` if the screen only has to be redrawn, as after a resize.
 fn next_action() -> io::Result<Option<ViewerAction>> {
     Ok(match event::read()? {
         Event::Key(key) if !key.is_release() => ViewerAction::of(key),
@@ -122,15 +121,15 @@ fn draw(screen: &Screen<'_>, at: usize, footer: &str) -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// The footer when a key leads nowhere.
-fn not_found_notice(direction: Direction, landmark: Landmark, language: Language) -> String {
-    let thing = match landmark {
-        Landmark::Any => "roll",
-        Landmark::TurnEnd => "turn",
-        Landmark::Capture => "capture",
-        Landmark::Diagnostic => "diagnostic",
-        Landmark::TurningPoint => "turning",
-        Landmark::Mistake => "mistake",
+/// The footer when there is nothing to jump to.
+fn not_found_notice(direction: Direction, target: JumpTarget, language: Language) -> String {
+    let thing = match target {
+        JumpTarget::Any => "roll",
+        JumpTarget::TurnEnd => "turn",
+        JumpTarget::Capture => "capture",
+        JumpTarget::Diagnostic => "diagnostic",
+        JumpTarget::TurningPoint => "turning",
+        JumpTarget::Mistake => "mistake",
     };
     say!(language, "dead-end", thing, is_back = direction == Direction::Back)
 }
@@ -143,8 +142,8 @@ mod tests {
     fn control_c_quits_while_a_plain_c_seeks_a_capture() {
         let action = |letter, modifiers| ViewerAction::of(KeyEvent::new(KeyCode::Char(letter), modifiers));
         assert_eq!(action('c', KeyModifiers::CONTROL), Some(ViewerAction::Quit));
-        assert_eq!(action('c', KeyModifiers::NONE), Some(ViewerAction::Seek(Direction::Forward, Landmark::Capture)));
-        assert_eq!(action('C', KeyModifiers::SHIFT), Some(ViewerAction::Seek(Direction::Back, Landmark::Capture)));
+        assert_eq!(action('c', KeyModifiers::NONE), Some(ViewerAction::Seek(Direction::Forward, JumpTarget::Capture)));
+        assert_eq!(action('C', KeyModifiers::SHIFT), Some(ViewerAction::Seek(Direction::Back, JumpTarget::Capture)));
         assert_eq!(action('e', KeyModifiers::CONTROL), None);
     }
 }

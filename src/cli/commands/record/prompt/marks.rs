@@ -19,7 +19,7 @@ impl Prompt {
         index: usize,
         roll: TypedRoll,
     ) -> Refusal {
-        self.refused = Some((Rc::clone(typed), index));
+        self.next.refused = Some((Rc::clone(typed), index));
         let Ok(due) = self.due() else {
             return refusal;
         };
@@ -35,13 +35,13 @@ impl Prompt {
 
     pub(super) fn let_stand(&mut self) -> anyhow::Result<()> {
         let nothing = || Refusal::new(say!(self.language(), "nothing-refused"));
-        let (typed, index) = self.refused.clone().ok_or_else(nothing)?;
+        let (typed, index) = self.next.refused.clone().ok_or_else(nothing)?;
         self.take_steps(&typed, index, Leniency::Stands)
     }
 
     /// The refused roll, with its line and its index there.
     fn refused_roll(&self) -> Option<(Rc<TypedLine>, usize, TypedRoll)> {
-        let (typed, index) = self.refused.clone()?;
+        let (typed, index) = self.next.refused.clone()?;
         if let TypedEntry::Roll(roll) = typed.steps[index] { Some((typed, index, roll)) } else { None }
     }
 
@@ -56,9 +56,9 @@ impl Prompt {
             }
             _ => {
                 let state = self.sheet.state();
-                self.starter = state.next_after(due).single();
-                self.refused = None;
-                self.passed_to = self.starter.filter(|&next| !state.due().contains(next));
+                self.next.starter = state.next_after(due).single();
+                self.next.refused = None;
+                self.next.passed_to = self.next.starter.filter(|&next| !state.due().contains(next));
                 let line = say!(self.language(), "is-passed-over", who = self.player(due));
                 Ok(self.dialogue.say(format_args!("  {line}"))?)
             }

@@ -13,7 +13,7 @@ use crate::language::Language;
 use crate::referee::{PlayedRoll, Replay, ReplayStep, Snapshot, TableEvent};
 use crate::seating::Seating;
 
-pub(crate) struct Story<'a> {
+pub(crate) struct Timeline<'a> {
     pub(super) file: &'a str,
     /// The game's number in its file, from 1.
     pub(super) number: u64,
@@ -59,7 +59,7 @@ pub(super) enum MomentKind<'a> {
 
 /// A kind of moment that a viewer can jump to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Landmark {
+pub(crate) enum JumpTarget {
     Any,
     TurnEnd,
     /// A pawn is captured or sent back.
@@ -102,20 +102,20 @@ impl<'a> Moment<'a> {
     }
 }
 
-impl<'a> Story<'a> {
+impl<'a> Timeline<'a> {
     pub fn new(
         file: &'a str,
         number: u64,
         replay: &'a Replay,
         diagnostics: &'a [Diagnostic],
         language: Language,
-    ) -> Story<'a> {
+    ) -> Timeline<'a> {
         let start = Moment::new(MomentKind::Start, BoardScene::of(*replay.start.position()), 0);
         let moments = vec![Moment { comment: replay.comment(None), ..start }];
         let places = replay.start.ranking().into_iter().map(|seat| (seat, 0)).collect();
         let seating = replay.seating.in_language(language);
-        let mut story = Story { file, number, replay, language, seating, moments, places, analysis: None };
-        story.moments.reserve_exact(replay.rolls.len() + replay.guessed_rolls.len() + diagnostics.len());
+        let mut timeline = Timeline { file, number, replay, language, seating, moments, places, analysis: None };
+        timeline.moments.reserve_exact(replay.rolls.len() + replay.guessed_rolls.len() + diagnostics.len());
         let mut diagnostics: Vec<_> = diagnostics.iter().collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.entries_before);
         let mut diagnostics = diagnostics.into_iter().peekable();
@@ -133,29 +133,29 @@ impl<'a> Story<'a> {
                     (MomentKind::Roll { roll, before }, scene, roll.turn, places)
                 }
                 ReplayStep::Event { played, after, places } => {
-                    (MomentKind::Event(&played.event), BoardScene::of(after), story.turns(), places)
+                    (MomentKind::Event(&played.event), BoardScene::of(after), timeline.turns(), places)
                 }
             };
             while let Some(diagnostic) = diagnostics.next_if(|next| next.entries_before <= entry) {
-                story.push_diagnostic(diagnostic, turn);
+                timeline.push_diagnostic(diagnostic, turn);
             }
-            // Rolls that the record has lost carry the index of the written roll after them.
+            // A roll that is missing from the record has the index of the written roll after it.
             let is_written = steps.peek().is_none_or(|(_, next)| entries_before(next) > entry);
             let mut comment = if is_written { replay.comment(Some(entry)) } else { None };
             if steps.peek().is_none() {
                 comment = comment.map(|all| all.strip_suffix(&replay.result_comment).unwrap_or(all));
             }
             let is_guess = index >= replay.rolls.len() + replay.events.len();
-            story.moments.push(Moment { is_guess, comment, ..Moment::new(kind, scene, turn) });
-            story.settle_places(replay.ranking().into_iter().take(places));
+            timeline.moments.push(Moment { is_guess, comment, ..Moment::new(kind, scene, turn) });
+            timeline.settle_places(replay.ranking().into_iter().take(places));
         }
         for diagnostic in diagnostics {
             // One that is about a roll belongs to the turn that is open; one about the result, to the last.
             let is_open = diagnostic.position.is_some() && replay.guessed_rolls.is_empty();
-            story.push_diagnostic(diagnostic, if is_open { replay.end.turn_number() } else { story.turns() });
+            timeline.push_diagnostic(diagnostic, if is_open { replay.end.turn_number() } else { timeline.turns() });
         }
-        story.push_result();
-        story
+        timeline.push_result();
+        timeline
     }
 
     fn push_result(&mut self) {
@@ -177,7 +177,7 @@ impl<'a> Story<'a> {
 
     fn push_diagnostic(&mut self, diagnostic: &'a Diagnostic, turn: u32) {
         let before = &self.moments[self.last()];
-        // At a faulty roll, the trace of the move before would be taken for the fault.
+        // At a faulty roll, hide the trail of the move before, which would look like the faulty move.
         let scene = if diagnostic.position.is_some() { BoardScene::of(before.scene.position) } else { before.scene };
         // A wrong position belongs to the turn that led to it.
         let turn = if diagnostic.code == Code::WrongPosition { before.turn } else { turn.max(before.turn) };
@@ -185,7 +185,7 @@ impl<'a> Story<'a> {
         self.moments.push(Moment { is_guess: before.is_guess, ..moment });
     }
 
-    pub fn with_analysis(mut self, analysis: &'a GameAnalysis) -> Story<'a> {
+    pub fn with_analysis(mut self, analysis: &'a GameAnalysis) -> Timeline<'a> {
         let mut index = 0;
         for moment in self.moments.iter_mut().take_while(|moment| !moment.is_guess) {
             // Any other moment has the chances of the one before it.
@@ -197,7 +197,7 @@ impl<'a> Story<'a> {
             }
             moment.step = Some(analysis.steps[index]);
         }
-        Story { analysis: Some(analysis), ..self }
+        Timeline { analysis: Some(analysis), ..self }
     }
 
     pub(super) fn commentary(&self) -> Option<Commentary<'a>> {
@@ -237,29 +237,29 @@ impl<'a> Story<'a> {
         self.moments.partition_point(|moment| moment.turn < self.moments[at].turn)..at + 1
     }
 
-    pub fn is(&self, at: usize, landmark: Landmark) -> bool {
+    pub fn is(&self, at: usize, target: JumpTarget) -> bool {
         let moment = &self.moments[at];
-        match landmark {
-            Landmark::Any => true,
-            Landmark::TurnEnd => self.moments.get(at + 1).is_none_or(|next| next.turn != moment.turn),
-            Landmark::Capture => moment.roll().is_some_and(|roll| {
+        match target {
+            JumpTarget::Any => true,
+            JumpTarget::TurnEnd => self.moments.get(at + 1).is_none_or(|next| next.turn != moment.turn),
+            JumpTarget::Capture => moment.roll().is_some_and(|roll| {
                 !roll.sent_back.is_empty() || roll.undoes_turn || roll.made.is_some_and(PawnMove::captures)
             }),
-            Landmark::Diagnostic => moment.diagnostic().is_some(),
-            Landmark::TurningPoint => moment.analysis.is_some_and(|roll| roll.is_turning_point),
-            Landmark::Mistake => moment.analysis.is_some_and(|roll| roll.mark.is_some()),
+            JumpTarget::Diagnostic => moment.diagnostic().is_some(),
+            JumpTarget::TurningPoint => moment.analysis.is_some_and(|roll| roll.is_turning_point),
+            JumpTarget::Mistake => moment.analysis.is_some_and(|roll| roll.mark.is_some()),
         }
     }
 
-    pub fn find_all(&self, landmark: Landmark) -> impl Iterator<Item = usize> {
-        (0..self.moments.len()).filter(move |&at| self.is(at, landmark))
+    pub fn find_all(&self, target: JumpTarget) -> impl Iterator<Item = usize> {
+        (0..self.moments.len()).filter(move |&at| self.is(at, target))
     }
 
     /// The nearest such moment in that direction.
-    pub fn seek(&self, from: usize, direction: Direction, landmark: Landmark) -> Option<usize> {
+    pub fn seek(&self, from: usize, direction: Direction, target: JumpTarget) -> Option<usize> {
         match direction {
-            Direction::Back => (0..from).rfind(|&at| self.is(at, landmark)),
-            Direction::Forward => (from + 1..self.moments.len()).find(|&at| self.is(at, landmark)),
+            Direction::Back => (0..from).rfind(|&at| self.is(at, target)),
+            Direction::Forward => (from + 1..self.moments.len()).find(|&at| self.is(at, target)),
         }
     }
 }
