@@ -99,6 +99,7 @@ impl JudgedText {
             "detection": self.detection.as_ref().map(|detection| json!({
                 "isRead": !matches!(detection.outcome, Outcome::NotRead(_)),
                 "profile": detection.toml,
+                "brokenPreset": self.broken_rules.as_ref().map(|rules| rules.preset.name()),
             })),
         })
     }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::api::render::check_in;
 use crate::detect::{self, Detection, Outcome, Sample};
-use crate::engine::{RulesError, RulesText};
+use crate::engine::{Rules, RulesError, RulesText};
 use crate::games::ReadingOptions;
 use crate::language::{Language, say};
 use crate::logs::{InputFormat, Profile};
@@ -34,6 +34,8 @@ pub(super) struct JudgedText {
     pub verdicts: Vec<Verdict>,
     /// Only for a log that is not valid without a profile.
     pub detection: Option<Detection>,
+    /// The chosen rules, or the default ones, if the log is invalid under them and valid under those of `detection`.
+    pub broken_rules: Option<Rules>,
 }
 
 impl JudgedText {
@@ -42,7 +44,8 @@ impl JudgedText {
         let is_record = format == InputFormat::Ludo;
         let rules = if is_record { "" } else { &source.rules };
         let rules: RulesText = rules.parse().map_err(|error: RulesError| Refusal::new(error.in_words(language)))?;
-        let mut judged = JudgedText { source, language, is_record, verdicts: Vec::new(), detection: None };
+        let mut judged =
+            JudgedText { source, language, is_record, verdicts: Vec::new(), detection: None, broken_rules: None };
         judged.judge(&Profile { rules: rules.clone(), ..Profile::default() }, progress)?;
         let needs_profile = |verdict: &Verdict| verdict.is_log && !verdict.is_valid && !verdict.names_its_rules;
         if !is_record && judged.verdicts.iter().any(needs_profile) {
@@ -54,6 +57,13 @@ impl JudgedText {
                 && let Ok(profile) = detection.toml.parse()
             {
                 judged.judge(&profile, progress)?;
+                if judged.verdicts.iter().all(Verdict::is_valid) && profile.rules != rules {
+                    let chosen = rules.apply_to(&Rules::default()).unwrap_or_default();
+                    let with_chosen_rules = Profile { rules, ..profile };
+                    let is_valid =
+                        check_in(&judged.source.text, &with_chosen_rules, language).all(|verdict| verdict.is_valid);
+                    judged.broken_rules = (!is_valid).then_some(chosen);
+                }
             }
             judged.detection = Some(detection);
         }

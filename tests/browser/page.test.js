@@ -250,6 +250,21 @@ test("the address holds the moment and the numbers, through a reload, Back and F
     }
   }));
 
+test("the letter keys can be switched off, in a window of any size", async () => {
+  for (const device of [{}, PHONE]) {
+    await withView(GAME, { device }, async (page) => {
+      await page.getByLabel("Letter shortcuts").uncheck();
+      for (const key of ["c", "Shift+C", "n"]) await page.keyboard.press(key);
+      assert.deepEqual([await heading(page), await page.isChecked("#show-numbers")], ["Start", false]);
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await heading(page), "Turn 1 of 5");
+      await page.getByLabel("Letter shortcuts").check();
+      await page.keyboard.press("c");
+      assert.match(await caption(page), /captures Red/);
+    });
+  }
+});
+
 test("the space bar presses a focused button, and plays only otherwise", () =>
   withView(GAME, {}, async (page) => {
     await page.focus("#forward");

@@ -123,6 +123,15 @@ fn the_report_names_each_habit_once() {
 }
 
 #[test]
+fn a_long_edit_is_cut_in_a_report_and_shown_whole_to_whoever_confirms_it() {
+    let sandbox = Sandbox::with_game(format!("{TAGS}{}Mama: 6 wyjście 4\n", "Mama: nic\nKuba: nic\n".repeat(10)));
+    let report = sandbox.run(&["check", "game.ludo"]).exits(1).stdout;
+    assert!(report.contains("further lines") && !report.contains("+ Mama: 6y 4"), "{report}");
+    let question = sandbox.run_with_input(&["check", "--fix", "--interactive", "game.ludo"], "y\n").exits(0).stderr;
+    assert!(!question.contains("further lines") && question.contains("22 + Mama: 6y 4"), "{question}");
+}
+
+#[test]
 fn a_polish_record_is_told_and_mended_in_polish() {
     let game = "[Czerwona \"Ania\"] [Zielony \"\"]\nAnia: 6:postój-2 3:1-4\nZielony: 6 2:21-24\nAnia: 1:4-5\nZielony: 1:24-25\nWynik: *\n";
     let sandbox = Sandbox::with_game(game);

@@ -74,14 +74,17 @@ test("a log says by which rules it was checked, can be held to others, and downl
   withApp({}, async (tab) => {
     assert.equal(
       await tab.openText("games.csv", repoText("samples/logs/games.csv")),
-      "Valid by the rules below · 3 games",
+      "Not valid as “Chińczyk (the Polish leaflet)”. It fits other rules, which were guessed and are shown below · 3 games",
     );
+    await tab.waitFor(".verdict p.warning", /^Not valid/);
     await tab.waitFor(".log-reading .rules-summary", /Ludo as in phone apps/);
     await tab.tap("Send");
     assert.equal(chinczyk(["check", "-"], (await tab.download("Record (.ludo)")).text).status, 0);
     await tab.tap("Close");
     await tab.page.select(".log-reading select", "ludo");
     await tab.waitFor(".verdict p", /^Invalid/);
+    await tab.page.select(".log-reading select", "ludo-stars");
+    await tab.waitFor(".verdict p.good", /^Valid/);
   }));
 
 test("a file that is not UTF-8 asks for its encoding, and UTF-16, gzip and a dropped file are read as they are", () =>
@@ -198,8 +201,11 @@ test("a spreadsheet's mistake is underlined in its cell, and no other rules are 
 
 test("notes in everyday words become a record with one tap", () =>
   withApp({}, async (tab) => {
-    await tab.openText("notes.txt", "Gracze: Mama (czerwone), Kuba (zielone)\nMama: 6 wyjście 4\nKuba: nic\n");
-    await tab.waitFor(".repairs button:enabled", /^Write it like this.*\[Czerwony "Mama"\]/s);
+    const turns = `${"Mama: nic\nKuba: nic\n".repeat(10)}Mama: 6 wyjście 4\nKuba: nic\n`;
+    await tab.openText("notes.txt", `Gracze: Mama (czerwone), Kuba (zielone)\n${turns}`);
+    await tab.waitFor(".repairs button:enabled", /^Write it like this.*\[Czerwony "Mama"\].*Mama: 6y 4/s);
+    const isCut = await tab.page.$eval(".repairs small", (preview) => preview.scrollHeight > preview.clientHeight + 2);
+    assert.equal(isCut, false);
     await tab.click(".repairs button");
     await tab.waitFor(".verdict p", /^Valid/);
   }));

@@ -93,7 +93,7 @@ impl Pipeline {
     ) -> Result<(), E> {
         let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut Vec<T>| part.push(digest(game));
         self.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
-            PipelineEvent::Part { part, .. } => part.into_iter().try_for_each(&mut collect),
+            PipelineEvent::Part { part } => part.into_iter().try_for_each(&mut collect),
             PipelineEvent::FileEnd(_) => Ok(()),
             PipelineEvent::Unreadable(error) => Err(error.cause.into()),
         })

@@ -60,7 +60,7 @@ fn transcript(paths: &[Input], jobs: usize, batch_bytes: usize) -> String {
     let mut transcript = String::new();
     let collect = |event: PipelineEvent<String>| -> Result<(), Infallible> {
         transcript += &match event {
-            PipelineEvent::Part { part, .. } => part,
+            PipelineEvent::Part { part } => part,
             PipelineEvent::FileEnd(file) => format!("end of {}\n", file.input.name()),
             PipelineEvent::Unreadable(error) => format!("{error}\n"),
         };

@@ -113,6 +113,7 @@ app-example = Show an example
 app-example-note = An invented game with one mistake.
 app-valid = Valid
 app-valid-by-these-rules = Valid by the rules below
+app-fits-guessed-rules = Not valid as “{ $rules }”. It fits other rules, which were guessed and are shown below
 app-invalid = Invalid
 app-summary-games =
     { $count ->

@@ -115,6 +115,7 @@ page-next-capture = Next capture
 page-next-warning = Next warning
 page-next-error = Next error
 page-numbers = Numbers
+page-letter-keys = Letter shortcuts
 page-pace = Speed of play
 page-slow = Slow
 page-normal = Normal

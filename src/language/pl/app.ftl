@@ -114,6 +114,7 @@ app-example = Pokaż przykład
 app-example-note = Zmyślona gra z jednym błędem.
 app-valid = Poprawny
 app-valid-by-these-rules = Poprawny według zasad poniżej
+app-fits-guessed-rules = Błędny według zasad „{ $rules }”. Pasuje do innych, odgadniętych zasad, podanych poniżej
 app-invalid = Błędny
 app-summary-games =
     { $count ->

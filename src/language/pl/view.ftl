@@ -123,6 +123,7 @@ page-next-capture = Następne bicie
 page-next-warning = Następne ostrzeżenie
 page-next-error = Następny błąd
 page-numbers = Numery pól
+page-letter-keys = Skróty literowe
 page-pace = Tempo odtwarzania
 page-slow = Wolno
 page-normal = Zwykle

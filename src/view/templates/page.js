@@ -156,7 +156,9 @@ for (const { button, act, isIdle = false } of ACTIONS.filter(({ button }) => byI
 document.addEventListener("keydown", (event) => {
   const action = ACTIONS.find(({ key }) => key === event.key);
   const isForTheControl = event.target.matches(event.key === " " ? "select, button, [type=checkbox]" : "select");
-  if (!action || isForTheControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  // Speech input can type letters by accident, so those keys can be switched off (WCAG 2.1.4).
+  const isSwitchedOff = /^[a-z]$/i.test(event.key) && !byId("letter-keys").checked;
+  if (!action || isForTheControl || isSwitchedOff || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action.act();
 });

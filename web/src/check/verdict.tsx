@@ -10,20 +10,31 @@ import type { Pending } from "../referee/use-answer.ts";
 import { PresetOptions } from "../score/rules-picker.tsx";
 import { type Game, saveGame } from "../storage/games.ts";
 
-function summary({ isValid, games, errors, warnings, detection }: Report): string {
-  // `detect` may have found looser rules than the user means.
-  const valid = detection ? say("valid-by-these-rules") : say("valid");
+function verdictWords({ isValid, detection }: Report): string {
+  if (!isValid) return say("invalid");
+  if (!detection) return say("valid");
+  const name = detection.brokenPreset;
+  return name ? say("fits-guessed-rules", { rules: say("preset", { name }) }) : say("valid-by-these-rules");
+}
+
+function tone(report: Report | undefined): string {
+  if (!report?.isValid) return "error";
+  return report.detection?.brokenPreset ? "warning" : "good";
+}
+
+function summary(report: Report): string {
+  const { games, errors, warnings } = report;
   const counts = [
     games.length > 1 && say("summary-games", { count: games.length }),
     errors > 0 && say("summary-errors", { count: errors }),
     warnings > 0 && say("summary-warnings", { count: warnings }),
   ];
-  return [isValid ? valid : say("invalid"), ...counts].filter(Boolean).join(" · ");
+  return [verdictWords(report), ...counts].filter(Boolean).join(" · ");
 }
 
 /** While a changed text is checked, the old verdict stays for a moment, and then the progress covers it. */
 export function Verdict({ checked: { answer, error, isCurrent, progress } }: { checked: Pending<Report> }) {
-  const look = `summary ${answer?.isValid ? "good" : "error"}`;
+  const look = `summary ${tone(answer)}`;
   const words = <Message text={answer ? summary(answer) : (error ?? "")} />;
   return (
     <div class="verdict">

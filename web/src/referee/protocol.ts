@@ -124,7 +124,8 @@ export interface Report {
   stats: string | null;
   preset: string | null;
   houseRules: string[];
-  detection: { isRead: boolean; profile: string } | null;
+  /** `brokenPreset` is the chosen or the default one, if the log is valid only under rules that were guessed. */
+  detection: { isRead: boolean; profile: string; brokenPreset: string | null } | null;
 }
 
 export type Question =
