@@ -1,8 +1,9 @@
-//! A problem at a place in a game, with all that is known about its cause and cure.
+//! A problem at a place in a game, with its likely cause and the edit that would correct it.
 
-use super::{Circumstance, Problem, Severity};
-use crate::engine::{Die, Field, GameState, LegalMoves, Play, Position, Rules, Seat, SettingChoice};
-use crate::record::PlacedFault;
+use super::{Code, Problem, Severity};
+use crate::engine::{Die, GameState, LegalMoves, Play, Position, Rules, Seat, SettingChoice};
+use crate::language::{Message, message_table};
+use crate::record::{Action, PlacedFault};
 use crate::span::Span;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,10 @@ pub(crate) struct Finding {
     pub causes: Vec<Suspect>,
     /// A record of a few lines that has the same error.
     pub reproduction: Option<String>,
+    /// In a program's log, what tells this error from others of its code, such as "after a capture".
+    pub situation: Option<Message>,
+    /// What it may have in common with the other errors in that situation, such as "with a 6".
+    pub details: Vec<Message>,
 }
 
 impl Finding {
@@ -31,24 +36,26 @@ impl Finding {
             suggestion: None,
             causes: Vec::new(),
             reproduction: None,
+            situation: None,
+            details: Vec::new(),
         }
+    }
+
+    /// A finding whose message needs nothing more from the game.
+    pub fn with_message(span: Span, code: Code, message: Message, entries_before: usize) -> Finding {
+        Finding::new(span, Problem::Other(code, message), entries_before)
     }
 
     pub fn is_error(&self) -> bool {
         self.problem.code().severity() == Severity::Error
     }
 
-    pub fn situation(&self) -> Option<Circumstance> {
-        self.hints.iter().find_map(|hint| if let Hint::Situation(situation) = hint { Some(*situation) } else { None })
-    }
-
-    /// Whether its notes already list what its own text could be.
-    pub fn lists_its_repairs(&self) -> bool {
-        self.hints.iter().any(|hint| matches!(hint, Hint::RollsThatFit { .. }))
+    pub fn note(&mut self, note: Message) {
+        self.hints.push(Hint::Note(note));
     }
 
     pub fn suggesting(self, span: Span, text: String, reason: EditReason) -> Finding {
-        Finding { suggestion: Some(Suggestion { span, text, reason, is_certain: false }), ..self }
+        Finding { suggestion: Some(Suggestion::new(span, text, reason)), ..self }
     }
 }
 
@@ -59,7 +66,7 @@ pub(crate) struct RollScene {
     pub seat: Seat,
     pub die: Option<Die>,
     /// What the record says was done with the die.
-    pub written: crate::record::Action,
+    pub written: Action,
     /// What the player could have done with the die. Empty if there is no die, or it is not the player's turn.
     pub legal: LegalMoves,
 }
@@ -67,19 +74,16 @@ pub(crate) struct RollScene {
 impl RollScene {
     pub fn new(state: &GameState, seat: Seat, die: Option<Die>) -> RollScene {
         let legal = if state.due().contains(seat) { die.map(|die| state.legal_moves(seat, die)) } else { None };
-        RollScene {
-            state: state.clone(),
-            seat,
-            die,
-            written: crate::record::Action::Forced,
-            legal: legal.unwrap_or_default(),
-        }
+        RollScene { state: state.clone(), seat, die, written: Action::Forced, legal: legal.unwrap_or_default() }
     }
 }
 
 /// Something that helps to find a mistake's cause.
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {
+    Note(Message),
+    /// A remark on another place in the text.
+    Related(Span, Message),
     /// The whole game replays under other rules, or with the seats labelled in another order.
     WholeGameFits {
         rules: Option<Rules>,
@@ -90,75 +94,13 @@ pub(crate) enum Hint {
         is_overridden: bool,
     },
     LegalWith(Vec<SettingChoice>),
-    /// The rest of the game fits if the roll was played as it is written.
-    StoodAtTheTable,
-    /// The rest of the game fits without this many rolls, from this one on.
-    Surplus {
-        rolls: usize,
-    },
-    /// The rest of the game fits if rolls of this player are missing here.
-    Lost {
-        seat: Seat,
-        rolls: usize,
-    },
-    /// The rest of the game fits if this player made the roll.
-    MadeBy(Seat),
-    /// The rest of the game fits if this player was passed over.
-    PassedOver(Seat),
-    /// The rest of the game fits if this player left it, perhaps only with another setting for the pawns.
-    Left(Seat, Option<SettingChoice>),
     /// This edit marks the roll as one that stood, if the suggested edit is not what happened.
     MayHaveStood(Suggestion),
-    /// The rolls that a `?` may have been. Unless they `are_sure`, the game has further errors.
-    RollsThatFit {
-        rolls: Vec<String>,
-        are_sure: bool,
-    },
-    /// The roll is a dash straight after a name.
-    DashForColon,
-    /// The rest of the game fits if a pawn stood where this roll says.
-    StrayPawn,
-    /// The record may be wrong before this, and a pawn that matters here last moved at the span.
-    LastMoved(Span),
     /// The rest of the game fits if the roll at the span was another.
     EarlierRoll {
         span: Span,
         instead: Option<Play>,
     },
-    FirstGiven(Span),
-    /// A tag looks as if it was meant to seat a player.
-    MisspeltSeatTag(Span),
-    /// The edit would be certain, but for a later mistake.
-    AwaitsLaterErrors,
-    /// What tells its cause from others of its code, and what it may have in common with the errors of that cause.
-    Situation(Circumstance),
-    Detail(Circumstance),
-    /// A six is treated as a third one, though it is only this one in a row, and this one of its player in the game.
-    NoThirdSix {
-        seat: Seat,
-        in_a_row: usize,
-        in_game: usize,
-    },
-    /// The opponent who stands nearest to a capture that is claimed.
-    NearestOpponent {
-        seat: Seat,
-        field: Field,
-        fields: u8,
-    },
-    /// The roll at the span lands near a pawn that the log then has in the yard, or on it where it is protected.
-    LandsNear {
-        span: Span,
-        by: Seat,
-        fields: u8,
-    },
-    /// The roll at the span captures a pawn that the log then has where it was.
-    CapturedAt {
-        span: Span,
-        by: Seat,
-    },
-    RestUnchecked,
-    MoreErrors,
-    MoreWarnings,
 }
 
 /// An edit that would mend a finding.
@@ -167,30 +109,37 @@ pub(crate) struct Suggestion {
     pub span: Span,
     pub text: String,
     pub reason: EditReason,
-    /// It is a slip of the pen, and this repair alone makes the rest of the game replay.
+    /// The roll is only miswritten, and this repair alone makes the rest of the game replay.
     pub is_certain: bool,
 }
 
-/// Why an edit is suggested.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EditReason {
-    OnlyLegalMove,
-    FitsTheRest,
-    /// The move may as well have been miscounted at the table.
-    IfDieIsMiswritten,
-    MarkCapture,
-    Spelling,
-    TrueResult,
-    MarkStood,
-    MarkLeft,
-    OnlyRollThatFits,
-    SeparateRolls,
-    SeatTags,
-    CloseComment,
-    QuotedTag,
-    MarkStopped,
-    /// Notes, in the notation.
-    Notation,
+impl Suggestion {
+    pub fn new(span: Span, text: String, reason: EditReason) -> Suggestion {
+        Suggestion { span, text, reason, is_certain: false }
+    }
+}
+
+message_table! {
+    /// Why an edit is suggested.
+    enum EditReason(text) {
+        OnlyLegalMove = "edit-only-play",
+        FitsTheRest = "edit-fits",
+        /// The move may as well have been miscounted at the table.
+        IfDieIsMiswritten = "edit-die",
+        MarkCapture = "edit-capture",
+        Spelling = "did-you-mean",
+        TrueResult = "edit-result",
+        MarkStood = "edit-stood",
+        MarkLeft = "edit-left",
+        OnlyRollThatFits = "edit-unknown",
+        SeparateRolls = "edit-two-rolls",
+        SeatTags = "edit-seat-tags",
+        CloseComment = "edit-close-comment",
+        QuotedTag = "edit-unknown",
+        MarkStopped = "mark-stopped",
+        /// Notes, in the notation.
+        Notation = "edit-notation",
+    }
 }
 
 impl EditReason {

@@ -3,7 +3,6 @@
 //! Readers and the referee produce a [`Finding`], which is data. [`Narrator`] words it and places it
 //! in its file, which makes it a [`Diagnostic`] that no longer needs the game.
 
-mod circumstance;
 mod code;
 mod excerpt;
 mod finding;
@@ -17,11 +16,9 @@ pub use code::{Code, Severity};
 pub use fix::Fix;
 pub use located::Diagnostic;
 
-pub(crate) use circumstance::Circumstance;
 pub(crate) use excerpt::Excerpt;
 pub(crate) use finding::{EditReason, Finding, Hint, RollScene, SlipKind, Suggestion, Suspect, SuspectRepair};
 pub(crate) use label::Label;
-pub(crate) use located::FileDiagnostic;
-pub(crate) use located::{Cause, CauseEdit, LabelledPawns};
-pub(crate) use problem::{Breach, Contradiction, Misplaced, MissingPawn, OpeningFault, Problem, TagFault};
+pub(crate) use located::{Cause, CauseEdit, FileDiagnostic, LabelledPawns};
+pub(crate) use problem::{Breach, Contradiction, Misplaced, MissingPawn, Problem};
 pub(crate) use wording::{LogNames, Narrator};

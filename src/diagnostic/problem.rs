@@ -5,9 +5,10 @@ use crate::engine::{
     Die, Duty, Field, IllegalMove, LegalMoves, OutOfTurn, Pawn, PawnMove, PawnSet, PlacementError, RulesError, Seat,
     SeatSet, Status, Step,
 };
+use crate::language::Message;
 use crate::limits::Limit;
 use crate::notation::Habit;
-use crate::record::{Keyword, LogFault, NoGameReason, PlayerClaim, ReadFault};
+use crate::record::{LogFault, NoGameReason, PlayerClaim, ReadFault};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Problem {
@@ -19,33 +20,23 @@ pub(crate) enum Problem {
     },
     Roll(Breach),
     Contradicted(Contradiction),
-    BadTag(TagFault),
-    BadOpening(OpeningFault),
+    BadRules(RulesError),
+    /// No game has the position that a tag gives.
+    BadPosition(PlacementError),
     WrongResult {
         claimed: Vec<Seat>,
         ranking: Vec<Seat>,
         status: Status,
         is_stopped: bool,
     },
-    /// A result gives this player two places.
-    RankedTwice(Seat),
     EmptyGame,
     Limit(Limit),
     UnmarkedCapture(PawnMove),
     UnfinishedGame {
         winner: Option<Seat>,
     },
-    SuspectTag {
-        meant: &'static str,
-    },
-    /// A tag has this keyword's Polish name, and a value that does not read as one of its kind.
-    UnreadPolishTag(Keyword),
     /// The game went on from a roll that breaks this rule.
     Stood(Breach),
-    Gap,
-    NeedlessStood,
-    /// This player is not racing anyway.
-    NeedlessLeft(Seat),
     /// The game is written as notes. It stands for all the findings that come of that, of which the first has `code`.
     Notes {
         code: Code,
@@ -56,6 +47,8 @@ pub(crate) enum Problem {
     },
     /// A whole file has no game.
     NoGame(NoGameReason),
+    /// Any problem whose message is chosen where it is found.
+    Other(Code, Message),
 }
 
 /// Why a roll is refused. The variants stand in the order in which they are tested.
@@ -121,34 +114,6 @@ pub(crate) struct Misplaced {
     pub claimed: Field,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum TagFault {
-    Repeated { name: String },
-    Rules(RulesError),
-    IgnoredRules { name: String },
-    SeatCount { labels: usize, seats: usize },
-    RepeatedLabel(String),
-    UnusableLabel(String),
-    UnknownSeat(String),
-    RepeatedSeat(Seat),
-    FieldWithoutSeat,
-    EmptyPosition,
-    Placement(PlacementError),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum OpeningFault {
-    Total,
-    Twice(Seat),
-    Missing(SeatSet),
-    NotTied {
-        seat: Seat,
-        tied: SeatSet,
-    },
-    /// A further round, though this player had already won the opening.
-    Settled(Seat),
-}
-
 impl Problem {
     pub fn code(&self) -> Code {
         match self {
@@ -161,18 +126,14 @@ impl Problem {
             Problem::Contradicted(Contradiction::Victim { actual, .. }) if actual.is_empty() => Code::NoCapture,
             Problem::Contradicted(Contradiction::Victim { .. }) => Code::WrongCapture,
             Problem::Contradicted(Contradiction::LegalMoves { .. }) => Code::WrongLegalMoves,
-            Problem::BadTag(_) => Code::BadTag,
-            Problem::BadOpening(_) => Code::BadOpening,
-            Problem::WrongResult { .. } | Problem::RankedTwice(_) => Code::WrongResult,
+            Problem::BadRules(_) | Problem::BadPosition(_) => Code::BadTag,
+            Problem::WrongResult { .. } => Code::WrongResult,
             Problem::EmptyGame | Problem::NoGame(_) => Code::EmptyGame,
             Problem::Limit(_) => Code::Limit,
             Problem::UnmarkedCapture(_) => Code::UnmarkedCapture,
             Problem::UnfinishedGame { .. } => Code::UnfinishedGame,
-            Problem::SuspectTag { .. } | Problem::UnreadPolishTag(_) => Code::SuspectTag,
             Problem::Stood(_) => Code::Stood,
-            Problem::Notes { code, .. } => *code,
-            Problem::Gap => Code::Gap,
-            Problem::NeedlessStood | Problem::NeedlessLeft(_) => Code::NeedlessMark,
+            Problem::Notes { code, .. } | Problem::Other(code, _) => *code,
         }
     }
 }
@@ -213,7 +174,7 @@ impl Breach {
 
 fn read_code(fault: &ReadFault) -> Code {
     match fault {
-        ReadFault::Syntax(_) => Code::Syntax,
+        ReadFault::Syntax(_) | ReadFault::MalformedExport(_) => Code::Syntax,
         ReadFault::TurnNumber { .. } => Code::TurnNumber,
         ReadFault::StrayText => Code::StrayText,
         ReadFault::Encoding(_) => Code::Encoding,
@@ -228,6 +189,5 @@ fn read_code(fault: &ReadFault) -> Code {
         },
         ReadFault::MissingClaim(_) => Code::MissingClaim,
         ReadFault::NoRolls(_) => Code::EmptyGame,
-        ReadFault::MalformedExport(_) => Code::Syntax,
     }
 }

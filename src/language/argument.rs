@@ -18,6 +18,12 @@ impl<T: Argument + ?Sized> Argument for &T {
     }
 }
 
+impl Argument for FluentValue<'_> {
+    fn value(&self) -> FluentValue<'_> {
+        self.clone()
+    }
+}
+
 impl Argument for Quoted<'_> {
     fn value(&self) -> FluentValue<'_> {
         self.to_string().into()

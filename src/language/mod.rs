@@ -3,6 +3,7 @@
 mod argument;
 mod catalogue;
 mod colours;
+mod message;
 mod polish;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ use std::fmt;
 
 pub(crate) use argument::Argument;
 pub(crate) use colours::{colour_in_any_case, colour_in_any_form, colour_named, inflected_colour};
+pub(crate) use message::{Message, Value, message, message_table};
 
 /// The language of messages and views.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,6 +53,11 @@ impl Language {
     /// The message with this identifier. [`say`] is the short way to call it.
     pub(crate) fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
         catalogue::format(self, id, arguments)
+    }
+
+    /// The name and the text of each attribute of a message.
+    pub(crate) fn attributes(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Vec<(&'static str, String)> {
+        catalogue::format_attributes(self, id, arguments)
     }
 
     /// A number with the language's own sign for its decimal point.

@@ -42,7 +42,7 @@ fn arguments<'a>(messages: &'a BTreeMap<String, String>, id: &str) -> BTreeSet<&
     names_after(text, "$").chain(names_after(text, "{ ").flat_map(|other| arguments(messages, other))).collect()
 }
 
-/// Each use of `say!` below `path`, or of `word` in a template: the identifier, and the text of the arguments.
+/// Each use of a message below `path`, in code or in a template: its identifier, and the text of its arguments.
 fn calls(path: &Path) -> Vec<(String, String)> {
     if let Ok(entries) = fs::read_dir(path) {
         return entries.flat_map(|entry| calls(&entry.unwrap().path())).collect();
@@ -58,11 +58,20 @@ fn calls(path: &Path) -> Vec<(String, String)> {
         })?;
         Some((id.to_owned(), rest[..end].to_owned()))
     };
-    code.match_indices(concat!("say", "!("))
-        .chain(code.match_indices(concat!("self.word", "(\"")))
+    let has_literal = |(at, start): &(usize, &str)| code[at + start.len()..].trim_start().starts_with('"');
+    let direct = code
+        .match_indices(concat!("say", "!("))
         .filter(|(at, _)| !code[at + 5..].starts_with('@'))
-        .filter_map(call)
-        .collect()
+        .chain(code.match_indices(concat!("message", "!(")).filter(has_literal))
+        .chain(code.match_indices(concat!("self.word", "(\"")));
+    direct.filter_map(call).chain(code.split(concat!("message_table", "! {")).skip(1).flat_map(table_rows)).collect()
+}
+
+/// The messages of the table at the front of `code`, each with the table's arguments.
+fn table_rows(code: &str) -> Vec<(String, String)> {
+    let table = code.split_once('}').and_then(|(table, _)| table.split_once('(')?.1.split_once(')'));
+    let Some((arguments, rows)) = table else { return Vec::new() };
+    rows.split('"').skip(1).step_by(2).map(|id| (id.to_owned(), arguments.to_owned())).collect()
 }
 
 #[test]
@@ -85,9 +94,12 @@ fn each_catalogue_has_every_message_of_the_code_and_no_other() {
 }
 
 #[test]
-fn polish_has_every_english_message() {
+fn polish_has_every_english_message_with_the_same_attributes() {
     let polish = messages(Language::Polish);
-    assert_eq!(messages(Language::English).into_keys().find(|id| !polish.contains_key(id)), None);
+    for (id, english) in messages(Language::English) {
+        let attributes = |text| names_after(text, "\n    .").collect::<Vec<_>>();
+        assert_eq!(polish.get(&id).map(|text| attributes(text)), Some(attributes(&english)), "{id}");
+    }
 }
 
 #[test]

@@ -16,6 +16,7 @@ use super::script::{ReplayPoint, ReplayStop, Script};
 use super::set_up::players;
 use crate::diagnostic::{Breach, Code, Finding, Hint};
 use crate::engine::RulesText;
+use crate::language::message;
 use crate::limits;
 
 /// With this many errors that other rules would avoid, only the first is reported.
@@ -188,7 +189,7 @@ impl ExplainedReplay<'_> {
             if let Some(finding) =
                 all.find(|finding| finding.entries_before == diagnosis.at.next && finding.suggestion.is_some())
             {
-                finding.hints.push(Hint::AwaitsLaterErrors);
+                finding.note(message!("awaits-later-errors"));
             }
         }
         let later = self.findings.iter_mut().filter(|finding| finding.entries_before >= from);

@@ -1,8 +1,9 @@
 //! The end of a game that is valid so far.
 
 use super::set_up::GameSetUp;
-use crate::diagnostic::{EditReason, Finding, Problem};
+use crate::diagnostic::{Code, EditReason, Finding, Problem};
 use crate::engine::{GameState, Seat, Status};
+use crate::language::message;
 use crate::notation::MarkWord;
 use crate::record::{LogFault, ReadFault};
 use crate::record::{MarkClaim, PlacedFault, Record, ResultClaim, SourceKind, SyntaxFault};
@@ -105,7 +106,7 @@ fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &Gam
     let is_true = if is_stopped {
         let list: Vec<_> = claimed.clone().take(Seat::MAX + 1).collect();
         if let Some(twice) = (1..list.len()).find(|&place| list[..place].contains(&list[place])) {
-            return Some(Problem::RankedTwice(list[twice]));
+            return Some(Problem::Other(Code::WrongResult, message!("ranked-twice", who = list[twice])));
         }
         if let Some(first) = settled_by_the_table(record, set_up).filter(|first| *first != list) {
             return Some(wrong(&first, Status::Complete));

@@ -1,7 +1,7 @@
 //! The words for the rolls at which a slip may lie.
 
 use super::Narrator;
-use crate::diagnostic::{Cause, CauseEdit, Finding, Label, SlipKind, Suspect, SuspectRepair};
+use crate::diagnostic::{Cause, CauseEdit, Code, Finding, Label, SlipKind, Suspect, SuspectRepair};
 use crate::language::{Language, say};
 use crate::span::Locator;
 use crate::text::{self, Quoted};
@@ -47,11 +47,22 @@ impl Narrator<'_> {
         text::printable(&words).into_owned()
     }
 
+    /// For a `?`, the note that lists what it may have been.
+    pub(super) fn rolls_that_fit(&self, finding: &Finding) -> Option<String> {
+        let suspect = finding.causes.first().filter(|_| finding.problem.code() == Code::UnknownRoll)?;
+        let rolls = self.language.all_of(suspect.repairs.iter().map(|repair| Quoted(&repair.roll)));
+        Some(match suspect.is_partial {
+            false => say!(self.language, "rolls-that-fit", rolls, count = suspect.repairs.len()),
+            true => say!(self.language, "rolls-that-fit-best", rolls, count = suspect.repairs.len()),
+        })
+    }
+
     /// A heading, and a line for each of the likeliest causes. There is nothing if the rest says it all.
     pub(super) fn causes_in_words(&self, finding: &Finding, causes: &[Cause]) -> Vec<String> {
         let is_said = |cause: &Cause| {
             let is_suggested = finding.suggestion.as_ref().is_some_and(|edit| edit.text == cause.edits[0].text);
-            cause.at.span == self.in_source(finding.span) && (is_suggested || finding.lists_its_repairs())
+            cause.at.span == self.in_source(finding.span)
+                && (is_suggested || finding.problem.code() == Code::UnknownRoll)
         };
         if causes.iter().all(is_said) {
             return Vec::new();

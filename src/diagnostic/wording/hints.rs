@@ -1,20 +1,29 @@
 //! The words for what is known about a mistake's cause.
 
-use super::{Narrator, Words};
-use crate::diagnostic::Hint;
+use super::Narrator;
+use super::narrator::Words;
+use crate::diagnostic::{Hint, Suggestion};
 use crate::engine::{Play, Rules};
 use crate::language::say;
+use crate::notation;
 use crate::record::Keyword;
-use crate::span::Span;
 use crate::text::Quoted;
-use crate::{limits, notation};
 
 impl Narrator<'_> {
-    pub(super) fn hint(&self, words: Words, hint: &Hint) -> Words {
-        let related = |words: Words, span: Span, remark: String| Words { related: Some((span, remark)), ..words };
+    pub(super) fn add_hint(&self, words: &mut Words, hint: &Hint) {
         match *hint {
+            Hint::Note(ref note) => {
+                let Words { message, notes, .. } = self.words(note);
+                words.notes.push(message);
+                words.notes.extend(notes);
+            }
+            Hint::Related(span, ref remark) => {
+                let Words { message, notes, .. } = self.words(remark);
+                words.related = Some((span, message));
+                words.notes.extend(notes);
+            }
             Hint::WholeGameFits { ref rules, ref seats, stands_for_all, is_overridden } => {
-                let advice = Some(match (rules, seats) {
+                words.advice = Some(match (rules, seats) {
                     (Some(rules), None) if self.log_names.is_some() => {
                         say!(self.language, "program-fits", rules = rules.to_string(), is_overridden)
                     }
@@ -23,70 +32,23 @@ impl Narrator<'_> {
                     }
                     _ => self.whole_game_fits(rules.as_ref(), seats.as_deref()),
                 });
-                let words = Words { advice, ..words };
-                if stands_for_all { words.note(say!(self.language, "same-cause")) } else { words }
+                words.notes.extend(stands_for_all.then(|| say!(self.language, "same-cause")));
             }
             Hint::LegalWith(ref choices) => {
                 let settings = self.language.any_of(choices.iter().map(|choice| format!("`{choice}`")));
-                words.note(say!(self.language, "legal-with", settings))
+                words.notes.push(say!(self.language, "legal-with", settings));
             }
-            Hint::StoodAtTheTable => words.note(say!(self.language, "seems-to-have-stood")),
-            Hint::MayHaveStood(ref mark) => words.note(self.introduction(mark.reason, &mark.text)),
-            Hint::Surplus { rolls } => words.note(say!(self.language, "surplus", rolls)),
-            Hint::Lost { seat, rolls } => words.note(say!(self.language, "lost", rolls, who = self.who(seat))),
-            Hint::MadeBy(seat) => words.note(say!(self.language, "made-by", who = self.who(seat))),
-            Hint::PassedOver(seat) => words.note(say!(self.language, "passed-over", who = self.who(seat))),
-            Hint::Left(seat, None) => words.note(say!(self.language, "goes-on-without", who = self.who(seat))),
-            Hint::Left(seat, Some(setting)) => words.note(say!(
-                self.language,
-                "goes-on-without-under",
-                who = self.who(seat),
-                setting = setting.to_string()
-            )),
-            Hint::RollsThatFit { ref rolls, are_sure } => {
-                let (count, rolls) = (rolls.len(), self.language.all_of(rolls.iter().map(|roll| Quoted(roll))));
-                words.note(match are_sure {
-                    true => say!(self.language, "rolls-that-fit", count, rolls),
-                    false => say!(self.language, "rolls-that-fit-best", rolls, count),
-                })
-            }
-            Hint::DashForColon => words.note(say!(self.language, "dash-for-colon")),
-            Hint::StrayPawn => words.note(say!(self.language, "stray-pawn")),
-            Hint::LastMoved(span) => {
-                related(words, span, say!(self.language, "last-moved")).note(say!(self.language, "shows-late"))
-            }
+            Hint::MayHaveStood(ref mark) => words.notes.push(self.introduction(mark)),
             Hint::EarlierRoll { span, instead } => {
-                related(words, span, self.earlier_roll(instead)).note(say!(self.language, "earlier-cause"))
+                words.related = Some((span, self.earlier_roll(instead)));
+                words.notes.push(say!(self.language, "earlier-cause"));
             }
-            Hint::FirstGiven(span) => related(words, span, say!(self.language, "first-given")),
-            Hint::MisspeltSeatTag(span) => related(words, span, say!(self.language, "misspelt-seat-tag")),
-            Hint::AwaitsLaterErrors => words.note(say!(self.language, "awaits-later-errors")),
-            Hint::Situation(_) | Hint::Detail(_) => words,
-            Hint::NoThirdSix { seat, in_a_row, in_game } => {
-                words.note(say!(self.language, "no-third-six", in_a_row, in_game, who = self.who(seat)))
-            }
-            Hint::NearestOpponent { seat, field, fields } => {
-                let (who, field) = (self.who(seat), self.field(seat, field));
-                words.note(say!(self.language, "nearest-opponent", who, field, fields)).note(self.starts_apart())
-            }
-            Hint::LandsNear { span, by, fields: 0 } => {
-                related(words, span, say!(self.language, "lands-on-protected", who = self.who(by)))
-            }
-            Hint::LandsNear { span, by, fields } => {
-                related(words, span, say!(self.language, "lands-near", who = self.who(by), fields))
-                    .note(self.starts_apart())
-            }
-            Hint::CapturedAt { span, by } => {
-                related(words, span, say!(self.language, "captured-here", who = self.who(by)))
-            }
-            Hint::MoreErrors => words.note(say!(self.language, "more-errors", count = limits::ERRORS_SHOWN)),
-            Hint::RestUnchecked => words.note(say!(self.language, "rest-unchecked")),
-            Hint::MoreWarnings => words.note(say!(self.language, "more-warnings", count = limits::WARNINGS_SHOWN)),
         }
     }
 
-    fn starts_apart(&self) -> String {
-        say!(self.language, "starts-apart", arm = self.board().arm(), track = self.board().track())
+    /// The sentence that offers an edit.
+    pub(super) fn introduction(&self, edit: &Suggestion) -> String {
+        self.say(&edit.reason.message(Quoted(edit.text.trim())))
     }
 
     fn earlier_roll(&self, instead: Option<Play>) -> String {

@@ -1,143 +1,86 @@
-//! The words for text that cannot be read.
+//! The words for text that cannot be read: in a record, in notes and in a log.
 
-use super::{Narrator, Words};
-use crate::language::say;
-use crate::record::{NoGameReason, ReadFault, SyntaxFault};
-use crate::text::Quoted;
+use super::Narrator;
+use crate::language::{Message, message, say};
+use crate::notation::Habit;
+use crate::record::{LogFault, MissingClaim, NoGameReason, ReadFault, SoughtInLog, SyntaxFault};
+use crate::text::{self, Quoted};
 
 impl Narrator<'_> {
-    pub(super) fn read_fault(&self, fault: &ReadFault, written: &str) -> Words {
-        let written = Quoted(written);
-        match fault {
-            ReadFault::Syntax(fault) => self.syntax(*fault, written),
+    pub(super) fn read_fault(&self, fault: &ReadFault, written: Quoted<'_>) -> Message {
+        match *fault {
+            ReadFault::Syntax(fault @ SyntaxFault::MalformedRoll) if self.transcript.is_some() => {
+                fault.message(written).note(message!("move-as-date"))
+            }
+            ReadFault::Syntax(SyntaxFault::MalformedTag) if !written.0.contains(['"', '“', '”', '„']) => {
+                message!("unquoted-tag")
+            }
+            ReadFault::Syntax(fault) => fault.message(written),
             ReadFault::TurnNumber { previous } => {
-                let [previous, next] = [*previous, previous.saturating_add(1)].map(|number| number.to_string());
-                Words::new(say!(self.language, "turn-number", written, previous))
-                    .remark(say!(self.language, "turn-number-remark", previous, next))
-                    .note(say!(self.language, "turn-number-note"))
+                let [previous, next] = [previous, previous.saturating_add(1)].map(|number| number.to_string());
+                message!("turn-number", written, previous, next)
             }
-            ReadFault::StrayText => Words::new(say!(self.language, "stray-text"))
-                .remark(say!(self.language, "stray-text-remark"))
-                .help(say!(self.language, "stray-text-help")),
-            ReadFault::Encoding(encoding) => Words::new(say!(self.language, "wrong-encoding", encoding = encoding.0))
-                .note(say!(self.language, "rest-of-file-unread"))
-                .help(say!(self.language, "encoding-help")),
-            ReadFault::Log(fault) => self.log_fault(*fault, written),
-            ReadFault::NoRolls(sought) => {
-                Words::new(say!(self.language, "no-rolls-in-log", reason = self.looked_for_in_log(sought)))
-            }
-            ReadFault::MissingClaim(claim) => self.missing_claim(claim),
-            ReadFault::MalformedExport(cause) => Words::new(say!(self.language, "malformed-export", cause)),
+            ReadFault::StrayText => message!("stray-text"),
+            ReadFault::Encoding(encoding) => message!("wrong-encoding", encoding = encoding.0),
+            ReadFault::Log(fault) => match fault {
+                LogFault::Json(expected) => fault.message(written, self.say(&expected.message())),
+                LogFault::MissingColumn(key) | LogFault::ExportDisagrees(key) => fault.message(written, key),
+                _ => fault.message(written, ""),
+            },
+            ReadFault::NoRolls(ref sought) => message!("no-rolls-in-log", reason = self.looked_for_in_log(sought)),
+            ReadFault::MissingClaim(ref claim) => missing_claim(claim),
+            ReadFault::MalformedExport(ref cause) => message!("malformed-export", cause),
         }
     }
 
-    fn syntax(&self, fault: SyntaxFault, written: Quoted<'_>) -> Words {
-        let unreadable = || Words::new(say!(self.language, "cannot-read", written));
-        let (roll_forms, comment_forms) =
-            (|| say!(self.language, "roll-forms"), || say!(self.language, "comment-forms"));
-        let cut_off = || say!(self.language, "maybe-cut-off");
-        let open_comment = || Words::new(say!(self.language, "open-comment"));
-        match fault {
-            SyntaxFault::Unexpected => unreadable()
-                .remark(say!(self.language, "unexpected-remark"))
-                .note(say!(self.language, "unexpected-note"))
-                .help(comment_forms()),
-            SyntaxFault::WordsAfterPlayer => unreadable()
-                .remark(say!(self.language, "roll-expected"))
-                .note(roll_forms())
-                .note(comment_forms())
-                .help(say!(self.language, "name-by-tag")),
-            SyntaxFault::MalformedRoll if self.transcript.is_some() => {
-                Words::new(say!(self.language, "malformed-roll", written))
-                    .note(say!(self.language, "move-as-date"))
-                    .help(roll_forms())
-            }
-            SyntaxFault::UnknownColumn => Words::new(say!(self.language, "unknown-column", written))
-                .help(say!(self.language, "unknown-column-help")),
-            SyntaxFault::StrayCell => {
-                Words::new(say!(self.language, "stray-cell", written)).help(say!(self.language, "stray-cell-help"))
-            }
-            SyntaxFault::RowAboveHeader => Words::new(say!(self.language, "rolls-above-header")),
-            SyntaxFault::MalformedRoll => Words::new(say!(self.language, "malformed-roll", written)).help(roll_forms()),
-            SyntaxFault::UnfinishedRoll => Words::new(say!(self.language, "unfinished-roll", written))
-                .remark(say!(self.language, "unfinished-roll-remark"))
-                .note(cut_off())
-                .help(roll_forms()),
-            SyntaxFault::Reserved => unreadable().note(say!(self.language, "reserved")).help(comment_forms()),
-            SyntaxFault::SumOfRolls => unreadable().help(say!(self.language, "sum-of-rolls")),
-            SyntaxFault::UnknownMark => unreadable().note(say!(self.language, "marks")).help(comment_forms()),
-            SyntaxFault::StoodWithoutRoll => {
-                Words::new(say!(self.language, "stood-without-roll", written)).help(say!(self.language, "stood-form"))
-            }
-            SyntaxFault::LeftWithoutPlayer => {
-                Words::new(say!(self.language, "left-without-player")).help(say!(self.language, "left-form"))
-            }
-            SyntaxFault::GapInLine => {
-                Words::new(say!(self.language, "gap-in-line", written)).help(say!(self.language, "gap-form"))
-            }
-            SyntaxFault::GapWithoutPosition => {
-                Words::new(say!(self.language, "gap-without-position", written)).help(say!(self.language, "gap-form"))
-            }
-            SyntaxFault::StoppedOutsideResult => Words::new(say!(self.language, "stopped-outside-result", written))
-                .help(say!(self.language, "stopped-form")),
-            SyntaxFault::StoppedWithoutPlaces => {
-                Words::new(say!(self.language, "stopped-without-places")).help(say!(self.language, "stopped-form"))
-            }
-            SyntaxFault::EndWord => {
-                Words::new(say!(self.language, "end-word", written)).help(say!(self.language, "end-form"))
-            }
-            SyntaxFault::YardOrHome => {
-                Words::new(say!(self.language, "yard-or-home", written)).help(say!(self.language, "yard-or-home-help"))
-            }
-            SyntaxFault::MalformedPosition => Words::new(say!(self.language, "malformed-position", written))
-                .help(say!(self.language, "position-form")),
-            SyntaxFault::PositionBeforeTurns => {
-                Words::new(say!(self.language, "position-before-turns")).help(say!(self.language, "position-tag-form"))
-            }
-            SyntaxFault::RollWithoutPlayer => Words::new(say!(self.language, "roll-without-player"))
-                .remark(say!(self.language, "player-first"))
-                .help(say!(self.language, "player-on-every-line")),
-            SyntaxFault::TurnWithoutRoll => {
-                Words::new(say!(self.language, "turn-without-roll", written)).note(cut_off()).help(roll_forms())
-            }
-            SyntaxFault::NumberWithoutTurn => Words::new(say!(self.language, "number-without-turn", written))
-                .help(say!(self.language, "numbered-turn-form")),
-            SyntaxFault::OpenComment => open_comment()
-                .remark(say!(self.language, "no-closing", sign = "}"))
-                .help(say!(self.language, "close-comment", sign = "}")),
-            SyntaxFault::OpenBracket => open_comment()
-                .remark(say!(self.language, "no-closing", sign = ")"))
-                .help(say!(self.language, "close-comment", sign = ")")),
-            SyntaxFault::WrappedComment => Words::new(say!(self.language, "wrapped-comment")),
-            SyntaxFault::MalformedTag if !written.0.contains(['"', '“', '”', '„']) => {
-                Words::new(say!(self.language, "unquoted-tag")).help(say!(self.language, "tag-form"))
-            }
-            SyntaxFault::MalformedTag => Words::new(say!(self.language, "malformed-tag"))
-                .note(say!(self.language, "tag-escapes"))
-                .help(say!(self.language, "tag-form")),
-            SyntaxFault::AfterTag => Words::new(say!(self.language, "after-tag", written))
-                .note(comment_forms())
-                .help(say!(self.language, "after-tag-help")),
-            SyntaxFault::KeywordWithoutColon => Words::new(say!(self.language, "keyword-without-colon", written)),
-            SyntaxFault::MalformedOpening => {
-                Words::new(say!(self.language, "malformed-opening", written)).help(say!(self.language, "opening-form"))
-            }
-            SyntaxFault::MalformedResult => {
-                Words::new(say!(self.language, "malformed-result", written)).help(say!(self.language, "result-form"))
-            }
-            SyntaxFault::PlaceNumber => {
-                Words::new(say!(self.language, "place-number", written)).help(say!(self.language, "place-number-help"))
-            }
-        }
+    /// The first habit is the message, and the others are its notes.
+    pub(super) fn habits(&self, habits: &[(Habit, String)]) -> Message {
+        let starts_on = |seat| {
+            say!(self.language, "starts-on", who = self.who_in_full(seat), field = self.board().start(seat).to_string())
+        };
+        let starts = self.language.all_of(self.seating.players.iter().map(starts_on));
+        let notes = habits.iter().filter_map(|(habit, _)| match habit {
+            Habit::NoColours => Some(message!("colours-guessed")),
+            Habit::OwnFields => Some(message!("same-numbers", starts)),
+            _ => None,
+        });
+        let sentences = habits.iter().map(|(habit, word)| habit.message(Quoted(word)));
+        sentences.chain(notes).chain([message!("rest-after-edit")]).reduce(Message::note).expect("there is a last one")
     }
 
-    /// Why no game was found.
-    pub(super) fn looked_for(&self, sought: &NoGameReason) -> String {
-        match sought {
-            NoGameReason::Record => say!(self.language, "sought-record"),
+    pub(super) fn why_no_game(&self, reason: &NoGameReason) -> Message {
+        match reason {
+            NoGameReason::Record => message!("sought-record"),
             NoGameReason::Log(sought) => self.looked_for_in_log(sought),
-            NoGameReason::EmptyFile => say!(self.language, "empty-file"),
-            NoGameReason::BinaryFile => say!(self.language, "binary-file"),
+            NoGameReason::EmptyFile => message!("empty-file"),
+            NoGameReason::BinaryFile => message!("binary-file"),
         }
+    }
+
+    fn looked_for_in_log(&self, sought: &SoughtInLog) -> Message {
+        let names = |named: &Option<String>| match named {
+            Some(name) => message!("named-by-profile", name = Quoted(name)),
+            None => message!("usual-names"),
+        };
+        match sought {
+            SoughtInLog::Column(named) => message!("sought-column", names = names(named)),
+            SoughtInLog::Key(named) => message!("sought-key", names = names(named)),
+            SoughtInLog::Patterns(patterns) if patterns.is_empty() => message!("sought-no-patterns"),
+            SoughtInLog::Patterns(patterns) => {
+                message!("sought-patterns", patterns = self.language.any_of(patterns.iter().map(|text| Quoted(text))))
+            }
+            SoughtInLog::OpenSpielActions => message!("sought-actions"),
+        }
+    }
+}
+
+fn missing_claim(claim: &MissingClaim) -> Message {
+    let message = match claim.is_pattern {
+        true => message!("missing-pattern", key = claim.key, name = text::printable(&claim.name)),
+        false => message!("missing-key", key = claim.key, name = Quoted(&claim.name)),
+    };
+    match &claim.nearest {
+        Some(nearest) => message.note(message!("missing-claim-nearest", nearest = Quoted(nearest))),
+        None => message,
     }
 }

@@ -5,6 +5,8 @@ limit-game = this game is longer than the limit of 64 MiB
 limit-rolls = this game has more than the limit of 1,000,000 rolls
 limit-tags = this game has more than the limit of 1,000 tags
 limit-depth = this JSON is nested deeper than the limit of 128
+past-limit = { $reason }
+    .note = { rest-of-file-unread }
 
 ## Rules texts
 
@@ -77,23 +79,23 @@ more-causes = and { $count } more, which `check --fix --interactive` walks throu
 ## What happened at the table
 
 stood = the players let this roll pass, though it breaks the rule `{ $rule }`: { $reason }
-stood-remark = the game goes on from it as written
+    .remark = the game goes on from it as written
 gap = rolls are missing here
-gap-note = the game goes on from the position that is given, which cannot be checked
+    .note = the game goes on from the position that is given, which cannot be checked
 needless-stood = this roll is legal, so it needs no mark
-needless-stood-help = remove the mark; if the roll did break a rule, an earlier one is miswritten
+    .help = remove the mark; if the roll did break a rule, an earlier one is miswritten
 needless-left = { $who } has no more to play anyway
-needless-left-note = the mark changes nothing once a player is home or has left, or the game is over
+    .note = the mark changes nothing once a player is home or has left, or the game is over
 
 ## What is said about the state
 
 captures-nothing = this roll captures nothing
-names-a-victim = names a captured pawn
+    .remark = names a captured pawn
 illegal-move-listed = a move is listed that { $who } cannot make with a { $die }
 legal-move-unlisted = the legal moves of { $who } with a { $die } are not all listed
-leaves-out = leaves out { $moves }
+    .remark = leaves out { $moves }
 misplaced = a pawn of { $who } stands on { $field }, not on { $claimed }
-misplaced-remark = not where the rolls lead
+    .remark = not where the rolls lead
 numbered-pawn = pawn { $number } of { $who }
 true-victims = this roll captures { $victims }
 names-player = names { $who }
@@ -132,7 +134,7 @@ rolls-that-fit-best =
 dash-for-colon = a dash after a name stands for the colon only if every turn of the game is written so
 stray-pawn = the game goes on from this move as written; the cause may lie earlier, in a lost move
 last-moved = this player's pawn last moved here
-shows-late = the cause may lie earlier: in short style, a wrong die shows only many rolls later
+    .note = the cause may lie earlier: in short style, a wrong die shows only many rolls later
 earlier-cause = the cause may lie earlier: at the roll shown, or at another before it
 first-given = first given here
 misspelt-seat-tag = this names no seat: is it misspelt?
@@ -158,66 +160,92 @@ comment-forms = a comment goes after `#`, or between `{"{"}` and `{"}"}`
 cannot-read = cannot read { $written }
 maybe-cut-off = if this is the end of the file, the file may be cut off
 turn-number = turn number { $written } follows { $previous }
-turn-number-remark = expected { $previous } or { $next }
-turn-number-note = a line may be missing or out of order
+    .remark = expected { $previous } or { $next }
+    .note = a line may be missing or out of order
 stray-text = this text is not part of a game
-stray-text-remark = taken for a title
-stray-text-help = begin it with `#` to make it a comment, or put it in a tag like `[Event "Wigilia"]`
+    .remark = taken for a title
+    .help = begin it with `#` to make it a comment, or put it in a tag like `[Event "Wigilia"]`
 wrong-encoding = this is not { $encoding } text; name the file's encoding with `--encoding`
-encoding-help = try `--encoding windows-1250` for a Polish file, or `--encoding windows-1252` for a Western one; with that option, `chinczyk fmt` converts a record to UTF-8
+    .note = { rest-of-file-unread }
+    .help = try `--encoding windows-1250` for a Polish file, or `--encoding windows-1252` for a Western one; with that option, `chinczyk fmt` converts a record to UTF-8
 no-rolls-in-log = this game has no rolls: { $reason }
 malformed-export = this is not a game as `convert` prints it: { $cause }
+unexpected-text = { cannot-read }
+    .remark = neither a player with a roll, nor a roll
+    .note = a turn is written like `Red: 6:yard-1 3:1-4`, and the end like `Result: Red, Blue`
+    .help = { comment-forms }
+words-after-player = { cannot-read }
+    .remark = a roll was expected
+    .note = { roll-forms }
+    .note-2 = { comment-forms }
+    .help = a player's name is given by a tag above the game, like `[Red "Ania"]`
+reserved-sign = { cannot-read }
+    .note = `$` has no meaning yet
+    .help = { comment-forms }
+plus-between-rolls = { cannot-read }
+    .help = write each roll by itself, with a space between: `6 3`; `+` is only for the two dice of the opening
+unknown-mark = { cannot-read }
+    .note = the marks are `!stood`, `!left`, `!gap` and `!stopped`; a `!` or `?` on a move touches it: `4a!`
+    .help = { comment-forms }
 open-comment = this comment is not closed
-unexpected-remark = neither a player with a roll, nor a roll
-unexpected-note = a turn is written like `Red: 6:yard-1 3:1-4`, and the end like `Result: Red, Blue`
-roll-expected = a roll was expected
-name-by-tag = a player's name is given by a tag above the game, like `[Red "Ania"]`
+    .remark = no `{"}"}` follows on this line
+    .help = close it with `{"}"}` on the same line, or begin it with `#`
+open-bracket = { open-comment }
+    .remark = no `)` follows on this line
+    .help = close it with `)` on the same line, or begin it with `#`
 malformed-roll = cannot read the roll { $written }
+    .help = { roll-forms }
 unfinished-roll = the roll { $written } breaks off
-unfinished-roll-remark = a field has to follow
-reserved = `$` has no meaning yet
-sum-of-rolls = write each roll by itself, with a space between: `6 3`; `+` is only for the two dice of the opening
-marks = the marks are `!stood`, `!left`, `!gap` and `!stopped`; a `!` or `?` on a move touches it: `4a!`
+    .remark = a field has to follow
+    .note = { maybe-cut-off }
+    .help = { roll-forms }
 stood-without-roll = { $written } follows no roll
-stood-form = put it after the roll that broke a rule, on the same line: `Red: 3:4-8 !stood`
+    .help = put it after the roll that broke a rule, on the same line: `Red: 3:4-8 !stood`
 left-without-player = this line does not say who left
-left-form = name the player first: `Blue: !left`
+    .help = name the player first: `Blue: !left`
 gap-in-line = { $written } needs a line of its own
+    .help = { gap-form }
 gap-form = on the next line, say where the pawns stand after the gap: `Position: Red 9, Green 24`
 gap-without-position = no position follows { $written }
+    .help = { gap-form }
 stopped-outside-result = { $written } belongs at the end of a result
+    .help = { stopped-form }
 stopped-form = write `Result: *` for a game that was broken off, or the places that the table settled: `Result: Red, Green !stopped`
 stopped-without-places = this result lists no player
+    .help = { stopped-form }
 end-word = { $written } does not close a game
-end-form = write the places, like `Result: Red, Green`, or `Result: *` for a game that was broken off
+    .help = write the places, like `Result: Red, Green`, or `Result: *` for a game that was broken off
 yard-or-home = cannot read { $written }: people use `baza` and `dom` for both the yard and the home
-yard-or-home-help = write `yard` or `postój` for where pawns wait, and `h1` or `b1`, `b2`, … for the fields of the home
+    .help = write `yard` or `postój` for where pawns wait, and `h1` or `b1`, `b2`, … for the fields of the home
 malformed-position = cannot read { $written } in a position
-position-form = list each player with the fields of the pawns, like `Position: Red 9 h1, Green 24`
+    .help = list each player with the fields of the pawns, like `Position: Red 9 h1, Green 24`
 position-before-turns = a checkpoint has to stand below the first turn
-position-tag-form = the position that a game begins in is a tag: `[Position "Red 9, Green 24"]`
+    .help = the position that a game begins in is a tag: `[Position "Red 9, Green 24"]`
 roll-without-player = this line does not say who rolled
-player-first = a player has to come first
-player-on-every-line = name the player on every line, also when a turn goes on: `Red: 3:1-4`
+    .remark = a player has to come first
+    .help = name the player on every line, also when a turn goes on: `Red: 3:1-4`
 turn-without-roll = no roll follows { $written }
+    .note = { maybe-cut-off }
+    .help = { roll-forms }
 number-without-turn = no turn follows the number { $written }
-numbered-turn-form = a numbered turn is written like `7. Red: 6:yard-1 3:1-4`
-no-closing = no `{ $sign }` follows on this line
-close-comment = close it with `{ $sign }` on the same line, or begin it with `#`
+    .help = a numbered turn is written like `7. Red: 6:yard-1 3:1-4`
 wrapped-comment = this comment closes only on a later line
 malformed-tag = cannot read this tag
+    .note = a quotation mark inside the value is written `\"`, and a backslash at its end `\\`
+    .help = { tag-form }
 unquoted-tag = the value of a tag needs quotes
-tag-escapes = a quotation mark inside the value is written `\"`, and a backslash at its end `\\`
+    .help = { tag-form }
 tag-form = a tag is one word and a value in quotes, like `[Red "Ania"]`
 after-tag = { $written } stands after a tag
-after-tag-help = begin the rolls on a line of their own
+    .note = { comment-forms }
+    .help = begin the rolls on a line of their own
 keyword-without-colon = a colon has to follow { $written }
 malformed-opening = cannot read { $written } in the opening
-opening-form = give each player with two dice or their total, like `Opening: Red 3+4, Green 8`
+    .help = give each player with two dice or their total, like `Opening: Red 3+4, Green 8`
 malformed-result = cannot read { $written } as a result
-result-form = list the players from the winner on, like `Result: Green, Red`, or write `Result: *` if unfinished
+    .help = list the players from the winner on, like `Result: Green, Red`, or write `Result: *` if unfinished
 place-number = the place { $written } is out of order
-place-number-help = number the places upwards from 1, like `Result: 1. Green 2. Red`
+    .help = number the places upwards from 1, like `Result: 1. Green 2. Red`
 sought-record = a record has tags like `[Red "Ania"]` or turns like `Red: 6:yard-1 3:1-4`
 empty-file = the file is empty
 binary-file = this is a binary file; save a document as plain text, unpack any archive that is not gzip or zstd, and read UTF-16 that has no byte-order mark with `--encoding utf-16le` or `utf-16be`
@@ -226,29 +254,35 @@ binary-file = this is a binary file; save a document as plain text, unpack any a
 
 players-are = the players are { $players }
 does-not-play = { $who } does not play in this game
-seat-by-tag = if this seat is played, say so with a tag: `[{ $who } "name"]`
+    .note = { players-are }
+    .help = if this seat is played, say so with a tag: `[{ $who } "name"]`
 not-a-seat = { $spelling } is not a seat of this game
-seats-in-profile = a profile's `seats` lists the log's players clockwise
+    .note = { seats-are }
+    .help = a profile's `seats` lists the log's players clockwise
 not-a-player = { $spelling } is not a player of this game
-name-needs-tag = a name has to be given to a seat by a tag, like `[Red "Ania"]`
+    .note = { players-are }
+    .help = a name has to be given to a seat by a tag, like `[Red "Ania"]`
 could-mean = { $spelling } could mean { $players }
-write-more = write more of the name, or the colour
+    .help = write more of the name, or the colour
 seats-are = the seats are { $seats }
 repeated-tag = the tag { $name } is given twice
-repeated-tag-help = remove one of them; if a new game begins here, the one before it has no rolls
-rules-command = `chinczyk rules` lists the presets and settings
+    .help = remove one of them; if a new game begins here, the one before it has no rolls
+bad-rules = { $reason }
+    .note = { not-replayed }
+    .help = `chinczyk rules` lists the presets and settings
 seat-count =
     this names { $labels ->
         [one] { $labels } seat
        *[other] { $labels } seats
     }, but the board has { $seats }
-seat-count-help = name every seat clockwise from field 1, played or not; `seats=` in `Rules` sets their number
+    .help = name every seat clockwise from field 1, played or not; `seats=` in `Rules` sets their number
 repeated-label = two seats are called { $label }
 unusable-label = a seat cannot be called { $label }
-label-form = a label is a word that starts with a letter, and is neither a keyword nor a field
+    .help = a label is a word that starts with a letter, and is neither a keyword nor a field
 unknown-seat = { $word } is neither one seat nor a field
+    .note = { seats-are }
 position-without-seat = a position has to begin with a seat
-position-without-seat-help = list each seat with its pawns, like `[Position "Red 4 17 h1, Blue 11, Green"]`
+    .help = list each seat with its pawns, like `[Position "Red 4 17 h1, Blue 11, Green"]`
 not-replayed = the rolls were not checked
 listed-twice = the position lists { $who } twice
 too-many-pawns =
@@ -257,18 +291,18 @@ too-many-pawns =
        *[other] { $allowed } pawns
     }
 never-visited = no pawn of { $who } ever stands on { $field }
-short-lap = with `lap=short`, pawns turn home before the field behind their start
+    .note = with `lap=short`, pawns turn home before the field behind their start
 crowded = two pawns stand on { $field }, which holds one
 back-in-play = { $who } was out of the race before the gap, and cannot have moved since
 opening-total = a total in the opening has to be from 1 to 12
 opening-twice = { $who } throws twice in one round
-opening-twice-help = after a tie, give the next round its own `Opening:` line
+    .help = after a tie, give the next round its own `Opening:` line
 opening-missing = this round of the opening leaves out { $players }
-opening-missing-note = every player throws in the first round, and all who tie for highest in the next
+    .note = every player throws in the first round, and all who tie for highest in the next
 opening-not-tied = { $who } may not throw again
-opening-tied = only those tied for highest do: { $players }
+    .note = only those tied for highest do: { $players }
 opening-settled = the opening is already decided
-opening-settled-note = { $who } threw highest and begins; only a tie is thrown again
+    .note = { $who } threw highest and begins; only a tie is thrown again
 other-winner = { $who } won this game, not { $other }
 other-place = place { $place } went to { $who }, not { $other }
 nobody-home = { $who } has not won: nobody is home yet
@@ -287,7 +321,11 @@ ranking-is = the ranking is { $order }
 mark-stopped = if the game was stopped, and the table settled the places so, add `!stopped` after them
 ranked-twice = the result lists { $who } twice
 stops-after-winner = the game stops after { $who } has won, with places open
+    .remark = { record-ends }
+    .note = { file-cut-off }
 stops-before-winner = the game stops before anyone has won
+    .remark = { record-ends }
+    .note = { file-cut-off }
 record-ends = the record ends here
 file-cut-off = the file may be cut off
 add-end-first = if games end with the first winner, add the setting `end=first`
@@ -296,8 +334,8 @@ add-unfinished = if it was left unfinished, add `Result: *`
 empty-game = this game has no rolls
 empty-game-help = write the turns below the tags, like `Red: 6:yard-1 3:1-4`
 ignored-rules = the tag { $name } holds settings, which count only in a `Rules` tag
-unread-polish-tag = the tag { $written } has no effect, since its value is not that of a `{ $meant }` tag
-unread-polish-tag-help = if it is only a remark, give the tag another name
+unread-polish-tag = the tag { $written } has no effect, since its value is not that of a `{ $english }` tag
+    .help = if it is only a remark, give the tag another name
 suspect-tag = the tag { $written } looks like `{ $meant }`, but has no effect
 
 ## A refused roll
@@ -316,82 +354,84 @@ tries-used = { $who } has three tries to enter a pawn, and has used { $used }
 missing-roll = { $who } still has a roll to make
 rolls-instead = but { $who } rolls here
 extra-roll = { $who } has no further roll in this turn
-is-due = it is the turn of { $players }
-who-rolls-again =
-    { $six ->
-        [if-moved] a six earns another roll if it moves a pawn
-        [if-entered] a six earns another roll if it enters a pawn
-        [never] not even a six earns another roll
-       *[always] a six earns another roll
-    }{ $limited ->
-        [yes] , but not the third in a row
-       *[no] {""}
-    }; { $tries ->
-        [once] nobody has three tries
-        [stuck] a player with no pawn that could move has three tries
-        [all-in-yard] a player with every pawn in the yard has three tries
-        [first-entry] a player who has never entered a pawn has three tries
-       *[track-empty] a player with no pawn on the track has three tries
-    }
+    .remark = it is the turn of { $players }
+    .note =
+        { $six ->
+            [if-moved] a six earns another roll if it moves a pawn
+            [if-entered] a six earns another roll if it enters a pawn
+            [never] not even a six earns another roll
+           *[always] a six earns another roll
+        }{ $limited ->
+            [yes] , but not the third in a row
+           *[no] {""}
+        }; { $tries ->
+            [once] nobody has three tries
+            [stuck] a player with no pawn that could move has three tries
+            [all-in-yard] a player with every pawn in the yard has three tries
+            [first-entry] a player who has never entered a pawn has three tries
+           *[track-empty] a player with no pawn on the track has three tries
+        }
 is-home = { $who } has every pawn home, and rolls no more
 has-left = { $who } has left the game, and rolls no more
 highest-begins = the highest throw of the opening begins
 turn-clockwise = the turn goes clockwise: { $order }
 turn-listed = under `order={ $listed }` the turn goes { $order }
 wrong-turn = it is the turn of { $players }
-rolls = { $who } rolls
+    .remark = { $who } rolls
 bad-roll = a die shows 1 to 6
-bad-roll-remark = no die has this face
+    .remark = no die has this face
 claims-capture = written as a capture
 no-such-pawn-number = no pawn has this number
 pawn-numbers = pawns are numbered from 1 to { $count }
 unknown-roll = this roll of { $who } is not known
 must-move-unnoted = { $who } has to move, whatever was rolled
-unnoted-roll = a roll that was not noted
-unnoted-roll-note = `-` stands for a roll that moved nothing, but here every roll from 1 to 5 can move a pawn
-write-the-roll = write the roll, or `?` if nobody remembers it
+    .remark = a roll that was not noted
+    .note = `-` stands for a roll that moved nothing, but here every roll from 1 to 5 can move a pawn
+    .help = write the roll, or `?` if nobody remembers it
 unreached = { this-roll } takes no pawn of { $who } to { $to }
 cannot-capture = { $who } cannot capture with { this-roll }
+    .remark = { claims-capture }
 pass-under-duty = `move=may` allows a pass only where no rule demands a move
 must-move = { $who } has a move with { this-roll }, and has to make it
+    .remark = { makes-no-move }
 makes-no-move = makes no move
 nothing-captured = nothing is captured on { $field }
 safe-there = { $who } is safe there: { $reason }
 no-opponent = no opponent stands there
 own-pawn = { $who } already has a pawn on { $field }
-lands-on-own = lands on a pawn of the same colour
+    .remark = lands on a pawn of the same colour
 own-pawn-note = this field holds one pawn, and own pawns cannot be captured
 own-pawn-unsafe = under `stack=safe`, own pawns share a track field only where they are safe
 own-pawn-in-home = this field holds one pawn, and nothing is captured in the home
 own-pawn-safe = it stands on a safe field, which protects it from its own colour too
 own-pawn-forward = an own pawn is captured only by a move forward on the track
 third-six = { $who } may not play a third six in a row
-third-six-note = under `{ $setting }` the third six is lost, and the turn ends
+    .note = under `{ $setting }` the third six is lost, and the turn ends
 needs-six =
     { $who } needs { $value ->
         [six] a six
         [one-or-six] a one or a six
        *[other] a roll of { $faces }
     } to enter a pawn
-enters-with = enters with { this-roll }
+    .remark = enters with { this-roll }
 overshoot = { this-roll } takes the pawn on { $from } past the end of the home
-room-left =
-    { $room ->
-        [0] it stands on the last home field, and moves no more
-        [one] it can go { $room } field at most
-       *[other] it can go { $room } fields at most
-    }
+    .note =
+        { $room ->
+            [0] it stands on the last home field, and moves no more
+            [one] it can go { $room } field at most
+           *[other] it can go { $room } fields at most
+        }
 foreign-home = { $who } may not turn into the home of { $owner }
-leaves-track = leaves the track after { $from }
+    .remark = leaves the track after { $from }
 home-jump-note = under `home-jump=no` pawns cannot pass each other in the home
 blocked = the pawns of { $owner } on { $field } block the way
-blocked-note = two pawns of one colour on a field can be neither passed nor landed on
+    .note = two pawns of one colour on a field can be neither passed nor landed on
 jump-opponents = under `jump=opponents` own pawns cannot pass each other on the track
 jump-none = under `jump=none` no pawn passes another on the track
 moves-backward = moves backward
 backward-captures = a pawn goes backward only to capture
 safe-pawn = the pawn of { $owner } on { $field } is safe
-lands-on-it = lands on it
+    .remark = lands on it
 safe-and-single = { $reason }, and a field holds one pawn
 safe-so-closed = { $reason }, so no opponent may land there
 enters-a-pawn = enters a pawn
@@ -408,7 +448,7 @@ unmarked-capture-by-shortcut = this move captures { $victims } at an end of its 
 says-no-capture = says that nothing is captured
 plain-move = written as a plain move
 ambiguous-move = { $who } can play { this-roll } in more than one way
-which-pawn-unsaid = does not say which pawn moved
+    .remark = does not say which pawn moved
 letters-and-backward = in short style, `{ $die }a` moves the leading pawn forward; a backward move needs its fields
 letters = in short style, `{ $die }a` is the leading pawn and `{ $die }b` the next
 yard-empty = { $who } has no pawn left in the yard
@@ -423,13 +463,13 @@ no-pawn-of-rank =
         [3] fourth pawn
        *[other] such pawn
     } on the track
-letters-count = letters count only the pawns on the track, and { $who } has { $count } there
+    .note = letters count only the pawns on the track, and { $who } has { $count } there
 pawn-elsewhere =
     { $number ->
         [0] this pawn
        *[other] pawn { $number }
     } of { $who } stands on { $field }, not on { $claimed }
-pawn-keeps-number = a pawn keeps its number all game, and one that is captured goes back to the yard
+    .note = a pawn keeps its number all game, and one that is captured goes back to the yard
 enters-elsewhere = a pawn of { $who } enters on { $to }, not on { $claimed }
 enters-on-start = entering puts the pawn on its start, and no further
 enters-by-roll = under `enter-to=roll` the pawn goes as far as the die shows, and its start counts as 1
@@ -451,7 +491,7 @@ pawns-waiting =
        *[other] { $waiting } pawns are
     } waiting in the yard, and the start ({ $start }) is taken
 must-enter = { $who } has to enter a pawn
-must-enter-note = under `enter=must` a pawn leaves the yard whenever it can
+    .note = under `enter=must` a pawn leaves the yard whenever it can
 must-capture = { $who } has to capture
 capture-first = under `capture=first` a capture comes before any other move that the rules demand
 capture-must = under `capture=must` a capture is made whenever one is possible
@@ -484,7 +524,7 @@ starts-on = { $who } starts on { $field }
 rest-after-edit = the rest of the game is checked once this is mended
 move-as-date = if the spreadsheet made a date of a move such as `1-4`, format the column as text and type the move again
 stray-cell = { $written } does not belong in this cell
-stray-cell-help = a row holds a turn, or begins with `Result`; a remark goes after `#` or in a column `Notes`
+    .help = a row holds a turn, or begins with `Result`; a remark goes after `#` or in a column `Notes`
 unknown-column = { $written } stands in a column that is not checked
-unknown-column-help = call the column `Move` or `Rolls` if it holds those, and otherwise `Notes`; a result has a row of its own, such as `Result,Ania,Bartek`
+    .help = call the column `Move` or `Rolls` if it holds those, and otherwise `Notes`; a result has a row of its own, such as `Result,Ania,Bartek`
 rolls-above-header = this row has rolls, but stands above the header

@@ -5,6 +5,8 @@ limit-game = ta gra jest dłuższa niż dopuszczalne 64 MiB
 limit-rolls = ta gra ma więcej niż dopuszczalny 1 000 000 rzutów
 limit-tags = ta gra ma więcej niż dopuszczalne 1000 nagłówków
 limit-depth = ten JSON ma więcej niż dopuszczalne 128 poziomów
+past-limit = { $reason }
+    .note = { rest-of-file-unread }
 
 ## Rules texts
 
@@ -77,23 +79,23 @@ more-causes = i jeszcze { $count }; wszystkie pokaże `check --fix --interactive
 ## What happened at the table
 
 stood = ten rzut uznano wbrew zasadzie `{ $rule }`: { $reason }
-stood-remark = gra toczy się dalej zgodnie z zapisem
+    .remark = gra toczy się dalej zgodnie z zapisem
 gap = brakuje tu rzutów
-gap-note = gra toczy się dalej od podanej pozycji, której nie da się sprawdzić
+    .note = gra toczy się dalej od podanej pozycji, której nie da się sprawdzić
 needless-stood = ten rzut jest zgodny z zasadami, więc nie trzeba go uznawać
-needless-stood-help = usuń ten znak; jeśli rzut naprawdę łamał zasady, źle zapisano któryś wcześniejszy
+    .help = usuń ten znak; jeśli rzut naprawdę łamał zasady, źle zapisano któryś wcześniejszy
 needless-left = { $who } i tak już nie gra
-needless-left-note = ten znak niczego nie zmienia, gdy gracz skończył lub odpadł albo gra dobiegła końca
+    .note = ten znak niczego nie zmienia, gdy gracz skończył lub odpadł albo gra dobiegła końca
 
 ## What is said about the state
 
 captures-nothing = ten rzut niczego nie zbija
-names-a-victim = wskazuje zbity pionek
+    .remark = wskazuje zbity pionek
 illegal-move-listed = na liście jest ruch, którego { $who } nie może wykonać { with-die }
 legal-move-unlisted = na liście brakuje ruchów, które { $who } może wykonać { with-die }
-leaves-out = pomija: { $moves }
+    .remark = pomija: { $moves }
 misplaced = pionek { GENITIVE($who) } stoi { on-field }, a nie { on-claimed }
-misplaced-remark = z rzutów wynika co innego
+    .remark = z rzutów wynika co innego
 numbered-pawn = pionek { $number } { GENITIVE($who) }
 true-victims = ten rzut zbija { $victims }
 names-player = wskazuje { GENITIVE($who) }
@@ -132,7 +134,7 @@ rolls-that-fit-best =
 dash-for-colon = myślnik po imieniu zastępuje dwukropek tylko wtedy, gdy zapisano tak każdą kolejkę w grze
 stray-pawn = gra toczy się dalej od tego ruchu zgodnie z zapisem; przyczyną może być wcześniejszy, niezapisany ruch
 last-moved = tu pionek tego gracza ruszył się ostatnio
-shows-late = przyczyna może leżeć wcześniej: w zapisie skróconym źle zapisany rzut wychodzi na jaw dopiero po wielu kolejkach
+    .note = przyczyna może leżeć wcześniej: w zapisie skróconym źle zapisany rzut wychodzi na jaw dopiero po wielu kolejkach
 earlier-cause = przyczyna może leżeć wcześniej: we wskazanym rzucie albo w innym przed nim
 first-given = pierwszy raz podano go tutaj
 misspelt-seat-tag = nie ma takiego koloru: czy to literówka?
@@ -158,66 +160,92 @@ comment-forms = komentarz pisze się po `#`, w nawiasie albo między `{"{"}` a `
 cannot-read = nie można odczytać { $written }
 maybe-cut-off = jeśli to koniec pliku, plik może być ucięty
 turn-number = numer kolejki { $written } następuje po { $previous }
-turn-number-remark = powinno być { $previous } albo { $next }
-turn-number-note = może brakuje wiersza albo pomylono ich kolejność
+    .remark = powinno być { $previous } albo { $next }
+    .note = może brakuje wiersza albo pomylono ich kolejność
 stray-text = ten tekst nie należy do gry
-stray-text-remark = uznany za tytuł
-stray-text-help = zacznij go od `#`, żeby był komentarzem, albo wpisz do nagłówka, np. `[Event "Wigilia"]`
+    .remark = uznany za tytuł
+    .help = zacznij go od `#`, żeby był komentarzem, albo wpisz do nagłówka, np. `[Event "Wigilia"]`
 wrong-encoding = to nie jest tekst w { $encoding }; podaj kodowanie pliku opcją `--encoding`
-encoding-help = dla polskiego pliku spróbuj `--encoding windows-1250`, a dla zachodniego `--encoding windows-1252`; z tą opcją `chinczyk fmt` zmienia kodowanie zapisu na UTF-8
+    .note = { rest-of-file-unread }
+    .help = dla polskiego pliku spróbuj `--encoding windows-1250`, a dla zachodniego `--encoding windows-1252`; z tą opcją `chinczyk fmt` zmienia kodowanie zapisu na UTF-8
 no-rolls-in-log = w tej grze nie ma rzutów: { $reason }
 malformed-export = to nie jest gra w postaci, jaką wypisuje `convert`: { $cause }
+unexpected-text = { cannot-read }
+    .remark = to ani gracz z rzutem, ani rzut
+    .note = kolejkę zapisuje się tak: `Czerwony: 6 3`, a koniec gry tak: `Wynik: Czerwony, Niebieski`
+    .help = { comment-forms }
+words-after-player = { cannot-read }
+    .remark = tu powinien być rzut
+    .note = { roll-forms }
+    .note-2 = { comment-forms }
+    .help = imię gracza podaje się w nagłówku nad grą, np. `[Czerwony "Ania"]`
+reserved-sign = { cannot-read }
+    .note = `$` nie ma jeszcze znaczenia
+    .help = { comment-forms }
+plus-between-rolls = { cannot-read }
+    .help = zapisz każdy rzut osobno, ze spacją: `6 3`; `+` łączy tylko dwie kostki w otwarciu
+unknown-mark = { cannot-read }
+    .note = dostępne znaki to `!uznany`, `!odpada`, `!luka` i `!przerwana`; ocenę ruchu pisze się bez spacji: `4a!`
+    .help = { comment-forms }
 open-comment = ten komentarz nie jest zamknięty
-unexpected-remark = to ani gracz z rzutem, ani rzut
-unexpected-note = kolejkę zapisuje się tak: `Czerwony: 6 3`, a koniec gry tak: `Wynik: Czerwony, Niebieski`
-roll-expected = tu powinien być rzut
-name-by-tag = imię gracza podaje się w nagłówku nad grą, np. `[Czerwony "Ania"]`
+    .remark = w tym wierszu brakuje `{"}"}`
+    .help = zamknij go znakiem `{"}"}` w tym samym wierszu albo zacznij od `#`
+open-bracket = { open-comment }
+    .remark = w tym wierszu brakuje `)`
+    .help = zamknij go znakiem `)` w tym samym wierszu albo zacznij od `#`
 malformed-roll = nie można odczytać rzutu { $written }
+    .help = { roll-forms }
 unfinished-roll = rzut { $written } się urywa
-unfinished-roll-remark = brakuje pola
-reserved = `$` nie ma jeszcze znaczenia
-sum-of-rolls = zapisz każdy rzut osobno, ze spacją: `6 3`; `+` łączy tylko dwie kostki w otwarciu
-marks = dostępne znaki to `!uznany`, `!odpada`, `!luka` i `!przerwana`; ocenę ruchu pisze się bez spacji: `4a!`
+    .remark = brakuje pola
+    .note = { maybe-cut-off }
+    .help = { roll-forms }
 stood-without-roll = { $written } nie stoi po rzucie
-stood-form = wpisz go po uznanym rzucie, w tym samym wierszu: `Czerwony: 3:4-8 !uznany`
+    .help = wpisz go po uznanym rzucie, w tym samym wierszu: `Czerwony: 3:4-8 !uznany`
 left-without-player = ten wiersz nie mówi, kto odpada
-left-form = najpierw podaj gracza: `Niebieski: !odpada`
+    .help = najpierw podaj gracza: `Niebieski: !odpada`
 gap-in-line = { $written } musi stać w osobnym wierszu
+    .help = { gap-form }
 gap-form = w następnym wierszu podaj, gdzie pionki stoją po luce: `Pozycja: Czerwony 9, Zielony 24`
 gap-without-position = po { $written } brakuje pozycji
+    .help = { gap-form }
 stopped-outside-result = { $written } pisze się na końcu wyniku
+    .help = { stopped-form }
 stopped-form = przerwaną grę zamyka `Wynik: *` albo miejsca ustalone przy stole: `Wynik: Czerwony, Zielony !przerwana`
 stopped-without-places = ten wynik nie wymienia żadnego gracza
+    .help = { stopped-form }
 end-word = { $written } nie zamyka gry
-end-form = podaj miejsca, np. `Wynik: Czerwony, Zielony`, albo napisz `Wynik: *`, jeśli grę przerwano
+    .help = podaj miejsca, np. `Wynik: Czerwony, Zielony`, albo napisz `Wynik: *`, jeśli grę przerwano
 yard-or-home = nie można odczytać { $written }: słowami `baza` i `dom` ludzie nazywają zarówno pola postojowe, jak i metę
-yard-or-home-help = pole postojowe to `postój`, a kolejne pola bazy to `b1`, `b2`, … albo `h1`, `h2`, …
+    .help = pole postojowe to `postój`, a kolejne pola bazy to `b1`, `b2`, … albo `h1`, `h2`, …
 malformed-position = nie można odczytać { $written } w pozycji
-position-form = wymień graczy z polami ich pionków, np. `Pozycja: Czerwony 9 b1, Zielony 24`
+    .help = wymień graczy z polami ich pionków, np. `Pozycja: Czerwony 9 b1, Zielony 24`
 position-before-turns = pozycję kontrolną pisze się dopiero pod pierwszą kolejką
-position-tag-form = pozycję początkową podaje się w nagłówku: `[Pozycja "Czerwony 9, Zielony 24"]`
+    .help = pozycję początkową podaje się w nagłówku: `[Pozycja "Czerwony 9, Zielony 24"]`
 roll-without-player = ten wiersz nie mówi, kto rzuca
-player-first = najpierw trzeba podać gracza
-player-on-every-line = podaj gracza w każdym wierszu, także gdy kolejka trwa dalej: `Czerwony: 3`
+    .remark = najpierw trzeba podać gracza
+    .help = podaj gracza w każdym wierszu, także gdy kolejka trwa dalej: `Czerwony: 3`
 turn-without-roll = po { $written } brakuje rzutu
+    .note = { maybe-cut-off }
+    .help = { roll-forms }
 number-without-turn = po numerze { $written } brakuje kolejki
-numbered-turn-form = kolejkę z numerem zapisuje się tak: `7. Czerwony: 6 3`
-no-closing = w tym wierszu brakuje `{ $sign }`
-close-comment = zamknij go znakiem `{ $sign }` w tym samym wierszu albo zacznij od `#`
+    .help = kolejkę z numerem zapisuje się tak: `7. Czerwony: 6 3`
 wrapped-comment = ten komentarz kończy się dopiero w dalszym wierszu
 malformed-tag = nie można odczytać tego nagłówka
+    .note = cudzysłów wewnątrz wartości pisze się `\"`, a ukośnik wsteczny na jej końcu `\\`
+    .help = { tag-form }
 unquoted-tag = wartość nagłówka musi stać w cudzysłowie
-tag-escapes = cudzysłów wewnątrz wartości pisze się `\"`, a ukośnik wsteczny na jej końcu `\\`
+    .help = { tag-form }
 tag-form = nagłówek to jedno słowo i wartość w cudzysłowie, np. `[Czerwony "Ania"]`
 after-tag = { $written } stoi po nagłówku
-after-tag-help = zacznij rzuty w osobnym wierszu
+    .note = { comment-forms }
+    .help = zacznij rzuty w osobnym wierszu
 keyword-without-colon = po { $written } musi być dwukropek
 malformed-opening = nie można odczytać { $written } w otwarciu
-opening-form = podaj każdego gracza z dwiema kostkami albo ich sumą, np. `Otwarcie: Czerwony 3+4, Zielony 8`
+    .help = podaj każdego gracza z dwiema kostkami albo ich sumą, np. `Otwarcie: Czerwony 3+4, Zielony 8`
 malformed-result = nie można odczytać { $written } jako wyniku
-result-form = wymień graczy od zwycięzcy, np. `Wynik: Zielony, Czerwony`, albo napisz `Wynik: *`, jeśli gry nie dokończono
+    .help = wymień graczy od zwycięzcy, np. `Wynik: Zielony, Czerwony`, albo napisz `Wynik: *`, jeśli gry nie dokończono
 place-number = miejsce { $written } jest nie po kolei
-place-number-help = numeruj miejsca kolejno od 1, np. `Wynik: 1. Zielony 2. Czerwony`
+    .help = numeruj miejsca kolejno od 1, np. `Wynik: 1. Zielony 2. Czerwony`
 sought-record = w zapisie są nagłówki, np. `[Czerwony "Ania"]`, albo kolejki, np. `Czerwony: 6 3`
 empty-file = plik jest pusty
 binary-file = to plik binarny; zapisz dokument jako zwykły tekst, archiwum inne niż gzip lub zstd rozpakuj, a UTF-16 bez znacznika BOM wczytaj z `--encoding utf-16le` albo `utf-16be`
@@ -226,30 +254,36 @@ binary-file = to plik binarny; zapisz dokument jako zwykły tekst, archiwum inne
 
 players-are = grają: { $players }
 does-not-play = { $who } nie bierze udziału w tej grze
-seat-by-tag = jeśli ktoś gra tym kolorem, dodaj nagłówek: `[{ $who } "imię"]`
+    .note = { players-are }
+    .help = jeśli ktoś gra tym kolorem, dodaj nagłówek: `[{ $who } "imię"]`
 not-a-seat = w tej grze nie ma miejsca { $spelling }
-seats-in-profile = klucz `seats` w profilu wymienia graczy z logu zgodnie z ruchem wskazówek zegara
+    .note = { seats-are }
+    .help = klucz `seats` w profilu wymienia graczy z logu zgodnie z ruchem wskazówek zegara
 not-a-player = w tej grze nie ma gracza { $spelling }
-name-needs-tag = imię trzeba przypisać do koloru w nagłówku, np. `[Czerwony "Ania"]`
+    .note = { players-are }
+    .help = imię trzeba przypisać do koloru w nagłówku, np. `[Czerwony "Ania"]`
 could-mean = { $spelling } to może być { $players }
-write-more = napisz więcej liter imienia albo kolor
+    .help = napisz więcej liter imienia albo kolor
 seats-are = miejsca przy planszy: { $seats }
 repeated-tag = nagłówek { $name } podano dwa razy
-repeated-tag-help = usuń jeden z nich; jeśli zaczyna się tu nowa gra, to poprzednia nie ma rzutów
-rules-command = `chinczyk rules` wypisuje zestawy zasad i ustawienia
+    .help = usuń jeden z nich; jeśli zaczyna się tu nowa gra, to poprzednia nie ma rzutów
+bad-rules = { $reason }
+    .note = { not-replayed }
+    .help = `chinczyk rules` wypisuje zestawy zasad i ustawienia
 seat-count =
     wymieniono tu { $labels ->
         [one] { $labels } miejsce
         [few] { $labels } miejsca
        *[many] { $labels } miejsc
     }, a plansza ma ich { $seats }
-seat-count-help = wymień wszystkie miejsca, także puste, od pola 1 zgodnie z ruchem wskazówek zegara; ich liczbę ustala `seats=` w zasadach
+    .help = wymień wszystkie miejsca, także puste, od pola 1 zgodnie z ruchem wskazówek zegara; ich liczbę ustala `seats=` w zasadach
 repeated-label = dwa miejsca nazywają się { $label }
 unusable-label = miejsce nie może nazywać się { $label }
-label-form = nazwa miejsca to jedno słowo zaczynające się od litery, inne niż słowa kluczowe i nazwy pól
+    .help = nazwa miejsca to jedno słowo zaczynające się od litery, inne niż słowa kluczowe i nazwy pól
 unknown-seat = { $word } nie oznacza ani jednego z graczy, ani pola
+    .note = { seats-are }
 position-without-seat = pozycja musi zaczynać się od koloru
-position-without-seat-help = wymień kolory z ich pionkami, np. `[Pozycja "Czerwony 4 17 b1, Niebieski 11, Zielony"]`
+    .help = wymień kolory z ich pionkami, np. `[Pozycja "Czerwony 4 17 b1, Niebieski 11, Zielony"]`
 not-replayed = rzutów nie sprawdzono
 listed-twice = { $who } występuje w pozycji dwa razy
 too-many-pawns =
@@ -259,22 +293,22 @@ too-many-pawns =
        *[many] { $allowed } pionków
     }
 never-visited = żaden pionek { GENITIVE($who) } nie staje na polu { $field }
-short-lap = przy `lap=short` pionki skręcają do bazy, zanim dojdą do pola tuż przed swoim polem startowym
+    .note = przy `lap=short` pionki skręcają do bazy, zanim dojdą do pola tuż przed swoim polem startowym
 crowded = na polu { $field } stoją dwa pionki, a mieści się jeden
 back-in-play = { $who } nie gra już przed luką, więc te pionki nie mogą tak stać
 opening-total = suma oczek w otwarciu musi wynosić od 1 do 12
 opening-twice = { $who } rzuca dwa razy w jednej rundzie
-opening-twice-help = po remisie zapisz następną rundę w osobnym wierszu `Otwarcie:`
+    .help = po remisie zapisz następną rundę w osobnym wierszu `Otwarcie:`
 opening-missing =
     w tej rundzie otwarcia { $count ->
         [one] nie rzuca
        *[other] nie rzucają
     }: { $players }
-opening-missing-note = w pierwszej rundzie rzucają wszyscy, a w następnej ci, którzy mają po równo najwięcej oczek
+    .note = w pierwszej rundzie rzucają wszyscy, a w następnej ci, którzy mają po równo najwięcej oczek
 opening-not-tied = { $who } nie może rzucać ponownie
-opening-tied = rzucają tylko ci, którzy mają po równo najwięcej oczek: { $players }
+    .note = rzucają tylko ci, którzy mają po równo najwięcej oczek: { $players }
 opening-settled = otwarcie jest już rozstrzygnięte
-opening-settled-note = { $who } ma najwięcej oczek i zaczyna; ponownie rzuca się tylko przy remisie
+    .note = { $who } ma najwięcej oczek i zaczyna; ponownie rzuca się tylko przy remisie
 other-winner = tę grę wygrywa { $who }, a nie { $other }
 other-place = miejsce { $place }. zajmuje { $who }, a nie { $other }
 nobody-home = { $who } nie wygrywa: nikt nie ma jeszcze wszystkich pionków w bazie
@@ -293,7 +327,11 @@ ranking-is = kolejność to { $order }
 mark-stopped = jeśli grę przerwano, a miejsca ustalono przy stole, dopisz po nich `!przerwana`
 ranked-twice = { $who } występuje w wyniku dwa razy
 stops-after-winner = gra urywa się po zwycięstwie { GENITIVE($who) }, a dalsze miejsca nie są rozstrzygnięte
+    .remark = { record-ends }
+    .note = { file-cut-off }
 stops-before-winner = gra urywa się, zanim ktokolwiek wygrał
+    .remark = { record-ends }
+    .note = { file-cut-off }
 record-ends = tu kończy się zapis
 file-cut-off = plik może być ucięty
 add-end-first = jeśli gry kończą się na pierwszym zwycięzcy, dodaj ustawienie `end=first`
@@ -302,8 +340,8 @@ add-unfinished = jeśli jej nie dokończono, dopisz `Wynik: *`
 empty-game = w tej grze nie ma rzutów
 empty-game-help = wpisz kolejki pod nagłówkami, np. `Czerwony: 6 3`
 ignored-rules = nagłówek { $name } zawiera ustawienia, a te działają tylko w nagłówku `Zasady`
-unread-polish-tag = nagłówek { $written } nie działa, bo jego wartość nie pasuje do nagłówka `{ $meant }`
-unread-polish-tag-help = jeśli to tylko uwaga, nazwij nagłówek inaczej
+unread-polish-tag = nagłówek { $written } nie działa, bo jego wartość nie pasuje do nagłówka `{ $polish }`
+    .help = jeśli to tylko uwaga, nazwij nagłówek inaczej
 suspect-tag = nagłówek { $written } wygląda jak `{ $meant }`, ale nie działa
 
 ## A refused roll
@@ -326,83 +364,85 @@ tries-used =
 missing-roll = { $who } ma jeszcze rzut
 rolls-instead = a tu rzuca { $who }
 extra-roll = { $who } nie ma już rzutu w tej kolejce
-is-due = teraz rzuca { $players }
-who-rolls-again =
-    { $six ->
-        [if-moved] szóstka daje dodatkowy rzut, jeśli rusza pionek
-        [if-entered] szóstka daje dodatkowy rzut, jeśli wprowadza pionek
-        [never] nawet szóstka nie daje dodatkowego rzutu
-       *[always] szóstka daje dodatkowy rzut
-    }{ $limited ->
-        [yes] , ale nie trzecia z rzędu
-       *[no] {""}
-    }; { $tries ->
-        [once] nikt nie ma trzech prób
-        [stuck] trzy próby ma gracz, który nie może ruszyć żadnego pionka
-        [all-in-yard] trzy próby ma gracz z wszystkimi pionkami na polach postojowych
-        [first-entry] trzy próby ma gracz, który jeszcze nie wprowadził pionka
-       *[track-empty] trzy próby ma gracz bez pionka na trasie
-    }
+    .remark = teraz rzuca { $players }
+    .note =
+        { $six ->
+            [if-moved] szóstka daje dodatkowy rzut, jeśli rusza pionek
+            [if-entered] szóstka daje dodatkowy rzut, jeśli wprowadza pionek
+            [never] nawet szóstka nie daje dodatkowego rzutu
+           *[always] szóstka daje dodatkowy rzut
+        }{ $limited ->
+            [yes] , ale nie trzecia z rzędu
+           *[no] {""}
+        }; { $tries ->
+            [once] nikt nie ma trzech prób
+            [stuck] trzy próby ma gracz, który nie może ruszyć żadnego pionka
+            [all-in-yard] trzy próby ma gracz z wszystkimi pionkami na polach postojowych
+            [first-entry] trzy próby ma gracz, który jeszcze nie wprowadził pionka
+           *[track-empty] trzy próby ma gracz bez pionka na trasie
+        }
 is-home = { $who } ma wszystkie pionki w bazie i już nie rzuca
 has-left = { $who } jest już poza grą i nie rzuca
 highest-begins = zaczyna ten, kto w otwarciu wyrzuci najwięcej oczek
 turn-clockwise = kolejka idzie zgodnie z ruchem wskazówek zegara: { $order }
 turn-listed = przy `order={ $listed }` kolejność jest taka: { $order }
 wrong-turn = teraz rzuca { $players }
-rolls = to rzut { GENITIVE($who) }
+    .remark = to rzut { GENITIVE($who) }
 bad-roll = kostka ma od 1 do 6 oczek
-bad-roll-remark = tyle nie da się wyrzucić
+    .remark = tyle nie da się wyrzucić
 claims-capture = zapisano tu bicie
 no-such-pawn-number = nie ma pionka o tym numerze
 pawn-numbers = pionki mają numery od 1 do { $count }
 unknown-roll = ten rzut { GENITIVE($who) } jest nieznany
 must-move-unnoted = { $who } ma ruch i musi go wykonać, cokolwiek wypadło
-unnoted-roll = rzut, którego nie zanotowano
-unnoted-roll-note = `-` oznacza rzut bez ruchu, a tu każdy wynik od 1 do 5 pozwala ruszyć pionek
-write-the-roll = wpisz rzut albo `?`, jeśli nikt go nie pamięta
+    .remark = rzut, którego nie zanotowano
+    .note = `-` oznacza rzut bez ruchu, a tu każdy wynik od 1 do 5 pozwala ruszyć pionek
+    .help = wpisz rzut albo `?`, jeśli nikt go nie pamięta
 unreached = { this-roll } nie prowadzi żadnego pionka { GENITIVE($who) } { to-field }
 cannot-capture = { $who } nie może niczego zbić { with-die }
+    .remark = { claims-capture }
 pass-under-duty = `move=may` pozwala spasować tylko wtedy, gdy nie ma obowiązkowego ruchu
 must-move = { $who } ma ruch i musi go wykonać: wypadła { this-roll }
+    .remark = { makes-no-move }
 makes-no-move = bez ruchu
 nothing-captured = na polu { $field } nie ma czego zbić
 safe-there = pionek { GENITIVE($who) } jest tam bezpieczny: { $reason }
 no-opponent = nie stoi tam żaden przeciwnik
 own-pawn = { $who } ma już pionek na polu { $field }
-lands-on-own = staje na własnym pionku
+    .remark = staje na własnym pionku
 own-pawn-note = na tym polu mieści się jeden pionek, a własnych się nie zbija
 own-pawn-unsafe = przy `stack=safe` własne pionki stoją razem na trasie tylko tam, gdzie są bezpieczne
 own-pawn-in-home = na tym polu mieści się jeden pionek, a w bazie się nie zbija
 own-pawn-safe = stoi on na bezpiecznym polu, które chroni go także przed własnym kolorem
 own-pawn-forward = własny pionek zbija się tylko ruchem naprzód po trasie
 third-six = { $who } nie może zagrać trzeciej szóstki z rzędu
-third-six-note = przy `{ $setting }` trzecia szóstka przepada i kolejka się kończy
+    .note = przy `{ $setting }` trzecia szóstka przepada i kolejka się kończy
 needs-six =
     { $who } potrzebuje { $value ->
         [six] szóstki
         [one-or-six] jedynki albo szóstki
        *[other] wyniku { $faces }
     }, żeby wprowadzić pionek
-enters-with = wprowadza pionek { with-die }
+    .remark = wprowadza pionek { with-die }
 overshoot = { this-roll } prowadzi pionek z pola { $from } poza koniec bazy
-room-left =
-    { $room ->
-        [0] stoi on na ostatnim polu bazy i już się nie rusza
-        [one] może on przejść najwyżej { $room } pole
-        [few] może on przejść najwyżej { $room } pola
-       *[other] może on przejść najwyżej { $room } pól
-    }
+    .note =
+        { $room ->
+            [0] stoi on na ostatnim polu bazy i już się nie rusza
+            [one] może on przejść najwyżej { $room } pole
+            [few] może on przejść najwyżej { $room } pola
+           *[other] może on przejść najwyżej { $room } pól
+        }
 foreign-home = { $who } nie może skręcić do bazy { GENITIVE($owner) }
-leaves-track = schodzi z trasy za polem { $from }
+    .remark = schodzi z trasy za polem { $from }
 home-jump-note = przy `home-jump=no` pionki nie mijają się w bazie
 blocked = pionki { GENITIVE($owner) } na polu { $field } zagradzają drogę
-blocked-note = dwóch pionków jednego koloru na jednym polu nie można ani minąć, ani zbić
+    .note = dwóch pionków jednego koloru na jednym polu nie można ani minąć, ani zbić
 jump-opponents = przy `jump=opponents` własne pionki nie mijają się na trasie
 jump-none = przy `jump=none` żadne pionki nie mijają się na trasie
 moves-backward = cofa się
 backward-captures = pionek cofa się tylko po to, żeby zbić
 safe-pawn = pionek { GENITIVE($owner) } na polu { $field } jest bezpieczny
-lands-on-it = staje na nim
+    .remark = staje na nim
 safe-and-single = { $reason }, a na polu mieści się jeden pionek
 safe-so-closed = { $reason }, więc przeciwnik nie może tam stanąć
 enters-a-pawn = wprowadza pionek
@@ -419,7 +459,7 @@ unmarked-capture-by-shortcut = ten ruch zbija { $victims } na jednym z końców 
 says-no-capture = według logu nie ma bicia
 plain-move = zapisany jak zwykły ruch
 ambiguous-move = { $who } może się ruszyć { with-die } na kilka sposobów
-which-pawn-unsaid = nie wiadomo, który pionek się ruszył
+    .remark = nie wiadomo, który pionek się ruszył
 letters-and-backward = w zapisie skróconym `{ $die }a` to ruch naprzód pierwszym pionkiem; przy cofaniu trzeba podać pola
 letters = w zapisie skróconym `{ $die }a` to pionek, który zaszedł najdalej, a `{ $die }b` następny
 yard-empty = { $who } nie ma już pionka na polu postojowym
@@ -434,13 +474,13 @@ no-pawn-of-rank =
         [3] czwartego
        *[other] takiego
     } pionka
-letters-count = litery oznaczają tylko pionki na trasie, a { $who } ma ich tam { $count }
+    .note = litery oznaczają tylko pionki na trasie, a { $who } ma ich tam { $count }
 pawn-elsewhere =
     { $number ->
         [0] ten pionek
        *[other] pionek { $number }
     } { GENITIVE($who) } stoi { on-field }, a nie { on-claimed }
-pawn-keeps-number = pionek ma ten sam numer przez całą grę, a zbity wraca na pole postojowe
+    .note = pionek ma ten sam numer przez całą grę, a zbity wraca na pole postojowe
 enters-elsewhere = pionek { GENITIVE($who) } wchodzi { to-field }, a nie { to-claimed }
 enters-on-start = wprowadzony pionek staje na polu startowym i nie idzie dalej
 enters-by-roll = przy `enter-to=roll` pionek idzie o tyle pól, ile wypadło oczek, licząc pole startowe
@@ -464,7 +504,7 @@ pawns-waiting =
        *[many] na polach postojowych czeka { $waiting } pionków
     }, a pole startowe ({ $start }) jest zajęte
 must-enter = { $who } musi wprowadzić pionek
-must-enter-note = przy `enter=must` pionek wychodzi z pola postojowego, kiedy tylko może
+    .note = przy `enter=must` pionek wychodzi z pola postojowego, kiedy tylko może
 must-capture = { $who } musi zbić
 capture-first = przy `capture=first` bicie ma pierwszeństwo przed innymi obowiązkami
 capture-must = przy `capture=must` zbija się zawsze, kiedy można
@@ -497,7 +537,7 @@ starts-on = { $who } startuje z pola { $field }
 rest-after-edit = reszta gry zostanie sprawdzona po tej poprawce
 move-as-date = jeśli arkusz zamienił ruch taki jak `1-4` na datę, ustaw kolumnie format tekstowy i wpisz ruch jeszcze raz
 stray-cell = { $written } nie pasuje do tej komórki
-stray-cell-help = wiersz zawiera kolejkę albo zaczyna się od słowa `Wynik`; uwagę pisze się po `#` albo w kolumnie `Uwagi`
+    .help = wiersz zawiera kolejkę albo zaczyna się od słowa `Wynik`; uwagę pisze się po `#` albo w kolumnie `Uwagi`
 unknown-column = { $written } stoi w kolumnie, która nie jest sprawdzana
-unknown-column-help = nazwij kolumnę `Ruch` albo `Rzuty`, jeśli je zawiera, a w przeciwnym razie `Uwagi`; wynik ma osobny wiersz, na przykład `Wynik;Ania;Bartek`
+    .help = nazwij kolumnę `Ruch` albo `Rzuty`, jeśli je zawiera, a w przeciwnym razie `Uwagi`; wynik ma osobny wiersz, na przykład `Wynik;Ania;Bartek`
 rolls-above-header = ten wiersz zawiera rzuty, a stoi nad nazwami kolumn

@@ -1,55 +1,53 @@
-//! What surrounds an error in a program's log. A program makes no slip of the pen, so this takes the place of repairs.
+//! What surrounds an error in a program's log. A program does not miswrite a roll, so this takes the place of repairs.
 
-use crate::diagnostic::{
-    Breach, Circumstance, Contradiction, Finding, Hint, Misplaced, MissingPawn, Problem, RollScene,
-};
-use crate::engine::{Again, Die, Field, GameState, IllegalMove, OutOfTurn, PawnMove, Seat, Step, ThirdSix};
+use crate::diagnostic::{Breach, Contradiction, Finding, Hint, Misplaced, MissingPawn, Problem, RollScene};
+use crate::engine::{Again, Die, Field, GameState, IllegalMove, OutOfTurn, Overshoot, PawnMove, Seat, Step, ThirdSix};
+use crate::language::{Message, message};
 use crate::record::{Action, Entry, Mover, Place, StateClaim};
 use crate::referee::replay::PlayedRoll;
 use crate::referee::script::Script;
 
-/// Two pawns that are further apart than this were not taken for being on one field.
-const MAX_MISS: i8 = 3;
+/// A program may take two pawns for being on one field if they are at most this far apart.
+const MAX_NEAR_DISTANCE: i8 = 3;
 
 /// Within how many entries a pawn's next move is looked for.
 const LOOKAHEAD: usize = 1_000;
 
 /// Adds its circumstances to a finding. `played` is the game up to it.
 pub(in crate::referee) fn add(finding: &mut Finding, script: Script<'_>, played: &[PlayedRoll]) {
-    let Some(scene) = finding.scene.as_deref() else {
-        return;
-    };
-    let mut found = Search { script, played, scene, index: finding.entries_before, hints: Vec::new() };
-    match finding.problem {
-        Problem::Roll(breach) => found.at_roll(breach),
-        Problem::Contradicted(Contradiction::Position(ref wrong)) => {
-            let Misplaced { seat, actual, claimed, .. } = wrong[0];
-            found.at_pawn(seat, Some(actual), claimed);
+    let Some(scene) = finding.scene.clone() else { return };
+    let problem = finding.problem.clone();
+    let mut search = Search { script, played, scene: &scene, index: finding.entries_before, finding };
+    match problem {
+        Problem::Roll(breach) | Problem::Contradicted(Contradiction::LegalMoves { illegal: Some(breach), .. }) => {
+            search.at_roll(breach);
         }
-        Problem::Contradicted(Contradiction::LegalMoves { illegal: Some(breach), .. }) => found.at_roll(breach),
-        Problem::Contradicted(Contradiction::LegalMoves { ref missing, .. }) => found.at_moves_left_out(missing),
+        Problem::Contradicted(Contradiction::Position(wrong)) => {
+            let Misplaced { seat, actual, claimed, .. } = wrong[0];
+            search.at_pawn(seat, Some(actual), claimed);
+        }
+        Problem::Contradicted(Contradiction::LegalMoves { missing, .. }) => search.at_moves_left_out(&missing),
         _ => {}
     }
-    let Search { hints, .. } = found;
-    finding.hints.extend(hints);
 }
 
 struct Search<'a> {
     script: Script<'a>,
     played: &'a [PlayedRoll],
     scene: &'a RollScene,
-    /// That of the entry at fault.
+    /// The index of the entry at fault.
     index: usize,
-    hints: Vec<Hint>,
+    finding: &'a mut Finding,
 }
 
 impl<'a> Search<'a> {
-    fn situation(&mut self, situation: impl IntoIterator<Item = Circumstance>) {
-        self.hints.extend(situation.into_iter().map(Hint::Situation));
+    fn detail(&mut self, details: impl IntoIterator<Item = Message>) {
+        self.finding.details.extend(details);
     }
 
-    fn detail(&mut self, details: impl IntoIterator<Item = Circumstance>) {
-        self.hints.extend(details.into_iter().map(Hint::Detail));
+    fn detail_player_and_die(&mut self) {
+        self.detail([message!("with-player", who = self.scene.seat)]);
+        self.detail(self.scene.die.map(|die| message!("at-die", die)));
     }
 
     fn at_roll(&mut self, breach: Breach) {
@@ -64,71 +62,74 @@ impl<'a> Search<'a> {
             Breach::Move(IllegalMove::WrongDistance { from, to, claimed }) => {
                 let claimed = state.board().step(seat, claimed);
                 let turns_home = state.board().is_on_track(from) && claimed.is_some_and(|at| state.board().is_home(at));
-                let by_the_rules = die.and_then(|die| way(state, seat, from, die));
-                self.situation(by_the_rules.or(turns_home.then_some(Circumstance::TurningHome)));
-                self.detail(
-                    claimed.map(|claimed| Circumstance::Off(i16::from(claimed.count()) - i16::from(to.count()))),
-                );
+                let by_the_rules = die.and_then(|die| kind_of_route(state, seat, from, die));
+                self.finding.situation = by_the_rules.or(turns_home.then(|| message!("on-turning-home")));
+                self.detail(claimed.map(|claimed| {
+                    message!(
+                        "fields-off",
+                        count = claimed.count().abs_diff(to.count()),
+                        is_far = claimed.count() > to.count()
+                    )
+                }));
             }
             Breach::NoCapture { to: Some(to) } => self.at_claimed_capture(to),
             _ => {}
         }
-        self.detail([Circumstance::Player(seat)].into_iter().chain(die.map(Circumstance::Die)));
+        self.detail_player_and_die();
     }
 
     fn at_turn(&mut self, reason: OutOfTurn) {
         let Some(last) = self.played.last() else {
             return;
         };
-        let situation = match reason {
+        self.finding.situation = match reason {
             OutOfTurn::GameOver | OutOfTurn::NotDue if self.scene.state.has_finished(self.scene.seat) => {
-                Some(Circumstance::AfterFinish)
+                Some(message!("after-finish"))
             }
             OutOfTurn::GameOver => None,
-            OutOfTurn::Owed(_, Again::Tries(_)) => Some(Circumstance::AfterPass),
-            OutOfTurn::Owed(_, Again::Capture) => Some(Circumstance::AfterCapture),
-            OutOfTurn::Owed(_, Again::Goal) => Some(Circumstance::AfterGoal),
-            OutOfTurn::Owed(_, Again::Six) => Some(Circumstance::AfterSix),
+            OutOfTurn::Owed(_, Again::Tries(_)) => Some(message!("after-pass")),
+            OutOfTurn::Owed(_, Again::Capture) => Some(message!("after-capture")),
+            OutOfTurn::Owed(_, Again::Goal) => Some(message!("after-goal")),
+            OutOfTurn::Owed(_, Again::Six) => Some(message!("after-six")),
             OutOfTurn::TurnEnded | OutOfTurn::NotDue => match last.made {
-                _ if self.scene.state.has_finished(last.seat) => Some(Circumstance::AfterFinish),
+                _ if self.scene.state.has_finished(last.seat) => Some(message!("after-finish")),
                 _ if reason == OutOfTurn::NotDue => None,
-                _ if last.die == Some(Die::SIX) => Some(Circumstance::AfterSix),
-                None => Some(Circumstance::AfterPass),
-                Some(made) if made.captures() => Some(Circumstance::AfterCapture),
-                Some(made) => (made.to >= self.scene.state.board().goal()).then_some(Circumstance::AfterGoal),
+                _ if last.die == Some(Die::SIX) => Some(message!("after-six")),
+                None => Some(message!("after-pass")),
+                Some(made) if made.captures() => Some(message!("after-capture")),
+                Some(made) => (made.to >= self.scene.state.board().goal()).then_some(message!("after-goal")),
             },
         };
         if let OutOfTurn::Owed(_, Again::Six) = reason {
             self.played = &self.played[..self.played.len() - 1];
             self.count_sixes(last.seat, last.turn);
         }
-        self.situation(situation);
         let first_round =
             self.played.chunk_by(|one, other| one.seat == other.seat).nth(self.scene.state.players().len());
-        self.detail(first_round.is_none().then_some(Circumstance::FirstRound));
+        self.detail(first_round.is_none().then_some(message!("in-first-round")));
         let at_fault = if reason == OutOfTurn::NotDue { self.scene.state.due().single() } else { Some(last.seat) };
-        self.detail(at_fault.map(Circumstance::Player));
+        self.detail(at_fault.map(|who| message!("with-player", who)));
     }
 
     /// What is special about all of these moves.
-    fn kind_of(&self, moves: &[PawnMove]) -> Option<Circumstance> {
+    fn kind_of(&self, moves: &[PawnMove]) -> Option<Message> {
         let RollScene { ref state, seat, die, .. } = *self.scene;
         let kind = |made: &PawnMove| {
             if !state.opponents_on(seat, made.to).is_empty() {
-                Some(Circumstance::OntoOpponent)
+                Some(message!("onto-opponent"))
             } else if made.to != state.board().last() && state.position().has_pawn_on(seat, made.to) {
-                Some(Circumstance::OntoOwn)
+                Some(message!("onto-own"))
             } else {
-                way(state, seat, made.from, die?)
+                kind_of_route(state, seat, made.from, die?)
             }
         };
-        kind(moves.first()?).filter(|&first| moves.iter().all(|made| kind(made) == Some(first)))
+        kind(moves.first()?).filter(|first| moves.iter().all(|made| kind(made).as_ref() == Some(first)))
     }
 
     /// At a pass or a list of moves that leaves these out.
     fn at_moves_left_out(&mut self, moves: &[PawnMove]) {
         self.detail(self.kind_of(moves));
-        self.detail([Circumstance::Player(self.scene.seat)].into_iter().chain(self.scene.die.map(Circumstance::Die)));
+        self.detail_player_and_die();
     }
 
     /// The log may have sent back the very pawns that could move. Otherwise it leaves their moves out.
@@ -159,7 +160,7 @@ impl<'a> Search<'a> {
         let has_earlier = self.played.iter().filter(is_six).count() >= 2;
         if self.scene.state.rules().third_six != ThirdSix::Normal && in_a_row < 2 && has_earlier {
             let in_game = self.played.iter().filter(is_six).filter(|roll| roll.seat == seat).count();
-            self.hints.push(Hint::NoThirdSix { seat, in_a_row: in_a_row + 1, in_game: in_game + 1 });
+            self.finding.note(message!("no-third-six", who = seat, in_a_row = in_a_row + 1, in_game = in_game + 1));
         }
     }
 
@@ -169,11 +170,16 @@ impl<'a> Search<'a> {
         let (board, here) = (state.board(), state.board().field(seat, at));
         let opponents = state.players().iter().filter(|&other| other != seat);
         let pawns = opponents.flat_map(|other| state.position().fields(board, other).map(move |field| (other, field)));
-        let near = pawns.filter_map(|(other, field)| Some((miss(state, here, field)?, other, field)));
+        let near = pawns.filter_map(|(other, field)| Some((near_distance(state, here, field)?, other, field)));
         match near.min_by_key(|&(fields, ..)| fields.abs()) {
-            Some((0, ..)) => self.situation([Circumstance::OntoProtected]),
+            Some((0, ..)) => self.finding.situation = Some(message!("onto-protected")),
             Some((fields, victim, field)) => {
-                self.hints.push(Hint::NearestOpponent { seat: victim, field, fields: fields.unsigned_abs() });
+                self.finding.note(message!(
+                    "nearest-opponent",
+                    who = victim,
+                    field = (victim, field),
+                    fields = fields.unsigned_abs()
+                ));
                 self.near_miss(seat, victim, fields);
             }
             None => {}
@@ -183,16 +189,18 @@ impl<'a> Search<'a> {
     /// A pawn of `other` is taken to share a field with one of `seat`, and is this many fields ahead of it.
     fn near_miss(&mut self, seat: Seat, other: Seat, fields: i8) {
         if fields == 0 {
-            return self.detail([Circumstance::OntoProtected]);
+            return self.detail([message!("onto-protected")]);
         }
-        self.detail([Circumstance::Apart(fields.unsigned_abs())]);
-        self.detail([Circumstance::Shifted(seat, fields), Circumstance::Shifted(other, -fields)]);
+        let (board, count) = (self.scene.state.board(), fields.unsigned_abs());
+        self.finding.note(message!("starts-apart", arm = board.arm(), track = board.track()));
+        let shifted = |who: Seat, is_far: bool| message!("start-shifted", who, count, is_far);
+        self.detail([message!("fields-apart", count), shifted(seat, fields > 0), shifted(other, fields < 0)]);
     }
 
     /// At a pawn that the log has on `claimed`. Its `actual` field is known if the log says which pawn it means.
     fn at_pawn(&mut self, seat: Seat, actual: Option<Field>, claimed: Field) {
         let (state, script) = (&self.scene.state, self.script);
-        self.detail([Circumstance::Player(seat)]);
+        self.detail([message!("with-player", who = seat)]);
         let recent = self.rolls_since_position(seat).iter().rev().filter_map(|roll| Some((roll, roll.made?)));
         let field = |made: PawnMove| state.board().field(made.seat, made.to);
         let span = |roll: &PlayedRoll| {
@@ -200,15 +208,23 @@ impl<'a> Search<'a> {
             values.to.or(values.die)
         };
         if claimed == Field::Yard {
-            self.situation([Circumstance::SentBack]);
+            self.finding.situation = Some(message!("pawn-sent-back"));
             let pawns = state.position().fields(state.board(), seat).filter(|&at| actual.is_none_or(|own| own == at));
             let landings = pawns.flat_map(|at| {
                 let since_it_came = recent.clone().take_while(move |&(_, made)| (made.seat, field(made)) != (seat, at));
                 let others = since_it_came.filter(|(_, made)| made.seat != seat);
-                others.filter_map(move |(roll, made)| Some((miss(state, at, field(made))?, span(roll)?, made.seat)))
+                others.filter_map(move |(roll, made)| {
+                    Some((near_distance(state, at, field(made))?, span(roll)?, made.seat))
+                })
             });
             if let Some((fields, span, by)) = landings.min_by_key(|&(fields, ..)| fields.abs()) {
-                self.hints.push(Hint::LandsNear { span, by, fields: fields.unsigned_abs() });
+                self.finding.hints.push(Hint::Related(
+                    span,
+                    match fields {
+                        0 => message!("lands-on-protected", who = by),
+                        _ => message!("lands-near", who = by, fields = fields.unsigned_abs()),
+                    },
+                ));
                 self.near_miss(seat, by, fields);
             }
         } else if actual.is_none_or(|actual| actual == Field::Yard)
@@ -218,9 +234,9 @@ impl<'a> Search<'a> {
             && made.seat != seat
             && let Some(span) = span(roll)
         {
-            self.hints.push(Hint::CapturedAt { span, by: made.seat });
-            self.situation([Circumstance::NotSentBack]);
-            self.detail((state.players().len() > 2).then_some(Circumstance::Player(made.seat)));
+            self.finding.hints.push(Hint::Related(span, message!("captured-here", who = made.seat)));
+            self.finding.situation = Some(message!("pawn-not-sent-back"));
+            self.detail((state.players().len() > 2).then_some(message!("with-player", who = made.seat)));
         }
     }
 
@@ -238,27 +254,32 @@ impl<'a> Search<'a> {
     }
 }
 
-/// What is special about the way of a pawn on `from`.
-fn way(state: &GameState, seat: Seat, from: Step, die: Die) -> Option<Circumstance> {
+/// What is special about the route of a pawn on `from`.
+fn kind_of_route(state: &GameState, seat: Seat, from: Step, die: Die) -> Option<Message> {
     let (board, route) = (state.board(), state.forward_route(seat, from, die).ok()?);
     if from == Step::YARD {
-        Some(Circumstance::Entering)
+        Some(message!("on-entering"))
     } else if route.shortcut().is_some() {
-        Some(Circumstance::Shortcut)
+        Some(message!("on-shortcut"))
     } else if board.is_home(route.end) && from.count() + die.pips() > board.last().count() {
-        Some(Circumstance::PastTheEnd(state.rules().overshoot))
+        Some(if state.rules().overshoot == Overshoot::Bounce {
+            message!("on-bounce")
+        } else {
+            message!("past-last-field")
+        })
     } else if board.is_on_track(from) && from.count() + die.pips() > board.lap().count() {
-        Some(Circumstance::TurningHome)
+        Some(message!("on-turning-home"))
     } else {
-        (route.end == board.last()).then_some(Circumstance::LastField)
+        (route.end == board.last()).then_some(message!("onto-last-field"))
     }
 }
 
 /// How many track fields `other` lies ahead of `one`, or if negative behind it, if they are few.
-fn miss(state: &GameState, one: Field, other: Field) -> Option<i8> {
+fn near_distance(state: &GameState, one: Field, other: Field) -> Option<i8> {
     let (Field::Track(one), Field::Track(other)) = (one, other) else {
         return None;
     };
     let track = i16::from(state.board().track());
-    (-MAX_MISS..=MAX_MISS).find(|&fields| (i16::from(one) + i16::from(fields) - i16::from(other)) % track == 0)
+    (-MAX_NEAR_DISTANCE..=MAX_NEAR_DISTANCE)
+        .find(|&fields| (i16::from(one) + i16::from(fields) - i16::from(other)) % track == 0)
 }

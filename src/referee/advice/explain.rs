@@ -6,6 +6,7 @@ use crate::diagnostic::{
     Breach, Contradiction, EditReason, Finding, Hint, MissingPawn, Problem, RollScene, Suggestion,
 };
 use crate::engine::{Die, IllegalMove, OutOfTurn, Play, Seat};
+use crate::language::message;
 use crate::notation::spelling_of;
 use crate::record::{Action, MarkClaim, RollClaim, SourceKind, ValueSpans};
 use crate::referee::as_written::play_as_written;
@@ -47,7 +48,7 @@ pub(crate) fn finding(
     let roll = script.roll(index)?;
     let scene = RollScene { written: roll.action, ..RollScene::new(state, seat, roll.pips.and_then(Die::new)) };
     let bare = Finding::new(span_at_fault(script, roll, index, breach), Problem::Roll(breach), index);
-    // A program makes no slip of the pen, and one of its rolls fits many settings by chance.
+    // A program does not miswrite a roll, and one of its rolls fits many settings by chance.
     if breach == Breach::UnknownRoll || script.record.is_from_a_program {
         return Some(Finding { scene: Some(Box::new(scene)), ..bare });
     }
@@ -61,14 +62,19 @@ pub(crate) fn finding(
         Certainty::OrEarlier(index, change) => earlier_roll(script, index, change.replacement()),
         _ => cause(script, diagnosis),
     };
-    if !matches!(cause, Some(Hint::EarlierRoll { .. } | Hint::Left(..))) && !certainty.is_certain() {
-        hints.extend(last_short_move(script, diagnosis, seat, breach, played).map(Hint::LastMoved));
+    let is_explained =
+        matches!(cause, Some(Hint::EarlierRoll { .. })) || (cause.is_some() && diagnosis.leaver().is_some());
+    if !is_explained
+        && !certainty.is_certain()
+        && let Some(span) = last_short_move(script, diagnosis, seat, breach, played)
+    {
+        hints.push(Hint::Related(span, message!("last-moved")));
     }
     hints.extend(cause);
     let is_record = script.record.origin == SourceKind::Notation;
     let follows_name = || text.get(roll.player.span.end()..roll.span.start()).is_some_and(|gap| gap.trim().is_empty());
     if is_record && roll.pips.is_none() && breach == Breach::MustMove && follows_name() {
-        hints.push(Hint::DashForColon);
+        hints.push(Hint::Note(message!("dash-for-colon")));
     }
     let suggestion = if is_record { suggestion(script, diagnosis, &scene) } else { None };
     let mut finding = Finding { suggestion, scene: Some(Box::new(scene)), hints, ..bare };
@@ -88,7 +94,7 @@ fn span_at_fault(script: Script<'_>, roll: &RollClaim, index: usize, breach: Bre
         _ => false,
     };
     let value = match breach {
-        Breach::BadRoll | Breach::MustMove | Breach::AmbiguousMove => die,
+        Breach::BadRoll | Breach::MustMove | Breach::AmbiguousMove | Breach::Turn(_) => die,
         Breach::NoSuchField(field) if is_destination(field) => to,
         Breach::NoSuchPawnNumber | Breach::NoPawn(MissingPawn::Numbered { .. }) => pawn,
         Breach::NoSuchField(_)
@@ -97,7 +103,6 @@ fn span_at_fault(script: Script<'_>, roll: &RollClaim, index: usize, breach: Bre
             from.or(pawn).or(to)
         }
         Breach::NoCapture { .. } => capture,
-        Breach::Turn(_) => die,
         _ => to.or(from).or(pawn),
     };
     value.unwrap_or(roll.span)
@@ -106,27 +111,30 @@ fn span_at_fault(script: Script<'_>, roll: &RollClaim, index: usize, breach: Bre
 fn cause(script: Script<'_>, diagnosis: &Diagnosis) -> Option<Hint> {
     let repair = &diagnosis.repair;
     if diagnosis.at.state.is_over() {
-        return matches!(repair.kind, RepairKind::Surplus(2..)).then_some(Hint::RestUnchecked);
+        return matches!(repair.kind, RepairKind::Surplus(2..)).then(|| Hint::Note(message!("rest-unchecked")));
     }
     let is_unambiguous = diagnosis.alternatives().all(|other| other.kind == RepairKind::OtherDie);
-    match repair.kind {
-        _ if !diagnosis.has_evidence() => None,
-        RepairKind::Stood if is_unambiguous => Some(Hint::StoodAtTheTable),
-        RepairKind::Surplus(rolls) if is_unambiguous => Some(Hint::Surplus { rolls }),
-        RepairKind::MadeBy(seat) if !is_whole_line(script, diagnosis) || script.record.origin == SourceKind::Log => {
-            Some(Hint::MadeBy(seat))
+    Some(Hint::Note(match repair.kind {
+        _ if !diagnosis.has_evidence() => return None,
+        RepairKind::Stood if is_unambiguous => message!("seems-to-have-stood"),
+        RepairKind::Surplus(rolls) if is_unambiguous => message!("surplus", rolls),
+        RepairKind::MadeBy(who) if !is_whole_line(script, diagnosis) || script.record.origin == SourceKind::Log => {
+            message!("made-by", who)
         }
-        RepairKind::PassedOver(seat) if diagnosis.at.state.owed_again().is_none() => Some(Hint::PassedOver(seat)),
-        RepairKind::Left(seat) if diagnosis.alternatives().all(|other| other.kind == repair.kind) => {
-            Some(Hint::Left(seat, repair.after.state.rules().changes_from(diagnosis.at.state.rules()).pop()))
+        RepairKind::PassedOver(who) if diagnosis.at.state.owed_again().is_none() => message!("passed-over", who),
+        _ if let Some(who) = diagnosis.leaver() => {
+            match repair.after.state.rules().changes_from(diagnosis.at.state.rules()).pop() {
+                Some(setting) => message!("goes-on-without-under", who, setting = setting.to_string()),
+                None => message!("goes-on-without", who),
+            }
         }
-        RepairKind::Lost => Some(Hint::Lost { seat: repair.plays.first()?.seat, rolls: repair.plays.len() }),
-        RepairKind::StrayPawn => Some(Hint::StrayPawn),
+        RepairKind::Lost => message!("lost", who = repair.plays.first()?.seat, rolls = repair.plays.len()),
+        RepairKind::StrayPawn => message!("stray-pawn"),
         RepairKind::Earlier { index, instead } if diagnosis.evidence >= CONVINCING_ROLLS => {
-            earlier_roll(script, index, instead)
+            return earlier_roll(script, index, instead);
         }
-        _ => None,
-    }
+        _ => return None,
+    }))
 }
 
 fn earlier_roll(script: Script<'_>, index: usize, instead: Option<Play>) -> Option<Hint> {
@@ -178,16 +186,11 @@ fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> O
         RepairKind::OtherDie => (only(RepairKind::OtherDie)?, EditReason::Spelling),
         RepairKind::MadeBy(seat) if is_whole_line(script, diagnosis) && diagnosis.has_evidence() => {
             let text = spelling_of(seat, &script.set_up.seating).to_owned();
-            return Some(Suggestion {
-                span: roll.player.span,
-                text,
-                reason: EditReason::FitsTheRest,
-                is_certain: false,
-            });
+            return Some(Suggestion::new(roll.player.span, text, EditReason::FitsTheRest));
         }
         _ => return None,
     };
     let play = *repair.plays.first()?;
     let text = edits::roll_text(state, play, slip::is_short_style(roll) && play.made.is_some());
-    Some(Suggestion { span: roll.span, text, reason, is_certain: false })
+    Some(Suggestion::new(roll.span, text, reason))
 }

@@ -1,11 +1,11 @@
 //! The findings about marks: those that a record has, and those that it should have.
 
 use super::edits;
-use crate::diagnostic::{Breach, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
+use crate::diagnostic::{Breach, Code, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
 use crate::engine::{Die, PawnMove, Seat};
+use crate::language::message;
 use crate::notation::MarkWord;
-use crate::record::{LogFault, ReadFault};
-use crate::record::{RollClaim, SourceKind};
+use crate::record::{LogFault, ReadFault, RollClaim, SourceKind};
 use crate::referee::as_written::judge_stood;
 use crate::referee::budget::Budget;
 use crate::referee::marks::TableEvent;
@@ -13,17 +13,18 @@ use crate::referee::recovery::Diagnosis;
 use crate::referee::recovery::trial::Trial;
 use crate::referee::replay::PlayedRoll;
 use crate::referee::script::{ReplayPoint, Script};
-use crate::span::Span;
 use crate::text;
 
 /// The warning for the event at `before`, if it gets one.
 pub(in crate::referee) fn on_event(script: Script<'_>, before: &ReplayPoint, event: &TableEvent) -> Option<Finding> {
-    let problem = match *event {
-        TableEvent::Left(seat) if !before.state.can_leave(seat) => Problem::NeedlessLeft(seat),
-        TableEvent::Gap(..) => Problem::Gap,
+    let (code, message) = match *event {
+        TableEvent::Left(seat) if !before.state.can_leave(seat) => {
+            (Code::NeedlessMark, message!("needless-left", who = seat))
+        }
+        TableEvent::Gap(..) => (Code::Gap, message!("gap")),
         _ => return None,
     };
-    Some(Finding::new(script.record.mark_at(before.next)?.span, problem, before.next))
+    Some(Finding::with_message(script.record.mark_at(before.next)?.span, code, message, before.next))
 }
 
 /// Puts its marks on `played`, the roll at `before`, and returns the finding for a `!stood`.
@@ -42,11 +43,11 @@ pub(in crate::referee) fn on_roll(
         _ if is_misnamed => {
             Finding::new(mark, Problem::Read(ReadFault::Log(LogFault::ExportDisagrees("move"))), before.next)
         }
-        Some(breach) if !is_misnamed => Finding {
+        Some(breach) => Finding {
             scene: Some(Box::new(RollScene::new(&before.state, played.seat, played.die))),
             ..Finding::new(roll.span, Problem::Stood(breach), before.next)
         },
-        _ => Finding::new(mark, Problem::NeedlessStood, before.next),
+        None => Finding::with_message(mark, Code::NeedlessMark, message!("needless-stood"), before.next),
     })
 }
 
@@ -60,10 +61,9 @@ pub(super) fn offer(
     breach: Breach,
 ) {
     let ReplayPoint { ref state, next: index } = diagnosis.at;
-    let suggest = |(span, text): (Span, String), reason| Suggestion { span, text, reason, is_certain: false };
-    if let Some(&Hint::Left(leaver, _)) = finding.hints.iter().find(|hint| matches!(hint, Hint::Left(..))) {
+    if let Some(leaver) = diagnosis.leaver() {
         let edit = edits::with_turn_before(script, text, index, leaver, MarkWord::Left.english());
-        finding.suggestion = edit.map(|edit| suggest(edit, EditReason::MarkLeft));
+        finding.suggestion = edit.map(|(span, text)| Suggestion::new(span, text, EditReason::MarkLeft));
     } else if !script.has_stood(index)
         && let Some(roll) = script.roll(index)
         && let Ok(play) = judge_stood(state, seat, roll.pips, roll.action, breach)
@@ -73,7 +73,8 @@ pub(super) fn offer(
         && (trial.agrees_with_results || !diagnosis.reaches_end)
     {
         let span = edits::with_its_marks(script, index, roll);
-        let mark = suggest((span, format!("{} {}", span.of(text), MarkWord::Stood.english())), EditReason::MarkStood);
+        let marked = format!("{} {}", span.of(text), MarkWord::Stood.english());
+        let mark = Suggestion::new(span, marked, EditReason::MarkStood);
         match finding.suggestion {
             Some(_) => finding.hints.push(Hint::MayHaveStood(mark)),
             None => finding.suggestion = Some(mark),
@@ -94,7 +95,7 @@ pub(in crate::referee) fn unmarked_capture(
         scene: Some(Box::new(RollScene::new(&before.state, made.seat, roll.pips.and_then(Die::new)))),
         ..Finding::new(span, Problem::UnmarkedCapture(made), before.next)
     };
-    let is_dash = |character: char| text::DASHES.contains(&character) || matches!(character, '-' | '→');
+    let is_dash = |character: char| text::is_dash(character) || character == '→';
     match span.of(text).split_once(is_dash) {
         Some((from, to)) if script.record.origin == SourceKind::Notation => {
             finding.suggesting(span, format!("{from}x{}", to.trim_start_matches('>')), EditReason::MarkCapture)

@@ -54,7 +54,8 @@ pub(in crate::referee) fn advise(
     };
     let (replaced, new) = if is_record { edits::difference(text, &new) } else { (span, new) };
     findings.retain(|other| match other.problem {
-        Problem::Read(ReadFault::Syntax(_)) | Problem::BadTag(_) => !is_reworded(other.span),
+        Problem::Read(ReadFault::Syntax(_)) => !is_reworded(other.span),
+        _ if other.problem.code() == Code::BadTag => !is_reworded(other.span),
         _ => other.span.start() < replaced.start() && other.problem.code() != Code::UnknownPlayer,
     });
     let habits = habits.iter().map(|&(habit, word)| (habit, word.of(text).to_owned()));

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use crate::diagnostic::{Finding, Hint, Problem};
+use crate::diagnostic::{Code, Finding, Hint, Problem};
 use crate::language::Language;
 use crate::notation::Vocabulary;
 use crate::seating::Seating;
@@ -12,7 +12,7 @@ pub(in crate::referee) fn translate_edits(findings: &mut [Finding], text: &str, 
     let vocabulary = LazyCell::new(|| Vocabulary::of(text, fallback));
     let translate = |edit: &mut String| *edit = vocabulary.turns(std::mem::take(edit), seating);
     for finding in findings {
-        if matches!(finding.problem, Problem::Roll(_) | Problem::WrongResult { .. })
+        if (matches!(finding.problem, Problem::Roll(_)) || finding.problem.code() == Code::WrongResult)
             && let Some(edit) = &mut finding.suggestion
         {
             translate(&mut edit.text);
@@ -22,10 +22,8 @@ pub(in crate::referee) fn translate_edits(findings: &mut [Finding], text: &str, 
             translate(&mut repair.roll);
         }
         for hint in &mut finding.hints {
-            match hint {
-                Hint::MayHaveStood(mark) => translate(&mut mark.text),
-                Hint::RollsThatFit { rolls, .. } => rolls.iter_mut().for_each(translate),
-                _ => {}
+            if let Hint::MayHaveStood(mark) = hint {
+                translate(&mut mark.text);
             }
         }
     }

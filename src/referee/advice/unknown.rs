@@ -1,7 +1,7 @@
 //! Lists the rolls that a `?` may have been.
 
 use super::edits;
-use crate::diagnostic::{Breach, EditReason, Finding, Hint, SlipKind, Suggestion, Suspect, SuspectRepair};
+use crate::diagnostic::{Breach, EditReason, Finding, SlipKind, Suggestion, Suspect, SuspectRepair};
 use crate::engine::{Die, Play, Seat};
 use crate::referee::budget::Budget;
 use crate::referee::recovery::Diagnosis;
@@ -56,20 +56,13 @@ impl<'a> UnknownRolls<'a> {
             SuspectRepair { text: roll.clone(), slip: SlipKind::Miswritten, roll, seat, after, play: Some(play) }
         };
         let repairs: Vec<_> = plays.iter().map(repair).collect();
-        let rolls = repairs.iter().map(|repair| repair.roll.clone()).collect();
-        finding.hints.push(Hint::RollsThatFit { rolls, are_sure });
         let span = finding.span;
-        let suggest = |text: &str, is_certain| Suggestion {
-            span,
-            text: text.to_owned(),
-            reason: EditReason::OnlyRollThatFits,
-            is_certain,
-        };
+        let suggest = |text: &str| Suggestion::new(span, text.to_owned(), EditReason::OnlyRollThatFits);
         if let [only] = &repairs[..] {
-            finding.suggestion =
-                Some(suggest(&only.text, are_sure && self.is_position_known && !self.budget.is_spent()));
+            let is_certain = are_sure && self.is_position_known && !self.budget.is_spent();
+            finding.suggestion = Some(Suggestion { is_certain, ..suggest(&only.text) });
         } else if plays.iter().all(|play| play.made.is_none() && play.die != Some(Die::SIX)) {
-            finding.suggestion = Some(suggest("-", false));
+            finding.suggestion = Some(suggest("-"));
         }
         finding.causes = vec![Suspect { span, repairs, is_partial: !are_sure }];
     }

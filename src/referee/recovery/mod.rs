@@ -18,6 +18,7 @@ pub(super) use repair::{Repair, RepairKind};
 
 use self::best::{BestRepairs, TriedRepair};
 use super::script::{ReplayPoint, ReplayStop, Script};
+use crate::engine::Seat;
 use crate::record::{Action, MarkClaim};
 use crate::referee::budget::Budget;
 
@@ -76,6 +77,12 @@ impl Diagnosis {
     /// The index of the entry at which the replay stops next.
     pub fn reach(&self) -> usize {
         self.repair.after.next + self.evidence
+    }
+
+    /// The player who has left the game, if nothing else explains the roll as well.
+    pub fn leaver(&self) -> Option<Seat> {
+        let RepairKind::Left(seat) = self.repair.kind else { return None };
+        self.alternatives().all(|other| other.kind == self.repair.kind).then_some(seat)
     }
 
     /// The ties that are another explanation. A stray pawn can imitate any move, and so can dropping the last roll.

@@ -9,7 +9,7 @@ pub(crate) mod tags;
 
 use self::players::SeatsBySpelling;
 use super::options::Options;
-use crate::diagnostic::{Finding, Problem};
+use crate::diagnostic::{Code, Finding};
 use crate::engine::{Begin, GameState, Rules};
 use crate::record::{Record, SourceKind, Tag};
 use crate::seating::Seating;
@@ -76,7 +76,7 @@ impl PartialSetUp {
         self.set_up = SetUpStage::Seats;
         let PartialSetUp { rules, seating, .. } = self;
         tags::read_players(record, seating, findings);
-        if let Some(last) = findings.iter().rposition(|finding| matches!(finding.problem, Problem::BadTag(_))) {
+        if let Some(last) = findings.iter().rposition(|finding| finding.problem.code() == Code::BadTag) {
             return Err(Box::new(findings.remove(last)));
         }
         let placement = record.set_up.position.as_ref();

@@ -1,10 +1,10 @@
 //! The opening, which decides who begins.
 
 use super::players::SeatsBySpelling;
-use crate::diagnostic::{Breach, Finding, OpeningFault, Problem};
+use crate::diagnostic::{Breach, Code, Finding, Problem};
 use crate::engine::{self, Die, SeatSet};
+use crate::language::message;
 use crate::record::{OpeningClaim, Record, Throw, ThrowClaim};
-use crate::span::Span;
 
 const HIGHEST_TOTAL: u8 = 12;
 
@@ -33,10 +33,10 @@ pub(crate) fn judge(
 
 /// Those who throw highest in a round that is for the players in `tied`.
 fn judge_round(round: &OpeningClaim, seats: &SeatsBySpelling, tied: SeatSet) -> Result<SeatSet, Box<Finding>> {
-    let refuse = |span: Span, fault: OpeningFault| Box::new(Finding::new(span, Problem::BadOpening(fault), 0));
+    let refuse = |span, message| Err(Box::new(Finding::with_message(span, Code::BadOpening, message, 0)));
     let throws = || round.throws.iter().filter_map(|claim| Some((seats.get(claim.player)?, claim)));
     if let Some(winner) = tied.single() {
-        return Err(refuse(round.span, OpeningFault::Settled(winner)));
+        return refuse(round.span, message!("opening-settled", who = winner));
     }
     let mut listed = SeatSet::EMPTY;
     for (seat, &ThrowClaim { player, span, throw }) in throws() {
@@ -45,15 +45,18 @@ fn judge_round(round: &OpeningClaim, seats: &SeatsBySpelling, tied: SeatSet) -> 
                 return Err(Box::new(Finding::new(span, Problem::Roll(Breach::BadRoll), 0)));
             }
             Throw::Total(total) if !(1..=HIGHEST_TOTAL).contains(&total) => {
-                return Err(refuse(span, OpeningFault::Total));
+                return refuse(span, message!("opening-total"));
             }
-            _ if listed.contains(seat) => return Err(refuse(player.span, OpeningFault::Twice(seat))),
-            _ if !tied.contains(seat) => return Err(refuse(player.span, OpeningFault::NotTied { seat, tied })),
+            _ if listed.contains(seat) => return refuse(player.span, message!("opening-twice", who = seat)),
+            _ if !tied.contains(seat) => {
+                return refuse(player.span, message!("opening-not-tied", who = seat, players = tied));
+            }
             _ => listed.insert(seat),
         }
     }
     if listed != tied {
-        return Err(refuse(round.span, OpeningFault::Missing(tied.without(listed))));
+        let players = tied.without(listed);
+        return refuse(round.span, message!("opening-missing", players, count = players.len()));
     }
     Ok(engine::opening_leaders(throws().map(|(seat, claim)| (seat, claim.throw.total()))))
 }

@@ -3,6 +3,7 @@
 use super::tags::plain_tags;
 use crate::diagnostic::{EditReason, Finding, Hint, Problem};
 use crate::engine::{Seat, SeatSet};
+use crate::language::message;
 use crate::limits;
 use crate::notation;
 use crate::record::{Mention, Record, SourceKind, Spelling, Tag};
@@ -113,7 +114,7 @@ fn unknown_player(record: &Record, seating: &Seating, mention: Mention, fits: Se
         text::same_name(&tag.value, spelling) || text::closest(&tag.name, seating.labels()).is_some_and(is_meant)
     };
     if let Some(tag) = plain_tags(record, seating).find(is_misspelt_seat) {
-        finding.hints.push(Hint::MisspeltSeatTag(tag.name_span));
+        finding.hints.push(Hint::Related(tag.name_span, message!("misspelt-seat-tag")));
         return finding;
     }
     let known = || seating.players.iter().flat_map(|seat| seating.name(seat).into_iter().chain([seating.label(seat)]));

@@ -2,34 +2,35 @@
 
 use super::players;
 use super::tags::bad_tag;
-use crate::diagnostic::{EditReason, Finding, TagFault};
+use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::engine::{GameState, Position, Rules, Seat, SeatSet};
+use crate::language::message;
 use crate::record::{PlacementClaim, SourceKind};
 use crate::seating::Seating;
 use crate::span::Spanned;
-use crate::text;
+use crate::text::{self, Quoted};
 
 /// The seat of each entry of a position.
 pub(super) fn seats(claim: &PlacementClaim, origin: SourceKind, seating: &Seating) -> Result<Vec<Seat>, Box<Finding>> {
-    let refuse = |span, fault| Err(Box::new(bad_tag(span, fault)));
+    let refuse = |span, message| Err(Box::new(bad_tag(span, message)));
     if let Some(field) = claim.stray_field {
-        return refuse(field, TagFault::FieldWithoutSeat);
+        return refuse(field, message!("position-without-seat"));
     }
     let mut seats = Vec::new();
     for Spanned { span, value: word } in claim.seats.iter().map(|placement| &placement.seat) {
         let Some(seat) = players::seats_meant(word, origin, seating, seating.seats()).single() else {
-            let finding = bad_tag(*span, TagFault::UnknownSeat(word.clone()));
+            let finding = bad_tag(*span, message!("unknown-seat", word = Quoted(word), seats = seating.seats()));
             return Err(Box::new(match text::closest(word, seating.labels().into_iter().chain(["yard"])) {
                 Some(meant) => finding.suggesting(*span, meant.to_owned(), EditReason::Spelling),
                 None => finding,
             }));
         };
         if seats.contains(&seat) {
-            return refuse(*span, TagFault::RepeatedSeat(seat));
+            return refuse(*span, message!("listed-twice", who = seat));
         }
         seats.push(seat);
     }
-    if seats.is_empty() { refuse(claim.span, TagFault::EmptyPosition) } else { Ok(seats) }
+    if seats.is_empty() { refuse(claim.span, message!("position-without-seat")) } else { Ok(seats) }
 }
 
 /// The game that begins in this position, whose entries are those of `seats`, now that all its players are known.
@@ -39,7 +40,7 @@ pub(super) fn begin(
     rules: &Rules,
     players: SeatSet,
 ) -> Result<GameState, Box<Finding>> {
-    let refuse = |span, error| Box::new(bad_tag(span, TagFault::Placement(error)));
+    let refuse = |span, error| Box::new(Finding::new(span, Problem::BadPosition(error), 0));
     let mut position = Position::initial(rules, players);
     for (placement, &seat) in claim.seats.iter().zip(seats) {
         position.place(rules, seat, &placement.fields).map_err(|error| refuse(placement.span, error))?;

@@ -3,28 +3,25 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use crate::diagnostic::{EditReason, Finding, Hint, Problem, TagFault};
+use crate::diagnostic::{Code, EditReason, Finding, Hint, Problem, Suggestion};
 use crate::engine::{Board, PerSeat, Rules, RulesError, Seat};
+use crate::language::{Message, message};
 use crate::notation;
 use crate::record::{Keyword, Record, SourceKind, Tag, has_settings};
 use crate::referee::options::Options;
 use crate::seating::Seating;
 use crate::span::{Span, Spanned};
-use crate::text;
+use crate::text::{self, Quoted};
 
-pub(crate) fn bad_tag(span: Span, fault: TagFault) -> Finding {
-    Finding::new(span, Problem::BadTag(fault), 0)
+pub(crate) fn bad_tag(span: Span, message: Message) -> Finding {
+    Finding::with_message(span, Code::BadTag, message.note(message!("not-replayed")), 0)
 }
 
 pub(crate) fn read_rules(record: &Record, options: &Options) -> Result<Rules, Box<Finding>> {
     let claim = record.set_up.rules.as_ref();
     let refuse = |span, error: RulesError| {
-        let meant = error.suggestion();
-        let finding = bad_tag(span, TagFault::Rules(error));
-        Box::new(match meant {
-            Some(meant) => finding.suggesting(span, meant, EditReason::Spelling),
-            None => finding,
-        })
+        let suggestion = error.suggestion().map(|meant| Suggestion::new(span, meant, EditReason::Spelling));
+        Box::new(Finding { suggestion, ..Finding::new(span, Problem::BadRules(error), 0) })
     };
     let own = claim.map_or_else(|| Ok(options.default_rules.clone()), |claim| claim.value.clone());
     let rules = own
@@ -47,7 +44,7 @@ pub(crate) fn read_seats(record: &Record, options: &Options, board: Board) -> Re
     };
     let labels = claim.value.len();
     if labels != seats {
-        return Err(Box::new(bad_tag(claim.span, TagFault::SeatCount { labels, seats })));
+        return Err(Box::new(bad_tag(claim.span, message!("seat-count", labels, seats))));
     }
     seating.relabel(claim.value.iter().map(|label| label.value.as_str()));
     for (seat, Spanned { span, value: label }) in seating.seats().iter().zip(&claim.value) {
@@ -55,14 +52,14 @@ pub(crate) fn read_seats(record: &Record, options: &Options, board: Board) -> Re
             let is_same_colour = seating.colour(seat).is_some() && seating.colour(seat) == seating.colour(earlier);
             is_same_colour || text::same_name(label, seating.label(earlier))
         };
-        let fault = if !notation::is_usable_label(label) {
-            TagFault::UnusableLabel(label.to_owned())
+        let message = if !notation::is_usable_label(label) {
+            message!("unusable-label", label = Quoted(label))
         } else if seating.seats().iter().take(seat.index()).any(has_twin) {
-            TagFault::RepeatedLabel(label.to_owned())
+            message!("repeated-label", label = Quoted(label))
         } else {
             continue;
         };
-        return Err(Box::new(bad_tag(*span, fault)));
+        return Err(Box::new(bad_tag(*span, message)));
     }
     Ok(seating)
 }
@@ -96,8 +93,8 @@ pub(crate) fn read_players(record: &Record, seating: &mut Seating, findings: &mu
             }
         };
         if let Some(first) = first_given {
-            let repeated = bad_tag(tag.span, TagFault::Repeated { name: tag.name.clone() });
-            findings.push(Finding { hints: vec![Hint::FirstGiven(first)], ..repeated });
+            let repeated = bad_tag(tag.span, message!("repeated-tag", name = Quoted(&tag.name)));
+            findings.push(Finding { hints: vec![Hint::Related(first, message!("first-given"))], ..repeated });
         }
     }
 }
@@ -113,14 +110,15 @@ fn misspelt(tag: &Tag) -> Option<Finding> {
             && strsim::osa_distance(&tag.name.to_lowercase(), &keyword.to_lowercase()) == 1
     };
     let meant = Keyword::ALL.map(Keyword::name).into_iter().find(is_near)?;
-    let finding = Finding::new(tag.name_span, Problem::SuspectTag { meant }, 0);
+    let message = message!("suspect-tag", meant, written = Quoted(&tag.name));
+    let finding = Finding::with_message(tag.name_span, Code::SuspectTag, message, 0);
     Some(finding.suggesting(tag.name_span, meant.to_owned(), EditReason::Spelling))
 }
 
 /// Settings under another name, such as `Regeln`, would let a game pass under other rules than it names.
 fn ignored_rules(record: &Record, tag: &Tag) -> Option<Finding> {
     (record.set_up.rules.is_none() && has_settings(&tag.value)).then(|| {
-        let finding = bad_tag(tag.name_span, TagFault::IgnoredRules { name: tag.name.clone() });
+        let finding = bad_tag(tag.name_span, message!("ignored-rules", name = Quoted(&tag.name)));
         finding.suggesting(tag.name_span, Keyword::Rules.name().to_owned(), EditReason::Spelling)
     })
 }
@@ -129,7 +127,13 @@ fn ignored_rules(record: &Record, tag: &Tag) -> Option<Finding> {
 fn unread_polish(record: &Record, tag: &Tag) -> Option<Finding> {
     let keyword = Keyword::in_polish(&tag.name)?;
     let is_alone = record.set_up.tags.iter().all(|other| other.keyword != Some(keyword));
-    is_alone.then(|| Finding::new(tag.name_span, Problem::UnreadPolishTag(keyword), 0))
+    let message = message!(
+        "unread-polish-tag",
+        written = Quoted(&tag.name),
+        english = keyword.name(),
+        polish = keyword.polish_name()
+    );
+    is_alone.then(|| Finding::with_message(tag.name_span, Code::SuspectTag, message, 0))
 }
 
 /// The tags that are only text: neither a seat nor a keyword.
