@@ -77,7 +77,7 @@ impl RulesError {
             RulesFault::NoRoomForField { list, offset, arm } => {
                 say!(language, "no-room-for-field", offset, arm, list = list.to_string())
             }
-            RulesFault::Order { order, seats } => say!(language, "wrong-order", seats, order = order.to_string()),
+            RulesFault::Order(order, seats) => say!(language, "wrong-order", seats, order = order.value().to_string()),
             RulesFault::SelfCaptureInStack(stack) => say!(language, "self-capture-in-stack", stack = stack.to_string()),
             RulesFault::Needs(choice, any_of) => {
                 let needed = language.any_of(any_of.iter().map(|needed| Quoted(needed)));

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::setting_values::{SettingType, SettingValue, list};
+
 /// A face of the die, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Die(u8);
@@ -34,18 +36,13 @@ impl fmt::Display for Die {
     }
 }
 
-/// Some faces of the die, a bit for each number of pips. It displays as `1,5,6`.
+/// Some faces of the die, a bit for each number of pips.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Faces(pub(super) u8);
+pub(crate) struct Faces(u8);
 
 impl Faces {
     pub const SIX: Faces = Faces(1 << 6);
     pub(super) const WORDS: &[&str] = &["six", "one-or-six", "any"];
-    pub(super) const NAMED: [Faces; 3] = [Faces::SIX, Faces(1 << 1 | 1 << 6), Faces(0b111_1110)];
-
-    pub(super) fn from_list(text: &str) -> Option<Faces> {
-        text.split(',').try_fold(0, |bits, pips| Some(bits | 1 << Die::new(pips.parse().ok()?)?.0)).map(Faces)
-    }
 
     pub fn contains(self, die: Die) -> bool {
         self.0 >> die.0 & 1 == 1
@@ -56,8 +53,14 @@ impl Faces {
     }
 }
 
-impl fmt::Display for Faces {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.iter().map(|die| die.to_string()).collect::<Vec<_>>().join(","))
+impl SettingType for Faces {
+    const NAMED: &[Faces] = &[Faces::SIX, Faces(1 << 1 | 1 << 6), Faces(0b111_1110)];
+
+    fn from_numbers(text: &str) -> Option<Faces> {
+        text.split(',').try_fold(0, |bits, pips| Some(bits | 1 << Die::new(pips.parse().ok()?)?.0)).map(Faces)
+    }
+
+    fn in_numbers(self) -> SettingValue {
+        list(self.iter())
     }
 }

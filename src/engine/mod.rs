@@ -36,9 +36,9 @@ mod undo;
 pub use die::Die;
 pub use field::Field;
 pub use pawn::Pawn;
-pub use rules::Rules;
 pub use rules_text::RulesError;
 pub use seat::Seat;
+pub use setting::Rules;
 pub use state::Status;
 
 pub(crate) use board::{Board, Step};

@@ -1,7 +1,6 @@
 //! Track fields that are listed by their distance from a start, as `safe` and `shortcuts` take them.
 
-use std::fmt;
-
+use super::setting_values::{SettingType, SettingValue, list};
 use super::{Board, Step};
 
 /// A bit for each distance from any start, and one above those for a pawn's own start.
@@ -26,14 +25,7 @@ impl Offsets {
         offsets.into_iter().try_fold(0, |bits, offset| (offset < MAX_ARM).then(|| bits | 1 << offset)).map(Offsets)
     }
 
-    /// Reads `0,7` or `own-start,8`.
-    pub(super) fn from_list(text: &str) -> Option<Offsets> {
-        let (own_start, numbers): (Vec<_>, Vec<_>) = text.split(',').partition(|&word| word == Offsets::OWN_START_WORD);
-        let listed = Offsets::listing(numbers.iter().map(|number| number.parse().unwrap_or(MAX_ARM)))?;
-        Some(if own_start.is_empty() { listed } else { listed.with_own_start() })
-    }
-
-    /// The distance 0 covers it already.
+    /// These fields and a pawn's own start. The distance 0 includes that already.
     pub(super) const fn with_own_start(self) -> Offsets {
         if self.contains(0) { self } else { Offsets(self.0 | Offsets::OWN_START.0) }
     }
@@ -62,10 +54,18 @@ impl Offsets {
     }
 }
 
-impl fmt::Display for Offsets {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl SettingType for Offsets {
+    const NAMED: &[Offsets] = &[Offsets::NONE];
+
+    /// Reads `0,7` or `own-start,8`.
+    fn from_numbers(text: &str) -> Option<Offsets> {
+        let (own_start, numbers): (Vec<_>, Vec<_>) = text.split(',').partition(|&word| word == Offsets::OWN_START_WORD);
+        let listed = Offsets::listing(numbers.iter().map(|number| number.parse().unwrap_or(MAX_ARM)))?;
+        Some(if own_start.is_empty() { listed } else { listed.with_own_start() })
+    }
+
+    fn in_numbers(self) -> SettingValue {
         let own_start = self.has_own_start().then(|| Offsets::OWN_START_WORD.to_owned());
-        let words: Vec<_> = own_start.into_iter().chain(self.iter().map(|offset| offset.to_string())).collect();
-        f.write_str(&words.join(","))
+        list(own_start.into_iter().chain(self.iter().map(|offset| offset.to_string())))
     }
 }

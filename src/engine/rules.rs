@@ -1,4 +1,4 @@
-//! A complete, consistent set of rules.
+//! What follows from a set of rules, and which sets are consistent. The table in `setting.rs` declares `Rules`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,62 +6,8 @@ use std::str::FromStr;
 use super::rules_text::RulesFault;
 use super::setting_values::*;
 use super::{
-    Board, Faces, Field, Offsets, Pawn, Preset, RulesError, RulesText, Safe, Seat, Setting, SettingChoice, Step,
-    TurnOrder,
+    Board, Field, Offsets, Pawn, Preset, Rules, RulesError, RulesText, Safe, Seat, Setting, SettingChoice, Step,
 };
-
-/// The rules of a game: a preset, and any settings that differ from it.
-///
-/// The default is the Polish leaflet "Anioł i Diabeł". Rules are read from, and display
-/// as, the text of a record's `Rules` tag. Rules are equal if they have the same preset and the same settings.
-///
-/// ```
-/// use chinczyk::Rules;
-///
-/// let rules: Rules = "MADN capture=must enter=must".parse()?;
-/// assert_eq!(rules.to_string(), "madn capture=must");
-/// assert!("madn tries=often".parse::<Rules>().is_err());
-/// # Ok::<(), chinczyk::RulesError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(crate) preset: Preset,
-    pub(crate) seats: u8,
-    pub(crate) track: u8,
-    pub(crate) lap: Lap,
-    pub(crate) home: u8,
-    pub(crate) pawns: u8,
-    pub(crate) goal: Goal,
-    pub(crate) begin: Begin,
-    pub(crate) tries: Tries,
-    pub(crate) enter_on: Faces,
-    pub(crate) enter: Obligation,
-    pub(crate) clear_start: ClearStart,
-    pub(crate) capture: Capture,
-    pub(crate) six_again: SixAgain,
-    pub(crate) third_six: ThirdSix,
-    pub(crate) capture_again: bool,
-    pub(crate) goal_again: bool,
-    pub(crate) safe: Safe,
-    pub(crate) stack: Stack,
-    pub(crate) home_jump: bool,
-    pub(crate) overshoot: Overshoot,
-    pub(crate) end: End,
-    pub(crate) order: TurnOrder,
-    pub(crate) enter_capture: bool,
-    pub(crate) self_capture: bool,
-    pub(crate) jump: Jump,
-    pub(crate) r#move: Obligation,
-    pub(crate) backward: Backward,
-    pub(crate) left_pawns: LeftPawns,
-    pub(crate) enter_to: EnterTo,
-    pub(crate) home_needs: HomeNeeds,
-    pub(crate) win: Win,
-    pub(crate) victims: Victims,
-    pub(crate) repel: bool,
-    pub(crate) shortcuts: Offsets,
-    pub(crate) places: Places,
-}
 
 impl Rules {
     /// The seats of the board, played or not, clockwise.
@@ -166,7 +112,7 @@ impl Rules {
         } else if let Some(fault) = no_room(Setting::Shortcuts, self.shortcuts) {
             fault
         } else if !self.order.fits(self.board().seats()) {
-            RulesFault::Order { order: self.order, seats }
+            RulesFault::Order(Setting::Order.of(self), seats)
         } else if self.self_capture && self.stack != Stack::No {
             RulesFault::SelfCaptureInStack(Setting::Stack.of(self))
         } else if let Some(fault) = self.wrong_variant() {

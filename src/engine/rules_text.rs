@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::setting::{Setting, SettingChoice};
 use super::setting_values::{End, Goal, Stack};
-use super::{Board, Offsets, Preset, Rules, TurnOrder};
+use super::{Board, Offsets, Preset, Rules};
 use crate::text;
 
 /// An optional preset and some settings, not yet applied to any rules.
@@ -156,10 +156,8 @@ pub(crate) enum RulesFault {
         offset: u8,
         arm: u8,
     },
-    Order {
-        order: TurnOrder,
-        seats: u8,
-    },
+    /// The order does not list this many seats.
+    Order(SettingChoice, u8),
     SelfCaptureInStack(SettingChoice),
     /// One of these has to be set too.
     Needs(SettingChoice, &'static [&'static str]),

@@ -1,5 +1,6 @@
 //! Which track fields protect a pawn.
 
+use super::setting_values::{SettingType, SettingValue};
 use super::{Board, Offsets};
 
 /// The value of the setting `safe`.
@@ -16,7 +17,6 @@ pub(crate) enum Safe {
 
 impl Safe {
     pub(super) const WORDS: &[&str] = &[Offsets::OWN_START_WORD, "starts", "stars", "none", "all"];
-    pub(super) const NAMED: [Safe; 5] = [Safe::OwnStart, Safe::Starts, Safe::Stars, Safe::None, Safe::All];
 
     /// The value that protects pawns so many fields after each start, if some board has room for them.
     pub fn listing(offsets: impl IntoIterator<Item = u8>) -> Option<Safe> {
@@ -37,6 +37,18 @@ impl Safe {
 
 impl From<Offsets> for Safe {
     fn from(offsets: Offsets) -> Safe {
-        Safe::NAMED.into_iter().find(|named| named.offsets() == offsets).unwrap_or(Safe::Listed(offsets))
+        Safe::NAMED.iter().copied().find(|named| named.offsets() == offsets).unwrap_or(Safe::Listed(offsets))
+    }
+}
+
+impl SettingType for Safe {
+    const NAMED: &[Safe] = &[Safe::OwnStart, Safe::Starts, Safe::Stars, Safe::None, Safe::All];
+
+    fn from_numbers(text: &str) -> Option<Safe> {
+        Offsets::from_numbers(text).map(Safe::from)
+    }
+
+    fn in_numbers(self) -> SettingValue {
+        self.offsets().in_numbers()
     }
 }

@@ -1,15 +1,38 @@
-//! The settings, and a setting together with one of its values.
+//! The table of settings. Each row gives a field of `Rules`, a `Setting`, and a variant of `SettingChoice`.
 
 use std::fmt;
 
 use super::setting_values::*;
-use super::{Board, Faces, Offsets, Rules, Safe, TurnOrder};
+use super::{Board, Faces, Offsets, Preset, Safe, TurnOrder};
 
 macro_rules! settings {
-    ($($variant:ident, $field:ident, $name:literal, $domain:expr;)+) => {
+    ($($variant:ident, $field:ident: $type:ty, $name:literal, $domain:expr;)+) => {
+        /// The rules of a game: a preset, and any settings that differ from it.
+        ///
+        /// The default is the Polish leaflet "Anioł i Diabeł". Rules are read from, and display
+        /// as, the text of a record's `Rules` tag. Rules are equal if they have the same preset and the same settings.
+        ///
+        /// ```
+        /// use chinczyk::Rules;
+        ///
+        /// let rules: Rules = "MADN capture=must enter=must".parse()?;
+        /// assert_eq!(rules.to_string(), "madn capture=must");
+        /// assert!("madn tries=often".parse::<Rules>().is_err());
+        /// # Ok::<(), chinczyk::RulesError>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        pub struct Rules {
+            pub(crate) preset: Preset,
+            $(pub(crate) $field: $type),+
+        }
+
         /// One of the things that rules can differ in.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Setting { $($variant),+ }
+
+        /// A setting with one of its values. It displays as `tries=once`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum SettingChoice { $($variant($type)),+ }
 
         impl Setting {
             pub const ALL: &[Setting] = &[$(Setting::$variant),+];
@@ -30,66 +53,76 @@ macro_rules! settings {
 
             /// The value that this setting has in `rules`.
             pub fn of(self, rules: &Rules) -> SettingChoice {
-                let code = match self { $(Setting::$variant => rules.$field.code()),+ };
-                SettingChoice { setting: self, code }
+                match self { $(Setting::$variant => SettingChoice::$variant(rules.$field)),+ }
+            }
+
+            /// The value that `text` names, in lower case.
+            pub fn choice(self, text: &str) -> Option<SettingChoice> {
+                match self { $(Setting::$variant => $domain.parse(text).map(SettingChoice::$variant)),+ }
             }
         }
 
         impl SettingChoice {
+            pub fn setting(self) -> Setting {
+                match self { $(SettingChoice::$variant(_) => Setting::$variant),+ }
+            }
+
+            pub fn value(self) -> SettingValue {
+                match self { $(SettingChoice::$variant(value) => $domain.spell(value)),+ }
+            }
+
             /// Changes `rules` without checking the limits that join several settings.
             pub(super) fn apply(self, rules: &mut Rules) {
-                match self.setting {
-                    $(Setting::$variant => rules.$field = SettingCode::from_code(self.code)),+
-                }
+                match self { $(SettingChoice::$variant(value) => rules.$field = value),+ }
             }
         }
     };
 }
 
 settings! {
-    Seats, seats, "seats", Domain::Numbers(2..=6);
-    Track, track, "track", Domain::Numbers(2 * Board::MIN_ARM..=Board::MAX_TRACK);
-    Lap, lap, "lap", Lap::WORDS;
-    Home, home, "home", Domain::Numbers(1..=8);
-    Pawns, pawns, "pawns", Domain::Numbers(1..=4);
-    Goal, goal, "goal", Goal::WORDS;
-    Begin, begin, "begin", Begin::WORDS;
-    Tries, tries, "tries", Tries::WORDS;
-    EnterOn, enter_on, "enter-on", ENTER_ON;
-    Enter, enter, "enter", Obligation::WORDS;
-    ClearStart, clear_start, "clear-start", ClearStart::WORDS;
-    Capture, capture, "capture", Capture::WORDS;
-    SixAgain, six_again, "six-again", SixAgain::WORDS;
-    ThirdSix, third_six, "third-six", ThirdSix::WORDS;
-    CaptureAgain, capture_again, "capture-again", NO_YES;
-    GoalAgain, goal_again, "goal-again", NO_YES;
-    Safe, safe, "safe", SAFE;
-    Stack, stack, "stack", Stack::WORDS;
-    HomeJump, home_jump, "home-jump", NO_YES;
-    Overshoot, overshoot, "overshoot", Overshoot::WORDS;
-    End, end, "end", End::WORDS;
-    Order, order, "order", ORDER;
-    EnterCapture, enter_capture, "enter-capture", NO_YES;
-    SelfCapture, self_capture, "self-capture", NO_YES;
-    Jump, jump, "jump", Jump::WORDS;
-    Move, r#move, "move", Obligation::WORDS;
-    Backward, backward, "backward", Backward::WORDS;
-    LeftPawns, left_pawns, "left-pawns", LeftPawns::WORDS;
-    EnterTo, enter_to, "enter-to", EnterTo::WORDS;
-    HomeNeeds, home_needs, "home-needs", HomeNeeds::WORDS;
-    Win, win, "win", Win::WORDS;
-    Victims, victims, "victims", Victims::WORDS;
-    Repel, repel, "repel", NO_YES;
-    Shortcuts, shortcuts, "shortcuts", SHORTCUTS;
-    Places, places, "places", Places::WORDS;
+    Seats, seats: u8, "seats", Domain::Numbers(2..=6);
+    Track, track: u8, "track", Domain::Numbers(2 * Board::MIN_ARM..=Board::MAX_TRACK);
+    Lap, lap: Lap, "lap", Lap::WORDS;
+    Home, home: u8, "home", Domain::Numbers(1..=8);
+    Pawns, pawns: u8, "pawns", Domain::Numbers(1..=4);
+    Goal, goal: Goal, "goal", Goal::WORDS;
+    Begin, begin: Begin, "begin", Begin::WORDS;
+    Tries, tries: Tries, "tries", Tries::WORDS;
+    EnterOn, enter_on: Faces, "enter-on", Domain::WordsOrList { words: Faces::WORDS, list: ListOf::Faces };
+    Enter, enter: Obligation, "enter", Obligation::WORDS;
+    ClearStart, clear_start: ClearStart, "clear-start", ClearStart::WORDS;
+    Capture, capture: Capture, "capture", Capture::WORDS;
+    SixAgain, six_again: SixAgain, "six-again", SixAgain::WORDS;
+    ThirdSix, third_six: ThirdSix, "third-six", ThirdSix::WORDS;
+    CaptureAgain, capture_again: bool, "capture-again", NO_YES;
+    GoalAgain, goal_again: bool, "goal-again", NO_YES;
+    Safe, safe: Safe, "safe", Domain::WordsOrList { words: Safe::WORDS, list: ListOf::Distances };
+    Stack, stack: Stack, "stack", Stack::WORDS;
+    HomeJump, home_jump: bool, "home-jump", NO_YES;
+    Overshoot, overshoot: Overshoot, "overshoot", Overshoot::WORDS;
+    End, end: End, "end", End::WORDS;
+    Order, order: TurnOrder, "order", Domain::WordsOrList { words: &["clockwise"], list: ListOf::Seats };
+    EnterCapture, enter_capture: bool, "enter-capture", NO_YES;
+    SelfCapture, self_capture: bool, "self-capture", NO_YES;
+    Jump, jump: Jump, "jump", Jump::WORDS;
+    Move, r#move: Obligation, "move", Obligation::WORDS;
+    Backward, backward: Backward, "backward", Backward::WORDS;
+    LeftPawns, left_pawns: LeftPawns, "left-pawns", LeftPawns::WORDS;
+    EnterTo, enter_to: EnterTo, "enter-to", EnterTo::WORDS;
+    HomeNeeds, home_needs: HomeNeeds, "home-needs", HomeNeeds::WORDS;
+    Win, win: Win, "win", Win::WORDS;
+    Victims, victims: Victims, "victims", Victims::WORDS;
+    Repel, repel: bool, "repel", NO_YES;
+    Shortcuts, shortcuts: Offsets, "shortcuts", Domain::WordsOrList { words: &["none"], list: ListOf::Distances };
+    Places, places: Places, "places", Places::WORDS;
 }
 
 impl Setting {
     /// The values that are worth trying: every word and number, and of the lists those that are in common use.
     pub fn choices(self) -> impl Iterator<Item = SettingChoice> + Clone {
-        let codes = match self.domain() {
-            Domain::Numbers(range) => range,
-            domain => 0..=domain.words().len() as u8 - 1,
+        let mut choices: Vec<_> = match self.domain() {
+            Domain::Numbers(range) => range.filter_map(|number| self.choice(&number.to_string())).collect(),
+            domain => domain.words().iter().filter_map(|word| self.choice(word)).collect(),
         };
         let lists: &[&str] = match self {
             Setting::EnterOn => &["5"],
@@ -101,8 +134,8 @@ impl Setting {
             }
             _ => &[],
         };
-        let simple = codes.map(move |code| SettingChoice { setting: self, code: code.into() });
-        simple.chain(lists.iter().filter_map(move |list| self.listed_choice(list)))
+        choices.extend(lists.iter().filter_map(|list| self.choice(list)));
+        choices.into_iter()
     }
 
     /// Every word and number, and the lists that fit a board: each order of its seats, each entering face alone or
@@ -111,42 +144,17 @@ impl Setting {
         let mut choices: Vec<_> = self.choices().filter(|choice| !choice.is_list()).collect();
         let lists = |last: u8, heads: &'static [&str]| {
             let texts = (1..=last).flat_map(move |number| heads.iter().map(move |head| format!("{head}{number}")));
-            texts.filter_map(move |text| self.listed_choice(&text)).filter(|choice| choice.is_list())
+            texts.filter_map(move |text| self.choice(&text)).filter(|choice| choice.is_list())
         };
         match self {
-            Setting::Order => choices.extend(TurnOrder::all_others(board.seats()).map(SettingChoice::from)),
-            Setting::Safe => {
-                choices.extend(lists(board.arm() - 1, &["0,", "", "own-start,"]));
-            }
-            Setting::EnterOn => choices.extend(lists(5, &["", "6,"]).chain(self.listed_choice("1,5,6"))),
-            Setting::Shortcuts => {
-                choices.extend(
-                    lists(board.arm() - 1, &[""]).chain(self.listed_choice("4,11").filter(|_| board.arm() > 11)),
-                );
-            }
+            Setting::Order => choices.extend(TurnOrder::all_others(board.seats()).map(SettingChoice::Order)),
+            Setting::Safe => choices.extend(lists(board.arm() - 1, &["0,", "", "own-start,"])),
+            Setting::EnterOn => choices.extend(lists(5, &["", "6,"]).chain(self.choice("1,5,6"))),
+            Setting::Shortcuts => choices.extend(lists(board.arm() - 1, &[""])),
             _ => {}
         }
+        choices.extend(self.choice("4,11").filter(|_| self == Setting::Shortcuts && board.arm() > 11));
         choices
-    }
-
-    /// The value that `text` names, in lower case.
-    pub fn choice(self, text: &str) -> Option<SettingChoice> {
-        let code = match self.domain() {
-            Domain::Numbers(range) => text.parse().ok().filter(|number| range.contains(number)).map(u64::from),
-            domain => domain.words().iter().position(|&word| word == text).map(|index| index as u64),
-        };
-        code.map(|code| SettingChoice { setting: self, code }).or_else(|| self.listed_choice(text))
-    }
-
-    fn listed_choice(self, text: &str) -> Option<SettingChoice> {
-        let code = match self {
-            Setting::EnterOn => Faces::from_list(text)?.code(),
-            Setting::Safe => Safe::from(Offsets::from_list(text)?).code(),
-            Setting::Shortcuts => Offsets::from_list(text)?.code(),
-            Setting::Order => TurnOrder::from_list(text)?.code(),
-            _ => return None,
-        };
-        Some(SettingChoice { setting: self, code })
     }
 
     /// Whether the setting shapes the board or the first position, so that it cannot
@@ -157,70 +165,14 @@ impl Setting {
     }
 }
 
-/// A setting with one of its values. It displays as `tries=once`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SettingChoice {
-    setting: Setting,
-    code: u64,
-}
-
-/// A setting's value as people write it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SettingValue {
-    Number(u8),
-    Word(&'static str),
-    Faces(Faces),
-    Offsets(Offsets),
-    Order(TurnOrder),
-}
-
 impl SettingChoice {
-    pub fn setting(self) -> Setting {
-        self.setting
-    }
-
-    pub fn value(self) -> SettingValue {
-        let domain = self.setting.domain();
-        match (domain.words().get(self.code.min(u8::MAX.into()) as usize), self.setting) {
-            (Some(word), _) => SettingValue::Word(word),
-            (None, Setting::EnterOn) => SettingValue::Faces(Faces::from_code(self.code)),
-            (None, Setting::Safe | Setting::Shortcuts) => SettingValue::Offsets(Offsets::from_code(self.code)),
-            (None, Setting::Order) => SettingValue::Order(TurnOrder::from_code(self.code)),
-            (None, _) => SettingValue::Number(u8::from_code(self.code)),
-        }
-    }
-
     pub fn is_list(self) -> bool {
-        !matches!(self.value(), SettingValue::Number(_) | SettingValue::Word(_))
-    }
-}
-
-impl From<Safe> for SettingChoice {
-    fn from(safe: Safe) -> SettingChoice {
-        SettingChoice { setting: Setting::Safe, code: safe.code() }
-    }
-}
-
-impl From<TurnOrder> for SettingChoice {
-    fn from(order: TurnOrder) -> SettingChoice {
-        SettingChoice { setting: Setting::Order, code: order.code() }
+        matches!(self.value(), SettingValue::List(_))
     }
 }
 
 impl fmt::Display for SettingChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.setting.name(), self.value())
-    }
-}
-
-impl fmt::Display for SettingValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SettingValue::Number(number) => number.fmt(f),
-            SettingValue::Word(word) => word.fmt(f),
-            SettingValue::Faces(faces) => faces.fmt(f),
-            SettingValue::Offsets(offsets) => offsets.fmt(f),
-            SettingValue::Order(order) => order.fmt(f),
-        }
+        write!(f, "{}={}", self.setting().name(), self.value())
     }
 }

@@ -1,8 +1,7 @@
 //! The types that hold the values of settings, and the words for those values.
 
+use std::fmt;
 use std::ops::RangeInclusive;
-
-use super::{Faces, Offsets, Safe, TurnOrder};
 
 /// The values that a setting takes.
 #[derive(Clone, Debug)]
@@ -31,88 +30,73 @@ impl Domain {
             Domain::Words(words) | Domain::WordsOrList { words, .. } => words,
         }
     }
-}
 
-/// A type that holds a setting's value, which is stored elsewhere as a code. A word's code is its index.
-pub(super) trait SettingCode: Copy {
-    fn code(self) -> u64;
-    fn from_code(code: u64) -> Self;
-}
-
-impl SettingCode for u8 {
-    fn code(self) -> u64 {
-        self.into()
-    }
-
-    fn from_code(code: u64) -> u8 {
-        code as u8
-    }
-}
-
-impl SettingCode for bool {
-    fn code(self) -> u64 {
-        u64::from(self)
-    }
-
-    fn from_code(code: u64) -> bool {
-        code != 0
-    }
-}
-
-impl SettingCode for TurnOrder {
-    fn code(self) -> u64 {
-        self.0.into()
-    }
-
-    fn from_code(code: u64) -> TurnOrder {
-        TurnOrder(code as u32)
-    }
-}
-
-/// A list has its bits above those of the words.
-impl SettingCode for Safe {
-    fn code(self) -> u64 {
-        match self {
-            Safe::Listed(offsets) => offsets.0 << u8::BITS,
-            named => Safe::NAMED.iter().take_while(|&&other| other != named).count() as u64,
+    pub(super) fn parse<T: SettingType>(&self, text: &str) -> Option<T> {
+        match (self, self.words().iter().position(|&word| word == text)) {
+            (_, Some(index)) => Some(T::NAMED[index]),
+            (Domain::Numbers(range), _) if !range.contains(&text.parse().ok()?) => None,
+            _ => T::from_numbers(text),
         }
     }
 
-    fn from_code(code: u64) -> Safe {
-        match code >> u8::BITS {
-            0 => Safe::NAMED[code as usize],
-            offsets => Safe::Listed(Offsets(offsets)),
-        }
+    pub(super) fn spell<T: SettingType>(&self, value: T) -> SettingValue {
+        let word = T::NAMED.iter().position(|&named| named == value).map(|index| self.words()[index]);
+        word.map_or_else(|| value.in_numbers(), SettingValue::Word)
     }
 }
 
-/// No field at all is the first word.
-impl SettingCode for Offsets {
-    fn code(self) -> u64 {
-        self.0 << u8::BITS
-    }
-
-    fn from_code(code: u64) -> Offsets {
-        Offsets(code >> u8::BITS)
-    }
-}
-
-impl SettingCode for Faces {
-    fn code(self) -> u64 {
-        let word = Faces::NAMED.iter().position(|&named| named == self);
-        word.map_or(u64::from(self.0) << u8::BITS, |index| index as u64)
-    }
-
-    fn from_code(code: u64) -> Faces {
-        Faces::NAMED.get(code as usize).copied().unwrap_or(Faces((code >> u8::BITS) as u8))
-    }
-}
-
-pub(super) const ENTER_ON: Domain = Domain::WordsOrList { words: Faces::WORDS, list: ListOf::Faces };
-pub(super) const SHORTCUTS: Domain = Domain::WordsOrList { words: &["none"], list: ListOf::Distances };
 pub(super) const NO_YES: Domain = Domain::Words(&["no", "yes"]);
-pub(super) const SAFE: Domain = Domain::WordsOrList { words: Safe::WORDS, list: ListOf::Distances };
-pub(super) const ORDER: Domain = Domain::WordsOrList { words: &["clockwise"], list: ListOf::Seats };
+
+/// A setting's value as people write it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SettingValue {
+    Number(u8),
+    Word(&'static str),
+    List(String),
+}
+
+impl fmt::Display for SettingValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            SettingValue::Number(number) => number.fmt(f),
+            SettingValue::Word(word) => word.fmt(f),
+            SettingValue::List(list) => list.fmt(f),
+        }
+    }
+}
+
+/// A type that holds a setting's value. Only one with values that have no word implements the methods.
+pub(super) trait SettingType: Copy + PartialEq + 'static {
+    /// The values that have a word, in the order of their domain's words.
+    const NAMED: &[Self] = &[];
+
+    fn from_numbers(_: &str) -> Option<Self> {
+        None
+    }
+
+    fn in_numbers(self) -> SettingValue {
+        unreachable!("every value has a word")
+    }
+}
+
+impl SettingType for bool {
+    const NAMED: &[bool] = &[false, true];
+}
+
+impl SettingType for u8 {
+    fn from_numbers(text: &str) -> Option<u8> {
+        text.parse().ok()
+    }
+
+    fn in_numbers(self) -> SettingValue {
+        SettingValue::Number(self)
+    }
+}
+
+/// `1,5,6`
+pub(super) fn list(items: impl Iterator<Item = impl ToString>) -> SettingValue {
+    SettingValue::List(items.map(|item| item.to_string()).collect::<Vec<_>>().join(","))
+}
 
 macro_rules! choices {
     ($($name:ident { $($variant:ident = $word:literal),+ })+) => {$(
@@ -123,14 +107,8 @@ macro_rules! choices {
             pub(super) const WORDS: Domain = Domain::Words(&[$($word),+]);
         }
 
-        impl SettingCode for $name {
-            fn code(self) -> u64 {
-                self as u64
-            }
-
-            fn from_code(code: u64) -> $name {
-                [$($name::$variant),+][code as usize]
-            }
+        impl SettingType for $name {
+            const NAMED: &[$name] = &[$($name::$variant),+];
         }
     )+};
 }

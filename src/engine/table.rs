@@ -8,9 +8,9 @@ use super::{
 /// What happens to the pawns on the field where an illegal move ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Landing {
-    /// Those that the rules would have captured are captured.
+    /// The pawns that a legal move would capture are captured.
     ByTheRules,
-    /// So is an opponent whose field holds only one pawn.
+    /// As `ByTheRules`, and an opponent is also captured if the field holds only one pawn.
     MakesRoom,
     /// Something is captured, be it protected or the mover's own.
     Captures,

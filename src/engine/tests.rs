@@ -47,8 +47,8 @@ proptest! {
             let mut accepted = Vec::new();
             for (_, from) in state.position().pawns(seat) {
                 let is_far = board.goes_round() || state.rules().shortcuts != Offsets::NONE;
- let steps = (1..=board.last().0).map(Step).chain([Step::BEFORE_START]);
- for to in steps.filter(|to| is_far || to.0.abs_diff(from.0) <= 7) {
+                let steps = (1..=board.last().0).map(Step).chain([Step::BEFORE_START]);
+                for to in steps.filter(|to| is_far || to.0.abs_diff(from.0) <= 7) {
                     let (from, to) = (Mover::On(board.field(seat, from).into()), board.field(seat, to).into());
                     let claim = MoveClaim { pawn: None, from: Some(from), to: Some(to), capture: CaptureClaim::Unstated };
                     accepted.extend(judge(Action::Move(claim)).flatten());
@@ -136,7 +136,9 @@ fn the_lists_of_a_board_are_all_different_and_all_fit() {
             let choices: HashSet<_> = setting.choices_on(rules.board()).into_iter().collect();
             assert_eq!(choices.len(), count, "{text}");
             assert!(
-                choices.iter().all(|&choice| rules.with([choice]).is_ok() || choice == Safe::Stars.into()),
+                choices
+                    .iter()
+                    .all(|&choice| rules.with([choice]).is_ok() || choice == SettingChoice::Safe(Safe::Stars)),
                 "{text}"
             );
         }

@@ -1,12 +1,11 @@
 //! The order in which the seats take their turns.
 
-use std::fmt;
-
+use super::setting_values::{SettingType, SettingValue, list};
 use super::{Seat, SeatSet};
 
 /// Clockwise, or a list of seats: a hexadecimal digit for each, from 1, with the first seat in the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TurnOrder(pub(super) u32);
+pub(crate) struct TurnOrder(u32);
 
 impl TurnOrder {
     pub const CLOCKWISE: TurnOrder = TurnOrder(0);
@@ -15,12 +14,6 @@ impl TurnOrder {
     pub fn listing(seats: &[Seat]) -> Option<TurnOrder> {
         let is_valid = seats.len() > 1 && seats.iter().copied().collect::<SeatSet>().len() == seats.len();
         is_valid.then(|| TurnOrder(seats.iter().rev().fold(0, |digits, seat| digits << 4 | (seat.index() as u32 + 1))))
-    }
-
-    /// Reads `1,4,2,3`.
-    pub(super) fn from_list(text: &str) -> Option<TurnOrder> {
-        let seat = |number: &str| Seat::new(number.parse::<usize>().ok()?.checked_sub(1)?);
-        TurnOrder::listing(&text.split(',').map(seat).collect::<Option<Vec<_>>>()?)
     }
 
     /// Each order of a board's seats but the clockwise one. Turns go round, so all begin with the first seat.
@@ -63,9 +56,16 @@ impl TurnOrder {
     }
 }
 
-impl fmt::Display for TurnOrder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<_> = self.listed().map(|seat| (seat.index() + 1).to_string()).collect();
-        if numbers.is_empty() { f.write_str("clockwise") } else { f.write_str(&numbers.join(",")) }
+impl SettingType for TurnOrder {
+    const NAMED: &[TurnOrder] = &[TurnOrder::CLOCKWISE];
+
+    /// Reads `1,4,2,3`.
+    fn from_numbers(text: &str) -> Option<TurnOrder> {
+        let seat = |number: &str| Seat::new(number.parse::<usize>().ok()?.checked_sub(1)?);
+        TurnOrder::listing(&text.split(',').map(seat).collect::<Option<Vec<_>>>()?)
+    }
+
+    fn in_numbers(self) -> SettingValue {
+        list(self.listed().map(|seat| seat.index() + 1))
     }
 }

@@ -124,6 +124,6 @@ fn other_lists(candidate: &Candidate) -> Vec<Candidate> {
     let toggled = (0..board.arm())
         .filter_map(|other| Safe::listing((0..board.arm()).filter(|&offset| is_safe(offset) != (offset == other))));
     let lists = [Setting::Safe, Setting::EnterOn, Setting::Shortcuts].map(|setting| setting.choices_on(board)).concat();
-    let choices = toggled.map(SettingChoice::from).chain(lists);
+    let choices = toggled.map(SettingChoice::Safe).chain(lists);
     choices.filter_map(|choice| with_choice(candidate, choice)).collect()
 }

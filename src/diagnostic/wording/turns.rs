@@ -48,7 +48,7 @@ impl Narrator<'_> {
             _ if state.has_left(who) => message!("has-left", who),
             _ if state.turn_number() == 1 => message!("highest-begins"),
             TurnOrder::CLOCKWISE => message!("turn-clockwise", order),
-            listed => message!("turn-listed", order, listed = listed.to_string()),
+            _ => message!("turn-listed", order, listed = Setting::Order.of(self.rules).value().to_string()),
         }
     }
 }
