@@ -17,7 +17,7 @@ pub(crate) struct Seating {
     pub players: SeatSet,
     /// The seats whose colour the source gives in the Polish feminine.
     feminine: SeatSet,
-    /// That of the labels, and so of the fields that are shown with them.
+    /// The language of the labels, and of the fields that are shown with them.
     pub language: Language,
 }
 

@@ -103,7 +103,7 @@ pub(crate) enum Hint {
     },
 }
 
-/// An edit that would mend a finding.
+/// An edit that would correct a finding.
 #[derive(Clone, Debug)]
 pub(crate) struct Suggestion {
     pub span: Span,
@@ -150,7 +150,7 @@ impl EditReason {
     }
 }
 
-/// A place at which one repair lets the game replay.
+/// A possible cause of an error: a place at which one repair lets the game replay.
 #[derive(Clone, Debug)]
 pub(crate) struct Suspect {
     pub span: Span,

@@ -2,7 +2,7 @@
 
 use super::Label;
 
-/// An edit that would mend a game: some text, to be written in place of a stretch of the file.
+/// An edit that would correct a game: text to write in place of a range of the file.
 #[derive(Clone, Debug)]
 pub struct Fix {
     /// Its remark introduces the edit.
@@ -14,7 +14,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// The line and the column at which the stretch begins, from 1. Columns count Unicode characters.
+    /// The line and the column at which the range begins, from 1. Columns count Unicode characters.
     pub fn start(&self) -> (u64, u64) {
         (self.at.start.line, self.at.start.column)
     }
@@ -29,7 +29,7 @@ impl Fix {
         &self.text
     }
 
-    /// Whether it is a slip of the pen, and this repair alone makes the rest of the game replay.
+    /// Whether the text is only miswritten, and this repair alone makes the rest of the game replay.
     /// [`fix`](crate::fix()) makes only such edits.
     pub fn is_certain(&self) -> bool {
         self.is_certain

@@ -3,7 +3,7 @@
 use super::Excerpt;
 use crate::span::{LineColumn, Locator, Span};
 
-/// A stretch of a file, and what is said about it.
+/// A range of a file, and what is said about it.
 #[derive(Clone, Debug)]
 pub(crate) struct Label {
     /// The bytes in the game's text.

@@ -16,7 +16,7 @@ pub struct Diagnostic {
     pub(crate) severity: Severity,
     pub(crate) message: String,
     pub(crate) at: Label,
-    /// Another place that bears on it.
+    /// Another place that is related to it.
     pub(crate) related: Option<Label>,
     /// Advice that concerns the whole game, and so perhaps the whole file. It is said before the notes.
     pub(crate) advice: Option<String>,
@@ -35,7 +35,7 @@ pub struct Diagnostic {
     pub(crate) fix: Option<Fix>,
     /// The tags in that edit whose colours are guesses, each with its player.
     pub(crate) guessed_seats: Vec<(String, crate::record::PlayerClaim)>,
-    /// An edit that mends it as well, and that only a note mentions.
+    /// A second edit that would correct it, which only a note mentions.
     pub(crate) other_fix: Option<Fix>,
     /// The rolls at which the slip may lie, likeliest first.
     pub(crate) causes: Vec<Cause>,
@@ -43,7 +43,7 @@ pub struct Diagnostic {
     pub(crate) causes_in_words: Vec<String>,
     /// A record of a few lines that has the same error.
     pub(crate) reproduction: Option<String>,
-    /// What tells its cause from others of its code, and what it may have in common with the errors of that cause.
+    /// In a program's log, what tells this error from others of its code, and what it may share with those like it.
     pub(crate) situation: Option<String>,
     pub(crate) details: Vec<String>,
     pub(crate) is_log: bool,
@@ -112,7 +112,7 @@ impl Diagnostic {
         self.at.end.column
     }
 
-    /// Further lines on the cause and the cure, such as the position, the rolls at which the slip may lie, and a
+    /// Further lines on the cause and the correction, such as the position, the rolls at which the slip may lie, and a
     /// suggested edit.
     pub fn notes(&self) -> impl Iterator<Item = &str> {
         self.notes_with(&self.causes_in_words)
@@ -124,7 +124,7 @@ impl Diagnostic {
         self.advice.iter().chain(&self.notes).chain(&self.help).chain(causes).chain(edit).map(String::as_str)
     }
 
-    /// Another line that bears on it, and what is said about that.
+    /// Another line that is related to it, and what is said about that.
     pub fn related(&self) -> Option<(u64, &str)> {
         self.related.as_ref().map(|at| (at.start.line, at.remark.as_str()))
     }
@@ -147,7 +147,7 @@ impl Diagnostic {
         self.reproduction.as_deref()
     }
 
-    /// An edit that would mend it, if one is known.
+    /// An edit that would correct it, if one is known.
     pub fn fix(&self) -> Option<&Fix> {
         self.fix.as_ref()
     }

@@ -177,6 +177,7 @@ fn read_code(fault: &ReadFault) -> Code {
         ReadFault::Syntax(_) | ReadFault::MalformedExport(_) => Code::Syntax,
         ReadFault::TurnNumber { .. } => Code::TurnNumber,
         ReadFault::StrayText => Code::StrayText,
+        ReadFault::IgnoredPreset => Code::SuspectTag,
         ReadFault::Encoding(_) => Code::Encoding,
         ReadFault::Log(fault) => match fault {
             LogFault::Pawn | LogFault::Field => Code::BadField,

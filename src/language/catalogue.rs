@@ -1,4 +1,4 @@
-//! The messages of each language. They are parsed when the first is needed, so a clean run never pays for them.
+//! The messages of each language. A catalogue is parsed only when its first message is needed.
 
 use std::sync::LazyLock;
 

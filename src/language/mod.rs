@@ -1,4 +1,4 @@
-//! The languages that people are spoken to in. Each has a catalogue of whole sentences, in Fluent.
+//! The languages of messages. Each has a catalogue of whole sentences, in Fluent.
 
 mod argument;
 mod catalogue;

@@ -31,11 +31,14 @@ pub(crate) fn read_transcript(transcript: Transcript, record: &mut Record) {
     let text = &transcript.text;
     let len = parse_transcript(text, &transcript.names, &mut RecordBuilder::new(text, record));
     set_up::read_tags(record);
-    let unread = text[len..].lines().next().map(|line| (Span::new(len, len + line.len()), SyntaxFault::StrayCell));
-    for (span, fault) in transcript.refused.iter().copied().chain(unread) {
+    let unread = text[len..]
+        .lines()
+        .next()
+        .map(|line| (Span::new(len, len + line.len()), ReadFault::Syntax(SyntaxFault::StrayCell)));
+    for (span, fault) in transcript.refused.iter().cloned().chain(unread) {
         let entries_before = record.entries.partition_point(|entry| record.span_of(entry) < span);
         record.first_item.get_or_insert(span);
-        record.report_at(entries_before, span, ReadFault::Syntax(fault));
+        record.report_at(entries_before, span, fault);
     }
     record.value_spans = record.entries.iter().map(|entry| transcript.value_spans(record.span_of(entry))).collect();
     record.set_up.players.clone_from(&transcript.players);

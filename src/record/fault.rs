@@ -19,6 +19,8 @@ pub(crate) enum ReadFault {
         previous: u64,
     },
     StrayText,
+    /// A title row of a spreadsheet has a preset beside another word than `Rules`.
+    IgnoredPreset,
     Encoding(InvalidEncoding),
     Log(LogFault),
     NoRolls(SoughtInLog),
@@ -29,7 +31,7 @@ pub(crate) enum ReadFault {
 
 impl ReadFault {
     pub fn is_warning(&self) -> bool {
-        matches!(self, ReadFault::TurnNumber { .. } | ReadFault::StrayText)
+        matches!(self, ReadFault::TurnNumber { .. } | ReadFault::StrayText | ReadFault::IgnoredPreset)
     }
 }
 

@@ -78,12 +78,12 @@ pub(crate) struct Record {
     pub entries: Vec<Entry>,
     assertions: Vec<Assertion>,
     marks: Vec<TableMark>,
-    /// Those of the few rolls that have any, in order.
+    /// The marks of the few rolls that have any, in order.
     roll_marks: Vec<RollMarks>,
     /// The spans of each entry's values, for a source that spreads them out. Otherwise empty.
     pub value_spans: Vec<ValueSpans>,
     pub results: Vec<ResultClaim>,
-    /// How far an export says that a stopped game has come, which its ranking does not show.
+    /// The status that an export states for a stopped game, since its ranking does not show it.
     pub status: Option<Spanned<String>>,
     /// A program's game has to be played to its end, whatever result it states.
     pub is_from_a_program: bool,
@@ -129,7 +129,7 @@ impl Record {
         };
     }
 
-    /// Notes a fault that was met before the next entry. Those that could never be shown are not kept.
+    /// Notes a fault that was met before the next entry. Faults past the limit of what is shown are dropped.
     pub fn report(&mut self, span: Span, fault: ReadFault) {
         self.errors += usize::from(!fault.is_warning());
         let has_room = match fault.is_warning() {

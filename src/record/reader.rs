@@ -13,7 +13,7 @@ pub(crate) trait GameReader: Send {
     /// at least one character. Spans count from the front of `text`.
     fn read_game(&mut self, text: &str, record: &mut Record) -> usize;
 
-    /// Whether the game that was read last leaves its bytes to the next too, as in a log that is stored by columns.
+    /// Whether the game that was read last shares its bytes with the next, as in a log that is stored by columns.
     fn shares_text(&self) -> bool {
         false
     }
@@ -31,7 +31,7 @@ pub(crate) trait Splitter: Send {
         true
     }
 
-    /// What was looked for in vain, for the message about a file without a game.
+    /// What was looked for, for the message about a file without a game.
     fn sought(&self) -> NoGameReason;
 }
 
@@ -41,7 +41,7 @@ pub(crate) struct Split {
     pub reader: Box<dyn GameReader>,
 }
 
-/// How a log writes fields, so that a diagnostic can speak its language too.
+/// How a log writes fields, so that a diagnostic can write them the same way.
 pub(crate) trait FieldNames: fmt::Debug + Send + Sync + RefUnwindSafe {
     fn name(&self, board: Board, seat: Seat, field: Field) -> String;
 }

@@ -1,6 +1,6 @@
 //! The cells of a spreadsheet as the text of a record, with the way back to each cell.
 
-use super::fault::SyntaxFault;
+use super::fault::ReadFault;
 use super::roll::ValueSpans;
 use super::set_up::PlayerClaim;
 use crate::limits;
@@ -12,7 +12,7 @@ pub(crate) struct Transcript {
     /// How the rows name their players. No tag has to give these, even if they have several words.
     pub names: Vec<String>,
     /// The cells that have no place in a record, as spans of `text`.
-    pub refused: Vec<(Span, SyntaxFault)>,
+    pub refused: Vec<(Span, ReadFault)>,
     /// The players that cells give with their colours.
     pub players: Vec<PlayerClaim>,
     pieces: Vec<Piece>,
@@ -42,8 +42,8 @@ impl Transcript {
         }
     }
 
-    /// Adds a cell that is an error. The text has it as a comment, for the message to quote.
-    pub fn refuse(&mut self, text: &str, cell: Span, fault: SyntaxFault) {
+    /// Adds a cell that gets a diagnostic. The text has it as a comment, for the message to quote.
+    pub fn refuse(&mut self, text: &str, cell: Span, fault: ReadFault) {
         if self.refused.len() <= limits::ERRORS_SHOWN {
             self.text += "# ";
             self.push_for(&text.replace(['\n', '\r'], " "), cell);

@@ -23,7 +23,7 @@ fn move_as_written(state: &GameState, seat: Seat, pawn: Pawn, die: Option<Die>, 
     Some(state.unchecked_move(seat, pawn, die, to, landing))
 }
 
-/// The likeliest play of a roll that was not corrected, if the roll names a pawn that exists. It may crowd a field.
+/// The likeliest play of a roll that nobody corrected, if it names a pawn that exists. It may overfill a field.
 pub(super) fn play_as_written(state: &GameState, seat: Seat, pips: Option<u8>, action: Action) -> Option<Play> {
     let die = pips.and_then(Die::new);
     let Action::Move(claim) = action else {
@@ -76,8 +76,8 @@ pub(crate) fn judge_stood(
     }
 }
 
-/// The play of a roll with this `breach`, if it says what was done. Unlike one that stood, it may crowd a field, claim
-/// a capture that it does not make, or follow the end of the game.
+/// The play of a roll with this `breach`, if it says what was done. Unlike one that stood, it may overfill a field,
+/// claim a capture that it does not make, or follow the end of the game.
 pub(super) fn play_as_stated(
     state: &GameState,
     seat: Seat,

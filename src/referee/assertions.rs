@@ -63,7 +63,7 @@ pub(super) fn misplaced(
         listed.places.len() != usize::from(state.rules().pawns) || !position.pawns(seat).zip(&listed.places).all(is_on)
     };
     known.filter(differs).flat_map(move |(seat, listed)| {
-        // Of the fields that a place may mean, it is one that has a pawn for it.
+        // A place that may mean several fields is read as one that has a pawn which no other place has taken.
         let mut free: ArrayVec<Field, { Pawn::MAX }> = position.fields(board, seat).collect();
         let meant = move |place: &Place| {
             let taken = place.fields(state.rules(), seat).find_map(|field| free.iter().position(|&has| has == field));
@@ -75,14 +75,15 @@ pub(super) fn misplaced(
             .map(|((pawn, step), claimed)| Misplaced { seat, pawn, actual: board.field(seat, step), claimed })
             .collect();
         // In a list without an order, each field may be that of any pawn.
-        while let Some((one, other)) = swap_that_mends(&wrong).filter(|_| !are_numbered) {
+        while let Some((one, other)) = helpful_swap(&wrong).filter(|_| !are_numbered) {
             (wrong[one].claimed, wrong[other].claimed) = (wrong[other].claimed, wrong[one].claimed);
         }
         wrong.into_iter().filter(|pawn| pawn.actual != pawn.claimed)
     })
 }
 
-fn swap_that_mends(pawns: &[Misplaced]) -> Option<(usize, usize)> {
+/// Two misplaced pawns, the first of which stands where the second is claimed to.
+fn helpful_swap(pawns: &[Misplaced]) -> Option<(usize, usize)> {
     let wrong = || (0..pawns.len()).filter(|&index| pawns[index].actual != pawns[index].claimed);
     wrong().find_map(|one| Some((one, wrong().find(|&other| pawns[other].claimed == pawns[one].actual)?)))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-/// Work is in rolls played. It is counted rather than timed, so that every machine finds the same.
+/// Work is measured in rolls played. It is counted rather than timed, so that every machine finds the same.
 pub(crate) struct Budget {
     limit: Cell<usize>,
     spent: Cell<usize>,

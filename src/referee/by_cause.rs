@@ -30,7 +30,7 @@ pub(crate) struct CauseGroup {
 }
 
 struct ChangeSearch {
-    /// Those of that game.
+    /// The rules of that game.
     rules: Rules,
     /// The changes under which every game since then has none of these errors, and no new one.
     changes: Vec<RulesText>,
@@ -45,7 +45,7 @@ impl CauseGroup {
         self.examples().next().expect("a group is made for a diagnostic")
     }
 
-    /// The details that most of them have, each with how many do. A few would share some by chance.
+    /// The details that most of them have, each with how many do. In a small group, details are shared by chance.
     pub fn common_details(&self) -> impl Iterator<Item = (&str, u64)> {
         let is_common = |count: u64| (count >= 3 && count == self.count) || (count >= 8 && 3 * count >= 2 * self.count);
         self.details.iter().map(|(detail, count)| (detail.as_str(), *count)).filter(move |&(_, count)| is_common(count))
@@ -65,7 +65,7 @@ impl CauseGroup {
         }
     }
 
-    fn holds(&self, diagnostic: &Diagnostic) -> bool {
+    fn includes(&self, diagnostic: &Diagnostic) -> bool {
         let first = self.first().diagnostic;
         (first.code, first.is_log, &first.situation) == (diagnostic.code, diagnostic.is_log, &diagnostic.situation)
     }
@@ -75,7 +75,7 @@ impl CauseGroup {
     }
 }
 
-/// Its memory does not grow with the run.
+/// The groups of a run. Their size is bounded, however many games it has.
 pub(crate) struct ByCause {
     /// What the referee was told.
     options: Options,
@@ -97,12 +97,12 @@ impl ByCause {
 
     pub fn add_game(&mut self, file: &str, game: u64, diagnostics: &[Diagnostic], record: Option<&Record>) {
         for (index, diagnostic) in diagnostics.iter().enumerate() {
-            let known = self.groups.iter().position(|group| group.holds(diagnostic));
+            let known = self.groups.iter().position(|group| group.includes(diagnostic));
             let at = known.unwrap_or(self.groups.len());
             self.groups.extend(known.is_none().then(CauseGroup::default));
             let group = &mut self.groups[at];
             group.add(file, game, diagnostic);
-            group.games += u64::from(!diagnostics[..index].iter().any(|earlier| group.holds(earlier)));
+            group.games += u64::from(!diagnostics[..index].iter().any(|earlier| group.includes(earlier)));
         }
         if let Some(record) = record {
             self.try_changes(record, diagnostics);
@@ -117,7 +117,7 @@ impl ByCause {
     /// Drops the changes under which a game keeps an error of their cause, or gets a new one.
     pub fn try_changes(&mut self, record: &Record, diagnostics: &[Diagnostic]) {
         let entries_of = |group: &CauseGroup| -> Vec<usize> {
-            let own = diagnostics.iter().filter(|found| is_about_play(found) && group.holds(found));
+            let own = diagnostics.iter().filter(|found| is_about_play(found) && group.includes(found));
             own.map(|found| found.entries_before).collect()
         };
         let begins_search = |group: &CauseGroup| group.search.is_none() && !entries_of(group).is_empty();
@@ -138,7 +138,7 @@ impl ByCause {
                     if is_short { other_rules::changes(own.script(), options, refused[0]) } else { Vec::new() };
                 group.search = Some(ChangeSearch { rules: own.rules().clone(), changes });
             }
-            let is_sole_cause = diagnostics.iter().any(|found| found.stands_for_all && group.holds(found));
+            let is_sole_cause = diagnostics.iter().any(|found| found.stands_for_all && group.includes(found));
             let is_another_cause =
                 |entry: usize| !is_sole_cause && refused.contains(&entry) && !entries.contains(&entry);
             let explains = |change: &RulesText| {
@@ -157,12 +157,12 @@ impl ByCause {
         let explained = |change: &&RulesText| -> u64 {
             self.groups.iter().filter(|other| other.changes().contains(change)).map(|other| other.count).sum()
         };
-        // Of equals, the last is taken, and the likeliest is listed first.
+        // The likeliest change is listed first. `max_by_key` takes the last of a tie, so the list is reversed.
         Some((group.changes().iter().rev().max_by_key(explained)?, &group.search.as_ref()?.rules))
     }
 }
 
-/// Whether other rules could do away with it.
+/// Whether the error might not occur under other rules.
 fn is_about_play(diagnostic: &Diagnostic) -> bool {
     diagnostic.scene.is_some() || matches!(diagnostic.code, Code::WrongResult | Code::WrongCapture | Code::NoCapture)
 }

@@ -14,7 +14,7 @@ const NAMES: [&str; 10] =
     ["rolls", "turns", "moves", "captures", "victims", "positions", "legal-moves", "players", "rules", "results"];
 
 impl Checked {
-    /// A record makes no claim that goes unchecked, and so has none to list.
+    /// Empty for a record, since all that a record can say is checked.
     pub fn of(record: &Record) -> Checked {
         if record.origin != SourceKind::Log || record.first_item.is_none() {
             return Checked::default();

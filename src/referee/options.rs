@@ -17,7 +17,7 @@ pub(crate) struct Options {
     /// Whether the replay of an invalid game goes on past its errors, as its source says that it was played.
     pub as_played: bool,
     pub kept_records: KeptRecords,
-    /// That of the diagnostics.
+    /// The language of the diagnostics.
     pub language: Language,
 }
 

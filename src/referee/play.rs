@@ -212,7 +212,7 @@ impl ExplainedReplay<'_> {
                 ReplayStop::Refused(seat, breach)
                     if resumed_at != Some(diagnosis.at.next) || breach == Breach::UnknownRoll =>
                 {
-                    explain::finding(self.script, self.text, diagnosis, seat, breach, certainty, &self.played)
+                    explain::finding(self.script, self.text, diagnosis, seat, breach, certainty)
                 }
                 // What is said about a roll that has just been refused is false for the same reason.
                 ReplayStop::Contradicted
@@ -273,7 +273,7 @@ fn advise(error: &mut Finding, fit: RulesFit, options: &Options, scope: ErrorSco
     // Of a short game with one error, "legal with the setting" says all that there is to say.
     let is_said = matches!(error.hints.first(), Some(Hint::LegalWith(_)))
         && errors == 1
-        && script.len() < other_rules::TELLING_LENGTH;
+        && script.len() < other_rules::MIN_LONG_GAME;
     if stands_for_all || !is_said {
         let is_overridden = options.rules_override != RulesText::default();
         let RulesFit { rules, seats } = fit;

@@ -150,7 +150,7 @@ impl Replay {
         let mut names = HashSet::new();
         Replay {
             tags: tags.filter(|(name, _)| first_error.is_none() || names.insert(name.clone())).collect(),
-            set_up: set_up.set_up,
+            set_up: set_up.stage,
             seating: set_up.seating.clone(),
             opening: rounds.collect(),
             start: set_up.start.clone(),

@@ -1,12 +1,12 @@
-//! The end of a game that is valid so far.
+//! Judges the end of a game whose rolls are legal: its result, and whether it is finished.
 
 use super::set_up::GameSetUp;
-use crate::diagnostic::{Code, EditReason, Finding, Problem};
+use crate::diagnostic::{Code, EditReason, Finding, Problem, Suggestion};
 use crate::engine::{GameState, Seat, Status};
 use crate::language::message;
 use crate::notation::MarkWord;
-use crate::record::{LogFault, ReadFault};
-use crate::record::{MarkClaim, PlacedFault, Record, ResultClaim, SourceKind, SyntaxFault};
+use crate::record::{LogFault, MarkClaim, PlacedFault, ReadFault, Record, ResultClaim, SourceKind, SyntaxFault};
+use crate::span::Span;
 
 pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findings: &mut Vec<Finding>) {
     let rolls = record.entries.len();
@@ -25,33 +25,27 @@ pub(super) fn judge(record: &Record, set_up: &GameSetUp, end: &GameState, findin
         findings.push(Finding::new(last, Problem::Read(fault.clone()), rolls));
     }
     if let Some(status) = record.status.as_ref().filter(|status| status.value != end.status().name()) {
-        findings.push(Finding::new(
-            status.span,
-            Problem::Read(ReadFault::Log(LogFault::ExportDisagrees("rolls"))),
-            rolls,
-        ));
+        let fault = ReadFault::Log(LogFault::ExportDisagrees("rolls"));
+        findings.push(Finding::new(status.span, Problem::Read(fault), rolls));
     }
     for result in &record.results {
-        let Some(problem) = fault_of(result, record, set_up, end) else {
-            continue;
-        };
-        let finding = Finding::new(result.span, problem, rolls);
-        let ranking = end.ranking_given(&stated_places(record, set_up), result.is_stopped);
-        let labels: Vec<&str> = ranking.iter().map(|&seat| set_up.seating.label(seat)).collect();
-        let can_be_mended = record.origin == SourceKind::Notation && !labels.is_empty();
-        let may_have_stopped = record.origin == SourceKind::Notation
-            && end.status() == Status::Unfinished
-            && labels.is_empty()
-            && !result.is_stopped;
-        let end_of_list = result.span.part(result.span.len()..result.span.len());
-        findings.push(match can_be_mended {
-            true => finding.suggesting(result.span, labels.join(", "), EditReason::TrueResult),
-            false if may_have_stopped => {
-                finding.suggesting(end_of_list, format!(" {}", MarkWord::Stopped.english()), EditReason::MarkStopped)
-            }
-            false => finding,
-        });
+        if let Some(problem) = problem_of(result, record, set_up, end) {
+            let suggestion = correction(result, record, set_up, end).filter(|_| record.origin == SourceKind::Notation);
+            findings.push(Finding { suggestion, ..Finding::new(result.span, problem, rolls) });
+        }
     }
+}
+
+/// The true places, or if there are none yet, the mark of a game that was stopped.
+fn correction(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &GameState) -> Option<Suggestion> {
+    let ranking = end.ranking_given(&stated_places(record, set_up), result.is_stopped);
+    let labels: Vec<&str> = ranking.iter().map(|&seat| set_up.seating.label(seat)).collect();
+    if !labels.is_empty() {
+        return Some(Suggestion::new(result.span, labels.join(", "), EditReason::TrueResult));
+    }
+    let end_of_list = Span::new(result.span.end(), result.span.end());
+    (end.status() == Status::Unfinished && !result.is_stopped)
+        .then(|| Suggestion::new(end_of_list, format!(" {}", MarkWord::Stopped.english()), EditReason::MarkStopped))
 }
 
 fn places<'a>(result: &'a ResultClaim, set_up: &'a GameSetUp) -> impl Iterator<Item = Seat> + Clone + 'a {
@@ -87,12 +81,12 @@ pub(super) fn without_places(record: &Record, end: &GameState) -> impl Iterator<
 }
 
 pub(super) fn all_are_true(record: &Record, set_up: &GameSetUp, end: &GameState) -> bool {
-    record.results.iter().all(|result| fault_of(result, record, set_up, end).is_none())
+    record.results.iter().all(|result| problem_of(result, record, set_up, end).is_none())
 }
 
-/// A result has to be the ranking or its beginning. That of a stopped game has to begin with the ranking,
+/// A result has to be the ranking or its beginning. A stopped game's result has to begin with the ranking,
 /// unless the rules rank by progress.
-fn fault_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &GameState) -> Option<Problem> {
+fn problem_of(result: &ResultClaim, record: &Record, set_up: &GameSetUp, end: &GameState) -> Option<Problem> {
     let (claimed, is_stopped) = (places(result, set_up), result.is_stopped);
     let by_progress = end.ranks_by_progress(is_stopped);
     let ranking =

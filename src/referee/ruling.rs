@@ -15,7 +15,7 @@ pub(super) struct Ruling {
     pub findings: Vec<Finding>,
 }
 
-/// `is_all_of_its_file` is said only of text that has no game.
+/// `is_all_of_its_file` says that `text` has no game, and that nothing stands before it in its file.
 pub(super) fn rule_on(record: &Record, text: &str, options: &Options, is_all_of_its_file: bool) -> Ruling {
     let mut findings = record.faults().iter().map(|fault| misread::finding(record, text, fault)).collect();
     let mut set_up = GameSetUp::set_up(record, options, &mut findings);

@@ -9,17 +9,16 @@ use crate::limits::{ERRORS_SHOWN, WARNINGS_SHOWN};
 /// Of more errors than are shown, keeps the first of each cause, then the second of each, and so on.
 pub(super) fn keep_each_cause(findings: &mut Vec<Finding>) {
     let mut counts = HashMap::new();
-    // Each error with how many of its cause come up to it, and its index.
-    let mut ranked = Vec::new();
-    for (index, error) in findings.iter().enumerate().filter(|(_, finding)| finding.is_error()) {
-        let count = counts.entry((error.problem.code(), error.situation.as_ref().map(|said| said.id))).or_insert(0);
-        *count += 1;
-        ranked.push((*count, index));
-    }
-    ranked.sort_unstable();
-    let Some(dropped) = ranked.get(ERRORS_SHOWN..).filter(|dropped| !dropped.is_empty()) else { return };
-    let mut indices = 0..;
-    findings.retain(|_| indices.next().is_some_and(|index| dropped.iter().all(|&(_, other)| other != index)));
+    let rank = |(index, finding): (usize, &Finding)| {
+        let cause = (finding.problem.code(), finding.situation.as_ref().map(|situation| situation.id));
+        finding.is_error().then(|| (*counts.entry(cause).and_modify(|count| *count += 1).or_insert(1), index))
+    };
+    let ranks: Vec<_> = findings.iter().enumerate().map(rank).collect();
+    let mut sorted: Vec<_> = ranks.iter().flatten().copied().collect();
+    sorted.sort_unstable();
+    let Some(&first_dropped) = sorted.get(ERRORS_SHOWN) else { return };
+    let mut ranks = ranks.into_iter();
+    findings.retain(|_| ranks.next().flatten().is_none_or(|rank| rank < first_dropped));
     if let Some(last) = findings.iter_mut().rfind(|finding| finding.is_error()) {
         last.note(message!("more-errors", count = ERRORS_SHOWN));
     }

@@ -54,12 +54,8 @@ impl Verdict {
         let transcript = record.transcript.as_ref();
         let start = LazyCell::new(start);
         let is_all_of_its_file = record.first_item.is_none() && *start == LineColumn::FIRST;
-        let Ruling { set_up, outcome, findings } = ruling::rule_on(
-            record,
-            transcript.map_or(text, |transcript| &transcript.text),
-            options,
-            is_all_of_its_file,
-        );
+        let notation = transcript.map_or(text, |transcript| &transcript.text);
+        let Ruling { set_up, outcome, findings } = ruling::rule_on(record, notation, options, is_all_of_its_file);
         let first_error = findings.iter().filter(|finding| finding.is_error()).min_by_key(|error| error.entries_before);
         let mut verdict = Verdict {
             diagnostics: Vec::new(),

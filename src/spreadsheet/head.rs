@@ -2,6 +2,7 @@
 
 use super::layout::{self, Column, Layout, SEPARATORS};
 use super::rows::{Cell, Row};
+use crate::engine::Rules;
 use crate::logs::words::{self, TITLE_WORDS};
 use crate::logs::{Escapes, Part, Profile};
 use crate::record::{Keyword, has_settings};
@@ -20,6 +21,8 @@ pub(super) struct Head {
     pub tags: Vec<(String, Span)>,
     /// A row of the title that holds rolls.
     pub row_above: Option<Span>,
+    /// A row of the title such as `Variant;ludo`, in a sheet that does not give its rules.
+    pub ignored_preset: Option<Span>,
     /// Where the first row below the header begins.
     pub len: usize,
 }
@@ -38,10 +41,15 @@ impl Head {
             }
         }
         let (layout, mut header) = found?;
-        let mut head = Head { layout, tags: Vec::new(), row_above: None, len: header.next };
+        let mut head = Head { layout, tags: Vec::new(), row_above: None, ignored_preset: None, len: header.next };
         let mut title = Row::before(&text[..header.start], 0);
         while title.advance(head.layout.separator) {
             head.read_title(&title);
+        }
+        let gives_rules =
+            |(tag, _): &(String, Span)| tag[1..].split(' ').next().and_then(keyword_named) == Some(Keyword::Rules);
+        if head.tags.iter().any(gives_rules) {
+            head.ignored_preset = None;
         }
         for cell in header.filled() {
             if let Some((colour, name)) = notation::colour_and_name(cell.text) {
@@ -69,18 +77,19 @@ impl Head {
         let value = value.trim_matches([',', ';', ' ', '\t']);
         let is_counter =
             [TITLE_WORDS, layout::NUMBER, words::usual_names(Part::Game)].iter().any(|words| words.has(name));
-        let keyword = Keyword::named(name).or(Keyword::in_polish(name));
         if line.starts_with('[') && line.contains(['"', '“', '”']) {
             self.tags.push((line.replace(['\n', '\r'], " "), span));
         } else if has_settings(&line) {
             self.add_tag(Keyword::Rules.name(), &line, span);
-        } else if (keyword.is_some() && !value.is_empty()) || has_settings(value) {
+        } else if (keyword_named(name).is_some() && !value.is_empty()) || has_settings(value) {
             self.add_tag(name, value, span);
         } else if !is_counter
             && (notation::is_certain_turn(first.text.as_bytes())
                 || self.layout.roll_cells(row).any(|cell| notation::is_only_rolls(cell.text)))
         {
             self.row_above.get_or_insert(span);
+        } else if !is_counter && value.parse::<Rules>().is_ok_and(|rules| rules != Rules::default()) {
+            self.ignored_preset.get_or_insert(span);
         } else {
             let paired = if cells.len() == 2 { line.replacen(", ", ": ", 1) } else { String::new() };
             let players = notation::listed_players(&line).or_else(|| notation::listed_players(&paired));
@@ -102,6 +111,10 @@ impl Head {
             self.tags.push((tag, span));
         }
     }
+}
+
+fn keyword_named(name: &str) -> Option<Keyword> {
+    Keyword::named(name).or(Keyword::in_polish(name))
 }
 
 /// Whether a text begins as a spreadsheet does. A profile that names columns or fields is for a log.

@@ -32,7 +32,7 @@ pub(super) enum Column {
     Remark,
     /// Its name is not known. Its cells are remarks, unless they read as rolls or moves.
     Unread,
-    /// Its name says that it tells of the game, which would not be checked there. It has to stay empty.
+    /// Its name is that of a result or a capture, which would not be checked there. It has to stay empty.
     Unchecked,
     /// It has no name, so it has to stay empty.
     Unnamed,
@@ -42,7 +42,7 @@ pub(super) enum Column {
 pub(super) struct Layout {
     pub separator: u8,
     columns: Vec<Column>,
-    /// The number in each column's name, as in `Rzut 2`. One without a name counts as the last.
+    /// The number in each column's name, as in `Rzut 2`. A column without a name is ordered last.
     numbers: Vec<Option<u32>>,
     /// The header could be a program's, or a record's title, so the rows have to show that it is neither.
     pub is_ambiguous: bool,

@@ -33,7 +33,7 @@ impl<'a> Cell<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// Stands before the row that begins at `start`.
+    /// A cursor whose first [`advance`](Self::advance) reads the row that begins at `start`.
     pub fn before(text: &'a str, start: usize) -> Row<'a> {
         Row { text, start, next: start, cells: Vec::new(), has_open_quote: false }
     }
@@ -83,8 +83,8 @@ impl<'a> Row<'a> {
 
 /// `#REF!`, `#NAZWA?`, `#N/A`.
 pub(super) fn is_error_value(cell: &str) -> bool {
-    let is_shouted = cell.starts_with('#') && !cell.contains(|letter: char| letter.is_lowercase() || letter == ' ');
-    is_shouted && (cell.ends_with(['!', '?']) || cell.starts_with("#N/"))
+    let is_upper_case = cell.starts_with('#') && !cell.contains(|letter: char| letter.is_lowercase() || letter == ' ');
+    is_upper_case && (cell.ends_with(['!', '?']) || cell.starts_with("#N/"))
 }
 
 /// A cell without what programs put around it: `4.0`, `nan`, and the `'1-4` or `="1-4"` that keeps a move from

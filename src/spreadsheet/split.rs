@@ -12,14 +12,14 @@ use crate::record::{GameReader, Keyword, NoGameReason, Record, SourceKind, Split
 use crate::referee::{self, Options};
 
 pub(crate) struct SpreadsheetSplitter {
-    /// That of the last game that was split off.
+    /// The head of the last game that was split off.
     head: Option<Arc<Head>>,
     options: Arc<Options>,
 }
 
 struct SheetGame {
     head: Arc<Head>,
-    /// Whether the game's text begins with its head. Otherwise that of an earlier game goes on.
+    /// Whether the game's text begins with its head. Otherwise an earlier game's head applies.
     has_own_head: bool,
     len: usize,
 }

@@ -6,7 +6,7 @@ use super::rows::{Cell, Row, is_error_value};
 use crate::engine::Seat;
 use crate::limits::Limit;
 use crate::logs::Escapes;
-use crate::record::{PlayerClaim, SyntaxFault, Transcript};
+use crate::record::{PlayerClaim, ReadFault, SyntaxFault, Transcript};
 use crate::span::Span;
 use crate::{language, notation};
 
@@ -19,8 +19,14 @@ pub(super) fn transcribe(text: &str, head: &Head, has_own_head: bool) -> Transcr
         copy.out.push_for(tag, if has_own_head { *span } else { Span::default() });
         copy.out.text.push('\n');
     }
-    if let Some(row) = head.row_above.filter(|_| has_own_head) {
-        copy.out.refuse(row.of(text), row, SyntaxFault::RowAboveHeader);
+    let faults = [
+        (head.row_above, ReadFault::Syntax(SyntaxFault::RowAboveHeader)),
+        (head.ignored_preset, ReadFault::IgnoredPreset),
+    ];
+    for (row, fault) in faults {
+        if let Some(row) = row.filter(|_| has_own_head) {
+            copy.out.refuse(row.of(text), row, fault);
+        }
     }
     let mut row = Row::before(text, if has_own_head { head.len } else { 0 });
     // The reader reports the limit.
@@ -62,10 +68,10 @@ impl<'a> Transcriber<'a> {
             match layout.column(cell) {
                 Column::Game | Column::Remark => {}
                 Column::Unread if !notation::is_only_rolls(cell.text) && !layout::is_move(cell.text) => {}
-                Column::Unread | Column::Unchecked => self.out.refuse(cell.text, cell.span, SyntaxFault::UnknownColumn),
-                _ if is_error_value(cell.text) => self.unreadable(cell),
+                Column::Unread | Column::Unchecked => self.refuse(cell, SyntaxFault::UnknownColumn),
+                _ if is_error_value(cell.text) => self.refuse(cell, SyntaxFault::StrayCell),
                 // The name would begin a comment, and hide the rolls.
-                Column::Player if cell.text.contains(['#', '{']) => self.unreadable(cell),
+                Column::Player if cell.text.contains(['#', '{']) => self.refuse(cell, SyntaxFault::StrayCell),
                 Column::Number if cell.text.trim_end_matches('.').parse::<u64>().is_ok() => number = Some(cell),
                 Column::Turn(player) => self.turn(number.take(), Some((player, cell.span)), cell, None),
                 Column::Rolls | Column::Die => {
@@ -73,10 +79,10 @@ impl<'a> Transcriber<'a> {
                 }
                 // A form may list the players before they have rolled.
                 Column::Player if layout.roll_cells(row).next().is_none() && !self.is_player(cell.text) => {
-                    self.unreadable(cell)
+                    self.refuse(cell, SyntaxFault::StrayCell)
                 }
-                Column::Move if layout.roll_cells(row).next().is_none() => self.unreadable(cell),
-                Column::Number | Column::Unnamed => self.unreadable(cell),
+                Column::Move if layout.roll_cells(row).next().is_none() => self.refuse(cell, SyntaxFault::StrayCell),
+                Column::Number | Column::Unnamed => self.refuse(cell, SyntaxFault::StrayCell),
                 Column::Player | Column::Move => {}
             }
         }
@@ -160,8 +166,8 @@ impl<'a> Transcriber<'a> {
         self.out.names.iter().any(|known| known == name) || language::colour_in_any_form(name).is_some()
     }
 
-    fn unreadable(&mut self, cell: Cell<'_>) {
-        self.out.refuse(cell.text, cell.span, SyntaxFault::StrayCell);
+    fn refuse(&mut self, cell: Cell<'_>, fault: SyntaxFault) {
+        self.out.refuse(cell.text, cell.span, ReadFault::Syntax(fault));
     }
 
     fn cell(&mut self, cell: Cell<'_>) {

@@ -44,6 +44,8 @@ fn words_and_bullets_become_the_notation() {
         ("- Mama: 6 3\n• Kuba: 6 2\n* Mama: 4\n", "Mama: 6 3\nKuba: 6 2\nMama: 4\n"),
         ("Mama: nic\nKuba: 1 2 3 nic\nMama: nic, 6 4\n", "Mama: ---\nKuba: 1 2 3:-\nMama: - 6 4\n"),
         ("Mama: 3 razy bez szóstki\nKuba: 3 razy nic\nMama: 6 4\n", "Mama: - - -\nKuba: - - -\nMama: 6 4\n"),
+        ("Mama: 1 2 3 -\nKuba: 4, 5, 2 -\nMama: 6 wyjście 4\n", "Mama: 1 2 3:-\nKuba: 4 5 2:-\nMama: 6y 4\n"),
+        ("Mama: 6 wyjście, 4, stoję na 5\nKuba: 1 2 3 stoję\n", "Mama: 6y 4:1-5\nKuba: 1 2 3:-\n"),
         ("Mama: 6 wyjście 4\n", "Mama: 6y 4\n"),
         ("[Pozycja \"Mama 5, Kuba 8\"]\nMama: 3 bije\n", "[Pozycja \"Mama 5, Kuba 8\"]\nMama: 3x\n"),
         (
@@ -85,6 +87,21 @@ fn headings_and_initials_name_the_players() {
     let table = "Ann\tBob\n6, out, 3\tnothing\n4\t6 out 2\n";
     assert!(mended(table, "\n\n").ends_with(&format!("{tags}Ann: 6y 3  Bob: ---\nAnn: 4  Bob: 6y 2\n")));
     assert_eq!(mended("R6 R3 G6 G2 R4\nG1\n", "y\n"), "R: 6 3  G: 6 2  R: 4\nG: 1\n");
+}
+
+#[test]
+fn names_that_differ_in_an_accent_are_two_players_if_each_has_a_turn() {
+    for (one, other, tags) in [
+        ("Z", "Ż", "[Zielony \"Z\"] [Żółty \"Ż\"]"),
+        ("Michał", "Michal", "[Czerwony \"Michał\"] [Zielony \"Michal\"]"),
+    ] {
+        let notes = format!("{one}: 6 wyjście 3\n{other}: 6 wyjście 2\n{one}: 4\n{other}: 1\n");
+        assert_eq!(mended(&notes, "\n\n"), format!("{tags}\n{}", notes.replace(" wyjście", "y")));
+    }
+    let listed = "Michał (czerwone), Michal (zielone)\nMichał: 6 wyjście 3\nMichal: 6 wyjście 2\n";
+    assert!(mended(listed, "y\n").ends_with("[Zielony \"Michal\"]\nMichał: 6y 3\nMichal: 6y 2\n"));
+    let one_player = mended("Jaś: 6 wyjście 3\nOla: 6 wyjście 2\nJas: 4\nOla: 1\n", "\n\n");
+    assert!(one_player.starts_with("[Czerwony \"Jaś\"] [Zielony \"Ola\"]\n"), "{one_player}");
 }
 
 #[test]

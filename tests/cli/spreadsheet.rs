@@ -175,3 +175,16 @@ fn names_and_remarks_are_kept_as_they_are_written() {
     let game = &games("Gracz;Rzuty;Uwagi;Pogoda\nCzerwony;6 2;oj;deszcz\n# przerwa\nZielony;6 3\nWynik;*\n")[0];
     assert_eq!(game["rolls"][1]["comment"], "oj\ndeszcz\nprzerwa");
 }
+
+#[test]
+fn a_preset_beside_an_unknown_word_gets_a_warning() {
+    let warnings = |title: &str| {
+        let sandbox = Sandbox::new().file("a.csv", format!("{title}\nCzerwony;Zielony\n6 3;6 2\nWynik;*\n"));
+        let report = sandbox.run(&["check", "--format", "json", "a.csv"]).exits(0).json();
+        report["diagnostics"].as_array().unwrap().iter().map(|found| found["code"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings("Reguły;ludo"), ["suspect-tag"]);
+    for title in ["Zasady;ludo", "Gra;Ludo", "Turniej;Chińczyk", "Turniej;Ludo\nZasady;ludo", "# Reguły;ludo"] {
+        assert!(warnings(title).is_empty(), "{title}");
+    }
+}

@@ -57,14 +57,14 @@ impl Narrator<'_> {
         })
     }
 
-    /// A heading, and a line for each of the likeliest causes. There is nothing if the rest says it all.
+    /// A heading, and a line for each of the likeliest causes. It is empty if the diagnostic already says the same.
     pub(super) fn causes_in_words(&self, finding: &Finding, causes: &[Cause]) -> Vec<String> {
-        let is_said = |cause: &Cause| {
+        let is_said_already = |cause: &Cause| {
             let is_suggested = finding.suggestion.as_ref().is_some_and(|edit| edit.text == cause.edits[0].text);
             cause.at.span == self.in_source(finding.span)
                 && (is_suggested || finding.problem.code() == Code::UnknownRoll)
         };
-        if causes.iter().all(is_said) {
+        if causes.iter().all(is_said_already) {
             return Vec::new();
         }
         let count = causes.len();

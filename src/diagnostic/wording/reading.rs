@@ -21,6 +21,7 @@ impl Narrator<'_> {
                 message!("turn-number", written, previous, next)
             }
             ReadFault::StrayText => message!("stray-text"),
+            ReadFault::IgnoredPreset => message!("ignored-preset", written),
             ReadFault::Encoding(encoding) => message!("wrong-encoding", encoding = encoding.0),
             ReadFault::Log(fault) => match fault {
                 LogFault::Json(expected) => fault.message(written, self.say(&expected.message())),

@@ -133,8 +133,6 @@ rolls-that-fit-best =
     } longest
 dash-for-colon = a dash after a name stands for the colon only if every turn of the game is written so
 stray-pawn = the game goes on from this move as written; the cause may lie earlier, in a lost move
-last-moved = this player's pawn last moved here
-    .note = the cause may lie earlier: in short style, a wrong die shows only many rolls later
 earlier-cause = the cause may lie earlier: at the roll shown, or at another before it
 first-given = first given here
 misspelt-seat-tag = this names no seat: is it misspelt?
@@ -528,3 +526,5 @@ stray-cell = { $written } does not belong in this cell
 unknown-column = { $written } stands in a column that is not checked
     .help = call the column `Move` or `Rolls` if it holds those, and otherwise `Notes`; a result has a row of its own, such as `Result,Ania,Bartek`
 rolls-above-header = this row has rolls, but stands above the header
+ignored-preset = { $written } seems to name the rules, but is taken for a title
+    .help = begin the row with `Rules` if it gives the rules, and otherwise with `#`

@@ -133,8 +133,6 @@ rolls-that-fit-best =
     } { $rolls }
 dash-for-colon = myślnik po imieniu zastępuje dwukropek tylko wtedy, gdy zapisano tak każdą kolejkę w grze
 stray-pawn = gra toczy się dalej od tego ruchu zgodnie z zapisem; przyczyną może być wcześniejszy, niezapisany ruch
-last-moved = tu pionek tego gracza ruszył się ostatnio
-    .note = przyczyna może leżeć wcześniej: w zapisie skróconym źle zapisany rzut wychodzi na jaw dopiero po wielu kolejkach
 earlier-cause = przyczyna może leżeć wcześniej: we wskazanym rzucie albo w innym przed nim
 first-given = pierwszy raz podano go tutaj
 misspelt-seat-tag = nie ma takiego koloru: czy to literówka?
@@ -541,3 +539,5 @@ stray-cell = { $written } nie pasuje do tej komórki
 unknown-column = { $written } stoi w kolumnie, która nie jest sprawdzana
     .help = nazwij kolumnę `Ruch` albo `Rzuty`, jeśli je zawiera, a w przeciwnym razie `Uwagi`; wynik ma osobny wiersz, na przykład `Wynik;Ania;Bartek`
 rolls-above-header = ten wiersz zawiera rzuty, a stoi nad nazwami kolumn
+ignored-preset = wiersz { $written } zdaje się podawać zasady, ale został uznany za tytuł
+    .help = zacznij go od słowa `Zasady`, jeśli podaje zasady, a w przeciwnym razie od `#`

@@ -260,20 +260,27 @@ impl<'a> Notes<'a> {
     }
 }
 
-/// Whether the grammar would misread a line of turns: `Runda 1`, `Mama - 6 → 1`, `Mama 4 -`, `Mama: 6 (wyjście)`.
+/// Whether the grammar would misread a line of turns: `Runda 1`, `Mama - 6 → 1`, `Mama 4 -`, `Mama: 6 (wyjście)`,
+/// `Mama: 1 2 3 -`.
 fn means_something_else(words: &[Word<'_>]) -> bool {
-    let is_telling = |word: &Word<'_>| match word.player {
+    let is_misread = |word: &Word<'_>| match word.player {
         Some(name) => !text::unaccented(name).starts_with(&text::unaccented(word.text)),
         None => matches!(
             word.token,
             Token::Counter | Token::Arrow | Token::Enters | Token::Captures | Token::Ends | Token::To
         ),
     };
-    let is_telling_pair = |pair: &[Word<'_>]| match (pair[0].token, pair[1].token) {
+    let is_misread_pair = |pair: &[Word<'_>]| match (pair[0].token, pair[1].token) {
         (Token::Open, Token::Number(_)) => true,
         (_, second) => pair[0].player.is_some() && second == Token::Dash,
     };
     let is_one_die_and_dash = words.len() <= 4
         && matches!(words, [_, .., Word { token: Token::Number(_), .. }, Word { token: Token::Dash, .. }]);
-    is_one_die_and_dash || words.iter().any(is_telling) || words.windows(2).any(is_telling_pair)
+    let tokens: Vec<_> = words.iter().map(|word| word.token).filter(|&token| token != Token::Stop).collect();
+    let is_dash_after_three_dice =
+        |four: &[Token]| matches!(four, [Token::Number(_), Token::Number(_), Token::Number(1..=5), Token::Dash]);
+    is_one_die_and_dash
+        || tokens.windows(4).any(is_dash_after_three_dice)
+        || words.iter().any(is_misread)
+        || words.windows(2).any(is_misread_pair)
 }

@@ -15,20 +15,24 @@ pub(super) struct NotedPlayers<'a> {
     known: Vec<(&'a str, Option<&'a str>)>,
     /// The signs that the notes explain, as in `x = no move`.
     legend: Vec<(&'a str, Token)>,
+    /// Whether `Jas` may name `Jaś`. Not while names are still being found, since both may play.
+    ignores_accents: bool,
 }
 
 impl<'a> NotedPlayers<'a> {
-    /// Those in the tags, those in the lines that list players, and those who only roll.
+    /// Finds the players in the tags, in lines that list players, and at the start of turns.
     pub fn find(text: &'a str, read: &ReadLines<'a>) -> NotedPlayers<'a> {
         const MAX_SIGNS: usize = 10;
         let lines = |least| read.lines.iter().filter(move |(_, reading)| *reading >= least).map(|&(line, _)| line);
         let legend = lines(Reading::Title).filter_map(words::explained_in).take(MAX_SIGNS).collect();
-        let mut players = NotedPlayers { known: Vec::new(), legend };
+        let mut players = NotedPlayers { known: Vec::new(), legend, ignores_accents: false };
         let listed = lines(Reading::Title).flat_map(|line| NotedPlayers::listed_in(line, text));
         for (colour, name) in read.seat_tags.iter().copied().chain(listed) {
             players.add(name, Some(colour));
         }
+        players.ignores_accents = players.known.len() >= 2;
         players.add_unlisted(lines(Reading::Turns));
+        players.ignores_accents = true;
         players
     }
 
@@ -57,7 +61,7 @@ impl<'a> NotedPlayers<'a> {
         pairs.into_iter().filter(|(_, name)| is_clear || count > 1 || is_used(name)).collect()
     }
 
-    /// Takes for names the headings, and the words that begin turns more than once or with nothing but dice after them.
+    /// Adds as names the headings, and each word that begins several turns, or one that has only dice.
     fn add_unlisted(&mut self, lines: impl Iterator<Item = &'a str>) {
         const MAX_SEEN: usize = 100;
         let (mut seen, is_listed) = (Vec::new(), self.known.len() >= 2);
@@ -82,15 +86,20 @@ impl<'a> NotedPlayers<'a> {
     /// The name that a word is, or is the initial of. An initial may be that of the player's colour, and only the
     /// line's first may be in lower case.
     fn called(&self, word: &str, is_first: bool) -> Option<&'a str> {
-        let bare = text::unaccented(word);
+        let without_accents = || self.ignores_accents.then(|| self.called_by(text::unaccented, word, is_first))?;
+        self.called_by(text::fold, word, is_first).or_else(without_accents)
+    }
+
+    fn called_by(&self, normalise: fn(&str) -> String, word: &str, is_first: bool) -> Option<&'a str> {
+        let bare = normalise(word);
         let is_short = word.chars().count() <= 2 && (is_first || word.starts_with(char::is_uppercase));
         let only = |fits: &dyn Fn(&str, Option<&str>) -> bool| {
             let mut fitting = self.known.iter().filter(|&&(name, colour)| fits(name, colour));
             fitting.next().filter(|_| fitting.next().is_none()).map(|&(name, _)| name)
         };
-        let begins = |whole: &str| is_short && text::unaccented(whole).starts_with(&bare);
-        let is_part = |name: &str| text::words(name).any(|(_, part)| text::unaccented(part) == bare);
-        only(&|name, _| text::unaccented(name) == bare)
+        let begins = |whole: &str| is_short && normalise(whole).starts_with(&bare);
+        let is_part = |name: &str| text::words(name).any(|(_, part)| normalise(part) == bare);
+        only(&|name, _| normalise(name) == bare)
             .or_else(|| only(&|name, _| is_part(name)))
             .or_else(|| only(&|name, _| begins(name)))
             .or_else(|| only(&|_, colour| colour.is_some_and(begins)))

@@ -6,6 +6,7 @@ use crate::notation::parse::item::Item;
 use crate::span::Span;
 use crate::{language, text};
 
+/// What the grammar takes a line for. Of several things in one line, the last in this list counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reading {
     /// Tags, a comment, an opening, a position or a result.
@@ -16,7 +17,7 @@ pub(super) enum Reading {
 }
 
 pub(super) struct ReadLines<'a> {
-    /// Those that are not blank, without the blanks at their ends.
+    /// The lines that are not blank, trimmed.
     pub lines: Vec<(&'a str, Reading)>,
     /// The colour and the name in each seat's tag.
     pub seat_tags: Vec<(&'a str, &'a str)>,

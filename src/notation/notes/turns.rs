@@ -39,7 +39,7 @@ impl<'a> NotedTurns<'a> {
         self.turns.iter().map(move |(player, rolls)| (*player, text(rolls)))
     }
 
-    /// Those of the last turn.
+    /// The rolls of the last turn.
     fn rolls(&mut self) -> &mut [NotedRoll<'a>] {
         self.turns.last_mut().map_or(&mut [], |(_, rolls)| rolls)
     }
@@ -52,7 +52,7 @@ impl<'a> NotedTurns<'a> {
         }
     }
 
-    /// Takes a word, and returns how many of those `after` it go with it.
+    /// Reads a word, and returns how many of the words `after` it were read with it.
     fn take(&mut self, word: Word<'a>, after: &[Word<'a>]) -> usize {
         let (expected, next) = (self.expected.take(), after.first().map(|next| next.token));
         let last_die = self.rolls().last().and_then(|last| last.die);

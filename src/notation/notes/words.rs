@@ -108,6 +108,12 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
         // `one` is a die in `rolls a one`, and a pawn in `another one`.
         let follows_a_roll = found.last().is_some_and(|last| last.token == Token::Rolls || last.text == "a");
         let token = if rest[..len].eq_ignore_ascii_case("one") && !follows_a_roll { Token::Filler } else { token };
+        // `stoję` is a roll without a move, but `stoję na 26` says where a move ends.
+        if token == Token::To
+            && let Some(last) = found.last_mut().filter(|last| text::unaccented(last.text) == "stoje")
+        {
+            last.token = Token::Filler;
+        }
         found.push(Word { token, text: &rest[..len], player: None });
         rest = rest[len..].trim_start_matches(text::is_blank);
     }

@@ -104,7 +104,7 @@ impl<'a> CauseSearch<'a> {
         finding.causes =
             self.find(from, failed, has_more_slips.then(|| (diagnosis.reach(), next.map(|next| &next.at.state))));
         if !finding.causes.is_empty() {
-            finding.hints.retain(|hint| !matches!(hint, Hint::EarlierRoll { .. } | Hint::Related(..)));
+            finding.hints.retain(|hint| !matches!(hint, Hint::EarlierRoll { .. }));
         }
     }
 

@@ -11,7 +11,7 @@ use crate::referee::recovery::{Diagnosis, RepairKind, slip};
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 
 /// Short style has no redundancy, so a repair of it is certain only once this many rolls replay after it.
-pub(super) const CONVINCING_ROLLS: usize = 40;
+pub(super) const MIN_ROLLS_AS_PROOF: usize = 40;
 
 /// How many rolls the search for alternatives may replay, for each roll of a game. After that, nothing is certain.
 const BUDGET_PER_ROLL: usize = 3_000;
@@ -81,9 +81,9 @@ fn is_only_slip(script: Script<'_>, diagnosis: &Diagnosis, roll: &RollClaim) -> 
         _ => false,
     };
     let mut nearby =
-        script.rolls(diagnosis.at.next.saturating_sub(CONVINCING_ROLLS)..script.len()).take(2 * CONVINCING_ROLLS);
+        script.rolls(diagnosis.at.next.saturating_sub(MIN_ROLLS_AS_PROOF)..script.len()).take(2 * MIN_ROLLS_AS_PROOF);
     let is_redundant = is_wrong_anywhere(diagnosis, roll) || !nearby.any(slip::is_short_style);
-    is_slip && diagnosis.alternatives().next().is_none() && (is_redundant || diagnosis.evidence >= CONVINCING_ROLLS)
+    is_slip && diagnosis.alternatives().next().is_none() && (is_redundant || diagnosis.evidence >= MIN_ROLLS_AS_PROOF)
 }
 
 /// Whether the slip lies in this text, wherever the pawns stand: a misspelt name, or a die and two fields

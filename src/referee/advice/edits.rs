@@ -16,7 +16,7 @@ pub(super) fn is_short(script: Script<'_>, index: usize) -> bool {
     }
 }
 
-pub(super) fn roll_text(state: &GameState, play: Play, is_short: bool) -> String {
+pub(in crate::referee) fn roll_text(state: &GameState, play: Play, is_short: bool) -> String {
     let (board, position) = (state.board(), state.position());
     match play.die {
         Some(die) if is_short => notation::short_style(board, position, play, state.legal_moves(play.seat, die).len()),
@@ -24,7 +24,7 @@ pub(super) fn roll_text(state: &GameState, play: Play, is_short: bool) -> String
     }
 }
 
-/// The play, and if it is a pass and no six, the same with each other die that could have been passed to the same effect.
+/// For a pass with 1 to 5, every such pass that has the same effect. For any other play, only itself.
 pub(super) fn with_each_die(state: &GameState, play: Play) -> Vec<Play> {
     if play.made.is_some() || play.die == Some(Die::SIX) {
         return vec![play];
@@ -93,7 +93,7 @@ pub(super) fn with_turn_before(
     Some((Span::new(line, line), format!("{}{}{turn}{line_end}", &text[line..start], skipped.unwrap_or_default())))
 }
 
-/// What has to go if the roll `index` was never made: a turn that is left empty goes with it.
+/// The text to delete if the roll `index` was never made. It includes a turn that would be left empty.
 pub(super) fn span_to_drop(script: Script<'_>, text: &str, index: usize) -> Option<Span> {
     let roll = script.roll(index)?;
     let span = with_its_marks(script, index, roll);

@@ -1,18 +1,16 @@
 //! Makes a finding of a diagnosis: the scene, the likely cause, and the edit that would correct it.
 
-use super::certainty::{CONVINCING_ROLLS, Certainty, is_whole_line};
+use super::certainty::{Certainty, MIN_ROLLS_AS_PROOF, is_whole_line};
 use super::{edits, marks, other_rules};
 use crate::diagnostic::{
     Breach, Contradiction, EditReason, Finding, Hint, MissingPawn, Problem, RollScene, Suggestion,
 };
-use crate::engine::{Die, IllegalMove, OutOfTurn, Play, Seat};
+use crate::engine::{Die, IllegalMove, Play, Seat};
 use crate::language::message;
 use crate::notation::spelling_of;
 use crate::record::{Action, MarkClaim, RollClaim, SourceKind, ValueSpans};
-use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
 use crate::referee::recovery::{Diagnosis, Repair, RepairKind, slip};
-use crate::referee::replay::PlayedRoll;
 use crate::referee::script::{ReplayPoint, Script};
 use crate::span::Span;
 
@@ -34,7 +32,7 @@ pub(crate) fn contradicted(script: Script<'_>, at: &ReplayPoint) -> Option<Findi
     Some(Finding { scene: scene.map(Box::new), ..finding })
 }
 
-/// The finding for a refused roll. `played` is the game up to it.
+/// The finding for a refused roll.
 pub(crate) fn finding(
     script: Script<'_>,
     text: &str,
@@ -42,7 +40,6 @@ pub(crate) fn finding(
     seat: Seat,
     breach: Breach,
     certainty: Certainty,
-    played: &[PlayedRoll],
 ) -> Option<Finding> {
     let (state, index) = (&diagnosis.at.state, diagnosis.at.next);
     let roll = script.roll(index)?;
@@ -58,19 +55,10 @@ pub(crate) fn finding(
     if !settings.is_empty() {
         hints.push(Hint::LegalWith(settings));
     }
-    let cause = match certainty {
+    hints.extend(match certainty {
         Certainty::OrEarlier(index, change) => earlier_roll(script, index, change.replacement()),
         _ => cause(script, diagnosis),
-    };
-    let is_explained =
-        matches!(cause, Some(Hint::EarlierRoll { .. })) || (cause.is_some() && diagnosis.leaver().is_some());
-    if !is_explained
-        && !certainty.is_certain()
-        && let Some(span) = last_short_move(script, diagnosis, seat, breach, played)
-    {
-        hints.push(Hint::Related(span, message!("last-moved")));
-    }
-    hints.extend(cause);
+    });
     let is_record = script.record.origin == SourceKind::Notation;
     let follows_name = || text.get(roll.player.span.end()..roll.span.start()).is_some_and(|gap| gap.trim().is_empty());
     if is_record && roll.pips.is_none() && breach == Breach::MustMove && follows_name() {
@@ -79,7 +67,7 @@ pub(crate) fn finding(
     let suggestion = if is_record { suggestion(script, diagnosis, &scene) } else { None };
     let mut finding = Finding { suggestion, scene: Some(Box::new(scene)), hints, ..bare };
     if is_record && !certainty.is_certain() && diagnosis.has_evidence() {
-        marks::offer(&mut finding, script, text, diagnosis, seat, breach);
+        marks::offer(&mut finding, script, text, diagnosis);
     }
     Some(finding)
 }
@@ -130,7 +118,7 @@ fn cause(script: Script<'_>, diagnosis: &Diagnosis) -> Option<Hint> {
         }
         RepairKind::Lost => message!("lost", who = repair.plays.first()?.seat, rolls = repair.plays.len()),
         RepairKind::StrayPawn => message!("stray-pawn"),
-        RepairKind::Earlier { index, instead } if diagnosis.evidence >= CONVINCING_ROLLS => {
+        RepairKind::Earlier { index, instead } if diagnosis.evidence >= MIN_ROLLS_AS_PROOF => {
             return earlier_roll(script, index, instead);
         }
         _ => return None,
@@ -139,33 +127,6 @@ fn cause(script: Script<'_>, diagnosis: &Diagnosis) -> Option<Hint> {
 
 fn earlier_roll(script: Script<'_>, index: usize, instead: Option<Play>) -> Option<Hint> {
     Some(Hint::EarlierRoll { span: script.roll(index)?.span, instead })
-}
-
-/// Where the pawn that matters last moved, if that move is written without its destination.
-fn last_short_move(
-    script: Script<'_>,
-    diagnosis: &Diagnosis,
-    seat: Seat,
-    breach: Breach,
-    played: &[PlayedRoll],
-) -> Option<Span> {
-    let is_settled_here = diagnosis.reaches_end && !matches!(diagnosis.repair.kind, RepairKind::Earlier { .. });
-    if breach == Breach::BadRoll || (matches!(breach, Breach::Turn(_)) && is_settled_here) {
-        return None;
-    }
-    // Where someone else is owed a roll, it is that player's pawns that stand otherwise than the record has them.
-    let seat = if let Breach::Turn(OutOfTurn::Owed(owed, _)) = breach { owed } else { seat };
-    let roll = script.roll(diagnosis.at.next)?;
-    let named =
-        play_as_written(&diagnosis.at.state, seat, roll.pips, roll.action).and_then(|play| Some(play.made?.pawn));
-    let moves = || {
-        played.iter().rev().filter_map(|earlier| Some((earlier, earlier.made?))).filter(|(_, made)| made.seat == seat)
-    };
-    let (last, _) = moves().find(|(_, made)| Some(made.pawn) == named).or_else(|| moves().next())?;
-    let written = script.roll(last.entries_before)?;
-    let is_unverified = written.action != Action::Pass && !slip::names_destination(written);
-    (is_unverified && last.entries_before < diagnosis.at.next && script.record.origin == SourceKind::Notation)
-        .then_some(written.span)
 }
 
 fn suggestion(script: Script<'_>, diagnosis: &Diagnosis, scene: &RollScene) -> Option<Suggestion> {

@@ -9,15 +9,15 @@ use crate::record::{Action, CaptureClaim, MoveClaim};
 /// How little is assumed of a habit before it is seen. Below 1, "always" and "never" are likelier than "sometimes".
 const PRIOR: f64 = 0.1;
 
-/// The evidence of the rolls so far.
+/// The likelihood of the rolls so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Likelihood {
-    /// The natural logarithm, but for the dice, which are as likely in any game of the same length.
+    /// Its natural logarithm. The dice are left out, since they are equally likely in all games of one length.
     pub log: f64,
     /// How often a move without a choice was written bare, and with its pawn.
     letters: [u32; 2],
     /// How often a capture was written without its `x`, and with it.
-    crosses: [u32; 2],
+    capture_marks: [u32; 2],
 }
 
 impl Likelihood {
@@ -33,7 +33,7 @@ impl Likelihood {
             chance *= observe(&mut self.letters, claim.from.is_some() || claim.pawn.is_some());
         }
         if action.is_some() && made.captures() {
-            chance *= observe(&mut self.crosses, claim.capture == CaptureClaim::Captures);
+            chance *= observe(&mut self.capture_marks, claim.capture == CaptureClaim::Captures);
         }
         self.log += chance.ln();
     }

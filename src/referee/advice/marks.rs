@@ -1,8 +1,8 @@
 //! The findings about marks: those that a record has, and those that it should have.
 
 use super::edits;
-use crate::diagnostic::{Breach, Code, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
-use crate::engine::{Die, PawnMove, Seat};
+use crate::diagnostic::{Code, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
+use crate::engine::{Die, PawnMove};
 use crate::language::message;
 use crate::notation::MarkWord;
 use crate::record::{LogFault, ReadFault, RollClaim, SourceKind};
@@ -12,7 +12,7 @@ use crate::referee::marks::TableEvent;
 use crate::referee::recovery::Diagnosis;
 use crate::referee::recovery::trial::Trial;
 use crate::referee::replay::PlayedRoll;
-use crate::referee::script::{ReplayPoint, Script};
+use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 use crate::text;
 
 /// The warning for the event at `before`, if it gets one.
@@ -52,20 +52,14 @@ pub(in crate::referee) fn on_roll(
 }
 
 /// Suggests `!left` or `!stood` for a refused roll, if the game goes on as well with that.
-pub(super) fn offer(
-    finding: &mut Finding,
-    script: Script<'_>,
-    text: &str,
-    diagnosis: &Diagnosis,
-    seat: Seat,
-    breach: Breach,
-) {
+pub(super) fn offer(finding: &mut Finding, script: Script<'_>, text: &str, diagnosis: &Diagnosis) {
     let ReplayPoint { ref state, next: index } = diagnosis.at;
     if let Some(leaver) = diagnosis.leaver() {
         let edit = edits::with_turn_before(script, text, index, leaver, MarkWord::Left.english());
         finding.suggestion = edit.map(|(span, text)| Suggestion::new(span, text, EditReason::MarkLeft));
     } else if !script.has_stood(index)
         && let Some(roll) = script.roll(index)
+        && let ReplayStop::Refused(seat, breach) = diagnosis.stop
         && let Ok(play) = judge_stood(state, seat, roll.pips, roll.action, breach)
         && let trial =
             Trial::run(script, &ReplayPoint::after(state, &[play], index + 1), diagnosis.reach(), &Budget::new(0))

@@ -1,4 +1,4 @@
-//! The edit that would correct text which could not be read.
+//! Makes a finding of a reader's fault, with the edit that would correct it.
 
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::notation::{self, MarkWord};

@@ -4,7 +4,7 @@ pub(super) mod causes;
 pub(super) mod certainty;
 pub(super) mod circumstances;
 mod completion;
-mod edits;
+pub(super) mod edits;
 pub(super) mod explain;
 mod likelihood;
 pub(super) mod marks;

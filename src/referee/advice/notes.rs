@@ -11,8 +11,8 @@ use crate::span::Span;
 /// Nobody notes a longer game by hand.
 const MAX_BYTES: usize = 50_000;
 
-/// Replaces the findings that come of the notes' habits, and those that rest on them. Only a game that is invalid
-/// gets this, or a title that `is_all_of_its_file`.
+/// Replaces the findings that the notes' habits cause, and all later ones. It applies only to an invalid game, or to a
+/// title that `is_all_of_its_file`.
 pub(in crate::referee) fn advise(
     record: &Record,
     text: &str,

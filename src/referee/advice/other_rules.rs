@@ -8,8 +8,8 @@ use crate::referee::recovery::fit::Refusals;
 use crate::referee::rules_search::{Candidate, Measure, RulesSearch, Scored};
 use crate::referee::script::{ReplayPoint, Script};
 
-/// A setting can bear on a roll through this many rolls before it: whose turn it is, above all.
-const LEAD_IN: usize = 8;
+/// Another setting is tried from this many rolls before the refused one, since it may change whose turn that is.
+const LOOK_BACK: usize = 8;
 
 /// How many settings are changed, one after another, on top of a preset.
 const MAX_CHANGES: usize = 3;
@@ -17,10 +17,10 @@ const MAX_CHANGES: usize = 3;
 const BEAM_WIDTH: usize = 6;
 
 /// A game that is shorter than this fits other presets by accident, so settings are tried first.
-pub(crate) const TELLING_LENGTH: usize = 30;
+pub(crate) const MIN_LONG_GAME: usize = 30;
 
-/// Seats in the wrong order show within this many rolls.
-const EARLY: usize = 150;
+/// Seats in the wrong order, or another board, show within this many rolls.
+const EARLY_ROLLS: usize = 150;
 
 /// Each attempt resolves every spelling again, and no real game has this many.
 const MAX_SPELLINGS: usize = 200;
@@ -63,7 +63,7 @@ fn choices_allowing(
     choices: impl Iterator<Item = SettingChoice>,
 ) -> Vec<SettingChoice> {
     let mut before = since.clone();
-    script.run(&mut before, failed.saturating_sub(LEAD_IN));
+    script.run(&mut before, failed.saturating_sub(LOOK_BACK));
     let rules = before.state.rules();
     let others = choices.filter(|choice| !choice.setting().shapes_the_board() && is_offered(script, rules, *choice));
     let allows = |choice: &SettingChoice| {
@@ -72,7 +72,7 @@ fn choices_allowing(
             script.run(&mut cursor, failed + 1);
             cursor.next > failed && from.state.position().check_occupancy(other).is_ok()
         };
-        // A pawn that these send back may be missed only many rolls later.
+        // These settings send pawns to the yard, which may show only many rolls later.
         let may_send_back =
             matches!(choice.setting(), Setting::Capture | Setting::ThirdSix | Setting::Repel | Setting::Victims)
                 && since.next < before.next;
@@ -86,7 +86,7 @@ fn choices_allowing(
 /// The nearest rules and seat order under which every roll is legal, given that the roll `failed` is not.
 pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usize) -> Option<RulesFit> {
     // A few rolls from a set-up position fit all kinds of rules.
-    if script.len() < TELLING_LENGTH && script.record.set_up.position.is_some() {
+    if script.len() < MIN_LONG_GAME && script.record.set_up.position.is_some() {
         return None;
     }
     if script.record.spellings.iter().nth(MAX_SPELLINGS).is_some() {
@@ -99,65 +99,58 @@ pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
         bases.extend(Preset::ALL.into_iter().filter_map(|preset| preset.rules().with(house_rules.clone()).ok()));
     }
     bases.retain(|base| base != own);
-    let orders = if failed < EARLY { seat_orders(script) } else { Vec::new() };
-    let as_seated = |rules: &Rules, to_pass: usize, changes: usize| {
-        let start = Candidate { rules: rules.clone(), seats: Vec::new() };
-        nearest_fit(script.record, options, start, to_pass, changes)
-            .map(|rules| RulesFit { rules: Some(rules), seats: None })
-    };
-    let reseated = |rules: &Rules| {
-        orders.iter().find_map(|seats| {
-            let rules = nearest_fit(
-                script.record,
-                options,
-                Candidate { rules: rules.clone(), seats: seats.clone() },
-                failed,
-                0,
-            )?;
-            Some(RulesFit { rules: Some(rules).filter(|rules| rules != own), seats: Some(seats.clone()) })
-        })
-    };
-    let by_settings = |choices: &[RulesText], changes: usize| {
-        choices.iter().find_map(|choice| as_seated(&choice.apply_to(own).ok()?, failed, changes))
-    };
-    let by_preset = |changes: usize| {
+    let is_short = script.len() < MIN_LONG_GAME;
+    let as_seated = |rules: Rules| Candidate { rules, seats: Vec::new() };
+    let presets = bases.iter().cloned().map(as_seated);
+    let changed = single_changes(script, failed).into_iter().filter_map(|change| change.apply_to(own).ok());
+    let changed: Vec<_> = changed.map(as_seated).collect();
+    let orders = if failed < EARLY_ROLLS { seat_orders(script) } else { Vec::new() };
+    let reseated =
+        |rules| orders.iter().map(move |seats| Candidate { rules: Rules::clone(rules), seats: seats.clone() });
+    let fits = |start, max_changes, to_pass| nearest_fit(script.record, options, start, to_pass, max_changes);
+    let exactly = |start| fits(start, 0, failed);
+    let found = if is_short {
+        changed.into_iter().chain(reseated(own)).chain(presets).find_map(exactly)
+    } else {
+        let all_reseated = [own].into_iter().chain(&bases).flat_map(reseated);
         // An early error says little about how far the right preset gets without the right settings.
-        bases.iter().find_map(|base| as_seated(base, if failed < EARLY { 0 } else { failed }, changes))
-    };
-    // A rare list of safe fields explains single rolls by accident, but not a long game.
-    let rare = Setting::ALL.iter().flat_map(|setting| setting.choices_on(own.board()));
-    let choices = match script.len() < TELLING_LENGTH {
-        true => settings_allowing(script, &script.start(), failed),
-        false => choices_allowing(script, &script.start(), failed, rare),
-    };
-    let mut choices: Vec<RulesText> = choices.into_iter().map(|choice| RulesText::from_iter([choice])).collect();
-    if script.len() < TELLING_LENGTH {
-        return by_settings(&choices, 0).or_else(|| reseated(own)).or_else(|| by_preset(0));
+        let to_pass = if failed < EARLY_ROLLS { 0 } else { failed };
+        (presets.clone().chain(changed.clone()).chain(all_reseated).find_map(exactly))
+            .or_else(|| presets.clone().find_map(|start| fits(start, MAX_CHANGES - 1, to_pass)))
+            .or_else(|| changed.into_iter().find_map(|start| fits(start, MAX_CHANGES - 1, failed)))
+    }?;
+    let seats = Some(found.seats).filter(|seats| !seats.is_empty());
+    Some(RulesFit { rules: Some(found.rules).filter(|rules| seats.is_none() || rules != own), seats })
+}
+
+/// The smallest changes of the rules that may allow the roll `failed`.
+fn single_changes(script: Script<'_>, failed: usize) -> Vec<RulesText> {
+    let (own, single) = (script.set_up.start.rules(), |choice| RulesText::from_iter([choice]));
+    if script.len() < MIN_LONG_GAME {
+        return settings_allowing(script, &script.start(), failed).into_iter().map(single).collect();
     }
-    choices.extend(board_changes(own, failed));
-    by_preset(0)
-        .or_else(|| by_settings(&choices, 0))
-        .or_else(|| [own].into_iter().chain(&bases).find_map(reseated))
-        .or_else(|| by_preset(MAX_CHANGES - 1))
-        .or_else(|| by_settings(&choices, MAX_CHANGES - 1))
+    // A rare list of safe fields explains single rolls by accident, but not a long game.
+    let all = Setting::ALL.iter().flat_map(|setting| setting.choices_on(own.board()));
+    let allowing = choices_allowing(script, &script.start(), failed, all);
+    allowing.into_iter().map(single).chain(board_changes(own, failed)).collect()
 }
 
 /// The changes of the board that may explain a refused roll. Most would have shown at once.
 fn board_changes(rules: &Rules, failed: usize) -> Vec<RulesText> {
     let late = &[Setting::Lap, Setting::Goal, Setting::Home, Setting::Pawns];
-    let early: &[Setting] = if failed < EARLY { &[Setting::Begin, Setting::Track, Setting::Seats] } else { &[] };
+    let early: &[Setting] = if failed < EARLY_ROLLS { &[Setting::Begin, Setting::Track, Setting::Seats] } else { &[] };
     let choices = early.iter().chain(late).flat_map(|setting| setting.choices());
     let others = choices.filter(|choice| *choice != choice.setting().of(rules));
-    // The way may be as long as it should, and only turn into the home at another field.
-    let with_same_way = |choice: SettingChoice| {
+    // The pawns' path may have the right length, and only turn into the home at another field.
+    let with_same_length = |choice: SettingChoice| {
         let lap = rules.with([choice]).ok()?.board().lap();
         let home = Setting::Home.choice(&rules.board().last().0.checked_sub(lap.0)?.to_string())?;
         (lap != rules.board().lap()).then(|| RulesText::from_iter([choice, home]))
     };
-    others.clone().map(|choice| RulesText::from_iter([choice])).chain(others.filter_map(with_same_way)).collect()
+    others.clone().map(|choice| RulesText::from_iter([choice])).chain(others.filter_map(with_same_length)).collect()
 }
 
-/// `rules`, with at most `max_changes` settings changed, if the whole game then replays. Each change has to get past
+/// `start`, with at most `max_changes` settings changed, if the whole game then replays. Each change has to get past
 /// the roll `failed`.
 fn nearest_fit(
     record: &Record,
@@ -165,7 +158,7 @@ fn nearest_fit(
     start: Candidate,
     failed: usize,
     max_changes: usize,
-) -> Option<Rules> {
+) -> Option<Candidate> {
     let options_for = |Candidate { rules, seats }: &Candidate| {
         let seats_override = (!seats.is_empty()).then(|| seats.clone());
         Options { rules_override: RulesText::from(rules), seats_override, ..options.clone() }
@@ -187,14 +180,14 @@ fn nearest_fit(
     let (records, budget) = (vec![record], &Budget::new(usize::MAX));
     let search = RulesSearch { records, options: &options_for, changes: &changes, measure: Measure::Unreached, budget };
     let best = search.run(vec![start.clone()], (BEAM_WIDTH, usize::MAX), &[0], neighbours)?;
-    (best.misfit.refused == 0 && set_up(&best.candidate).is_some()).then_some(best.candidate.rules)
+    (best.misfit.refused == 0 && set_up(&best.candidate).is_some()).then_some(best.candidate)
 }
 
 /// The other orders of the labels in which the players sit as they take their turns.
 fn seat_orders(script: Script<'_>) -> Vec<Vec<String>> {
     let seating = &script.set_up.seating;
     let mut rollers = Vec::new();
-    for seat in (0..script.len().min(EARLY)).filter_map(|index| script.seat(index)) {
+    for seat in (0..script.len().min(EARLY_ROLLS)).filter_map(|index| script.seat(index)) {
         if !rollers.contains(&seat) {
             rollers.push(seat);
         }

@@ -9,8 +9,8 @@ use crate::referee::options::Options;
 use crate::referee::recovery::fit::{MAX_PLAYED_REFUSALS, misfit};
 use crate::referee::script::Script;
 
-/// The other count has to leave no more than this share of the refused rolls.
-const MAX_SHARE: usize = 4;
+/// Counting from the own start has to cut the refused rolls by more than this factor.
+const MIN_IMPROVEMENT: usize = 4;
 
 /// Replaces the findings from the first refused roll on, if the game fits so much better with the fields counted so.
 pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Options, findings: &mut Vec<Finding>) {
@@ -21,7 +21,7 @@ pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Optio
     let moves = || entries.clone().filter_map(|index| Some((script.roll(index)?, script.seat(index)?)));
     let has_field = |action: Action| matches!(action, Action::Move(MoveClaim { to: Some(Place::Track(_)), .. }));
     let with_fields: SeatSet = moves().filter(|(roll, _)| has_field(roll.action)).map(|(_, seat)| seat).collect();
-    // The count shows at the first field of the first or second player who has any.
+    // Such counting fails at the first field of the first or second player who names one, and no later.
     let earlier: SeatSet = moves()
         .filter(|(roll, _)| roll.span.end() < first.span.start() && has_field(roll.action))
         .map(|(_, seat)| seat)
@@ -38,7 +38,7 @@ pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Optio
                 roll.action = on_the_board(roll.action, start, board, seat);
             }
         }
-        MAX_SHARE * refused(&recounted) < as_written
+        MIN_IMPROVEMENT * refused(&recounted) < as_written
     };
     let Some(start) = [1, 0].into_iter().find(fits) else { return };
     let vocabulary = Vocabulary::of(text, options.language);

@@ -54,7 +54,7 @@ pub(in crate::referee) fn of(
     let last_roller = last_turn.plays.first().filter(|_| is_about_turn).map(|play| play.seat);
     let writer = Writer::new(script, last_roller.unwrap_or(seat));
     let last_lines = match &finding.problem {
-        Problem::Roll(_) => writer.spellings(text, at.next, seat)?,
+        Problem::Roll(_) => writer.roll_lines(text, at.next, seat)?,
         Problem::Contradicted(Contradiction::Position(wrong)) => vec![writer.checkpoint(state, wrong)?],
         _ => return None,
     };
@@ -161,7 +161,7 @@ impl<'a> Writer<'a> {
         lines.join("\n") + "\n"
     }
 
-    /// An opening that those win who are due.
+    /// An opening that is won by the players who are due.
     fn opening(&self, state: &GameState) -> String {
         let throw = |seat| format!("{} {}", self.label(seat), if state.due().contains(seat) { 12 } else { 2 });
         format!("Opening: {}\n", state.players().iter().map(throw).collect::<Vec<_>>().join(", "))
@@ -189,7 +189,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The ways to write the roll `index` as a turn. A record names a pawn by its field or by its number, not by both.
-    fn spellings(&self, text: &str, index: usize, seat: Seat) -> Option<Vec<String>> {
+    fn roll_lines(&self, text: &str, index: usize, seat: Seat) -> Option<Vec<String>> {
         let (roll, start) = (self.script.roll(index)?, &self.script.set_up.start);
         let turn = |roll: &str| format!("{}: {roll}", self.label(seat));
         if self.script.record.origin == SourceKind::Notation {

@@ -16,9 +16,9 @@ const MAX_MARGIN: usize = 12;
 const MAX_TIED: usize = 24;
 
 /// More unmarked captures than this are the writer's habit, and no sign of a wrong repair.
-const MAX_ACCIDENTS: usize = 2;
+const MAX_CHANCE_CAPTURES: usize = 2;
 
-/// Just before the end of a game, any repair leaves no further error.
+/// A repair overrules a log only if this many rolls replay after it. Near the end of a game, any repair fits.
 const MIN_EVIDENCE_AGAINST_LOG: usize = 4;
 
 pub(super) struct TriedRepair {
@@ -57,7 +57,8 @@ impl<'a> BestRepairs<'a> {
 
     /// Whether no further repair could do better.
     pub fn is_decided(&self) -> bool {
-        let is_flawless = |trial: &Trial| trial.succeeds() && !(1..=MAX_ACCIDENTS).contains(&trial.unmarked_captures);
+        let is_flawless =
+            |trial: &Trial| trial.succeeds() && !(1..=MAX_CHANCE_CAPTURES).contains(&trial.unmarked_captures);
         self.best.first().is_some_and(|best| is_flawless(&best.trial))
     }
 
@@ -73,11 +74,11 @@ impl<'a> BestRepairs<'a> {
     }
 
     pub fn add(&mut self, kind: RepairKind, plays: &[Play], after: &ReplayPoint, trial: Trial) {
-        // A repair has to get past the roll, and dropping several rolls has to lead somewhere.
+        // A repair has to get past the roll, and dropping several rolls has to let a further one replay.
         let reach = trial.end.next;
-        let leads_nowhere = matches!(kind, RepairKind::Surplus(2..)) && reach == after.next && !trial.reaches_end;
+        let gains_nothing = matches!(kind, RepairKind::Surplus(2..)) && reach == after.next && !trial.reaches_end;
         let is_logged = self.best.first().is_some_and(|best| best.repair.kind == RepairKind::AsLogged);
-        if reach <= self.failed || leads_nowhere || (is_logged && reach < after.next + MIN_EVIDENCE_AGAINST_LOG) {
+        if reach <= self.failed || gains_nothing || (is_logged && reach < after.next + MIN_EVIDENCE_AGAINST_LOG) {
             return;
         }
         let lacks_margin = !trial.reaches_end && reach > self.best_reach() && self.threshold >= Some(reach);

@@ -1,6 +1,6 @@
 //! Works out what most likely happened where a roll cannot be played, so that one mistake gives one error.
 //!
-//! Every repair that might explain the roll is tried, and the one wins after which most of the record
+//! Every repair that might explain the roll is tried, and the winner is the one after which most of the record
 //! replays. Repairs that tie are kept as branches, and the next mistake decides between them.
 
 mod best;
@@ -27,7 +27,7 @@ const GAME_BUDGET: usize = 400_000;
 const MAX_MISTAKE_BUDGET: usize = 150_000;
 
 /// A mistake gets this much for each roll of the game, and for each that has replayed since the last mistake. So the
-/// time for a file goes by its size, and little is spent on a game that never made sense.
+/// time is proportional to the size of a file, and little is spent on a game in which nothing replays.
 const BUDGET_PER_ROLL: usize = 20;
 const BUDGET_PER_REPLAYED_ROLL: usize = 400;
 
@@ -85,7 +85,7 @@ impl Diagnosis {
         self.alternatives().all(|other| other.kind == self.repair.kind).then_some(seat)
     }
 
-    /// The ties that are another explanation. A stray pawn can imitate any move, and so can dropping the last roll.
+    /// The ties that are a real alternative. A stray pawn fits any move, and the last roll can always be dropped.
     pub fn alternatives(&self) -> impl Iterator<Item = &Repair> {
         let is_last = self.reaches_end && self.evidence == 0;
         self.ties

@@ -39,7 +39,7 @@ pub(in crate::referee) struct Repair {
     pub after: ReplayPoint,
 }
 
-/// Everything that a player can do with any roll. Of the passes that are no six, one stands for all.
+/// Everything that a player can do with any roll. Passes with 1 to 5 have the same effect, so only the first is listed.
 pub(in crate::referee) fn all_plays(state: &GameState, seat: Seat) -> impl Iterator<Item = Play> {
     let mut has_passed = false;
     Die::faces().flat_map(move |die| state.legal_plays(seat, die)).filter(move |play| {

@@ -1,4 +1,4 @@
-//! How near a written roll is to a play.
+//! The style of a written roll, and in how many parts it differs from a play.
 
 use crate::engine::{GameState, PawnMove, Play, Step};
 use crate::record::{Action, MoveClaim, Mover, Place, RollClaim};

@@ -19,7 +19,7 @@ pub(crate) struct GameSetUp {
     pub seating: Seating,
     pub seats: SeatsBySpelling,
     pub start: GameState,
-    pub set_up: SetUpStage,
+    pub stage: SetUpStage,
 }
 
 /// How far a game's tags make sense. Defaults are used for the rest.
@@ -36,7 +36,7 @@ impl GameSetUp {
     /// Reads a record's tags, players and opening.
     pub fn set_up(record: &Record, options: &Options, findings: &mut Vec<Finding>) -> GameSetUp {
         let rules = Rules::default();
-        let mut known = PartialSetUp { seating: Seating::new(rules.board()), rules, set_up: SetUpStage::Nothing };
+        let mut known = PartialSetUp { seating: Seating::new(rules.board()), rules, stage: SetUpStage::Nothing };
         let (seats, start) = match known.complete(record, options, findings) {
             Ok(ready) => ready,
             Err(finding) => {
@@ -48,11 +48,11 @@ impl GameSetUp {
                 (SeatsBySpelling::default(), GameState::new(&known.rules, known.seating.players))
             }
         };
-        GameSetUp { seating: known.seating, seats, start, set_up: known.set_up }
+        GameSetUp { seating: known.seating, seats, start, stage: known.stage }
     }
 
     pub fn is_playable(&self) -> bool {
-        self.set_up == SetUpStage::Whole
+        self.stage == SetUpStage::Whole
     }
 }
 
@@ -60,7 +60,7 @@ impl GameSetUp {
 struct PartialSetUp {
     rules: Rules,
     seating: Seating,
-    set_up: SetUpStage,
+    stage: SetUpStage,
 }
 
 impl PartialSetUp {
@@ -71,9 +71,9 @@ impl PartialSetUp {
         findings: &mut Vec<Finding>,
     ) -> Result<(SeatsBySpelling, GameState), Box<Finding>> {
         self.rules = tags::read_rules(record, options)?;
-        self.set_up = SetUpStage::Rules;
+        self.stage = SetUpStage::Rules;
         self.seating = tags::read_seats(record, options, self.rules.board())?;
-        self.set_up = SetUpStage::Seats;
+        self.stage = SetUpStage::Seats;
         let PartialSetUp { rules, seating, .. } = self;
         tags::read_players(record, seating, findings);
         if let Some(last) = findings.iter().rposition(|finding| finding.problem.code() == Code::BadTag) {
@@ -94,7 +94,7 @@ impl PartialSetUp {
             start = log_pawns::renumber(&start, record, &seats);
         }
         start.let_begin(opening::judge(record, &seats, seating.players, findings));
-        self.set_up = SetUpStage::Whole;
+        self.stage = SetUpStage::Whole;
         Ok((seats, start))
     }
 }

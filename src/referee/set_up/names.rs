@@ -27,7 +27,7 @@ pub(crate) fn seats_for_names(record: &Record, options: &Options) -> Vec<PlayerC
         return Vec::new();
     }
     tags::read_players(record, &mut seating, &mut Vec::new());
-    let names = distinct(spellings());
+    let names = distinct(record, spellings());
     let seated = |name: &str| seating.seats_called(name, seating.players).single();
     let is_misspelt = |name: &&str| {
         seated(name).is_none()
@@ -55,16 +55,11 @@ pub(crate) fn seats_for_names(record: &Record, options: &Options) -> Vec<PlayerC
         .collect()
 }
 
-/// Whether a spelling is a name, or its beginning.
-fn stands_for(spelling: &str, name: &str) -> bool {
-    text::unaccented(name).starts_with(&text::unaccented(spelling))
-}
-
 /// The names in their order, without the short forms of each. `Jan` is no short form of `Janek`.
-fn distinct<'a>(spellings: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+fn distinct<'a>(record: &Record, spellings: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut names: Vec<&str> = Vec::new();
     for spelling in spellings {
-        match names.iter_mut().find(|name| is_same_player(name, spelling)) {
+        match names.iter_mut().find(|name| is_same_player(record, name, spelling)) {
             Some(name) if spelling.len() > name.len() => *name = spelling,
             Some(_) => {}
             None => names.push(spelling),
@@ -73,14 +68,32 @@ fn distinct<'a>(spellings: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     names
 }
 
-fn is_same_player(one: &str, other: &str) -> bool {
-    let is_initial = |short: &str, long: &str| short.chars().count() == 1 && stands_for(short, long);
-    text::unaccented(one) == text::unaccented(other) || is_initial(one, other) || is_initial(other, one)
+/// Spellings that differ in their accents, as `Michał` and `Michal` do, are two players if the turn order shows it.
+fn is_same_player(record: &Record, one: &str, other: &str) -> bool {
+    let are_alike = |normalise: fn(&str) -> String| {
+        let is_initial = |short: &str, long: &str| short.chars().count() == 1 && long.starts_with(short);
+        let (one, other) = (normalise(one), normalise(other));
+        one == other || is_initial(&one, &other) || is_initial(&other, &one)
+    };
+    let take_separate_turns = || match (next_to_roll(record, one), next_to_roll(record, other)) {
+        (after_one, after_other) if after_one == Some(other) || after_other == Some(one) => true,
+        (Some(after_one), Some(after_other)) => text::unaccented(after_one) != text::unaccented(after_other),
+        _ => false,
+    };
+    are_alike(text::fold) || (are_alike(text::unaccented) && !take_separate_turns())
+}
+
+/// The spelling of the player whose turn follows the first turn under `spelling`.
+fn next_to_roll<'a>(record: &'a Record, spelling: &str) -> Option<&'a str> {
+    const MAX_ROLLS: usize = 1_000;
+    let players = record.rolls().take(MAX_ROLLS).map(|roll| record.spellings.text(roll.player.spelling));
+    players.skip_while(|&player| player != spelling).find(|&player| player != spelling)
 }
 
 /// The first track field that a player's rolls name.
 fn first_field(record: &Record, name: &str) -> Option<u8> {
-    let is_theirs: Vec<_> = record.spellings.iter().map(|(_, spelling)| is_same_player(name, spelling)).collect();
+    let is_theirs: Vec<_> =
+        record.spellings.iter().map(|(_, spelling)| is_same_player(record, name, spelling)).collect();
     record.rolls().filter(|roll| is_theirs[roll.player.spelling.index()]).find_map(|roll| match roll.action {
         Action::Move(claim) => match (claim.from, claim.to) {
             (Some(Mover::On(Place::Track(field))), _) | (_, Some(Place::Track(field))) => Some(field),

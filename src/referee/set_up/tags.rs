@@ -48,13 +48,13 @@ pub(crate) fn read_seats(record: &Record, options: &Options, board: Board) -> Re
     }
     seating.relabel(claim.value.iter().map(|label| label.value.as_str()));
     for (seat, Spanned { span, value: label }) in seating.seats().iter().zip(&claim.value) {
-        let has_twin = |earlier: Seat| {
+        let is_same_label = |earlier: Seat| {
             let is_same_colour = seating.colour(seat).is_some() && seating.colour(seat) == seating.colour(earlier);
             is_same_colour || text::same_name(label, seating.label(earlier))
         };
         let message = if !notation::is_usable_label(label) {
             message!("unusable-label", label = Quoted(label))
-        } else if seating.seats().iter().take(seat.index()).any(has_twin) {
+        } else if seating.seats().iter().take(seat.index()).any(is_same_label) {
             message!("repeated-label", label = Quoted(label))
         } else {
             continue;

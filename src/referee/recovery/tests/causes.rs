@@ -1,7 +1,7 @@
 //! A slip in short style is among the causes of its error.
 
 use super::mistakes::{self, Mistake, MistakenGame, Style};
-use super::{errors, games_a_kind, rate, rules_for};
+use super::{errors, games_per_kind, rate, rules_for};
 use crate::diagnostic::Diagnostic;
 use crate::simulate::SeededRng;
 
@@ -23,7 +23,7 @@ fn with_a_slip(mistake: Mistake) -> impl Iterator<Item = (MistakenGame, Diagnost
         let first = errors(&game.written).into_iter().next()?;
         Some((game, first))
     });
-    games.take(2 * games_a_kind() as usize)
+    games.take(2 * games_per_kind() as usize)
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn three_slips_far_apart_give_at_most_three_errors() {
         let game = mistakes::game(&rules_for(seed), seed, Style::Short, &plan)?;
         Some((errors(&game.written), game)).filter(|(errors, _)| !errors.is_empty())
     });
-    let games: Vec<_> = games.take(3 * games_a_kind() as usize).collect();
+    let games: Vec<_> = games.take(3 * games_per_kind() as usize).collect();
     let named = games.iter().filter(|(errors, game)| game.lines.iter().any(|&line| rank(&errors[0], line).is_some()));
     rate("three slips, one among the causes of the first error", named.count(), games.len());
     let few = games.iter().filter(|(errors, _)| errors.len() <= 3).count();

@@ -1,7 +1,7 @@
 //! Seeded games with mistakes of known kinds.
 
 use crate::engine::{GameState, IllegalMove, Landing, PawnMove, Play, Rules, Seat, Status, Step};
-use crate::notation::{long_style, short_style};
+use crate::referee::advice::edits::roll_text;
 use crate::simulate::SeededRng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub enum Mistake {
 
 use Mistake::*;
 
-/// Those that leave the game as it was, and give an error.
+/// Mistakes of the scorer, which leave the game as it was, and give an error.
 pub const SLIPS: [Mistake; 10] =
     [Source, Destination, FalseCapture, Die, Player, LostRoll, LostTurn, DoubledRoll, DoubledTurn, FalsePass];
 
-/// Those that the game goes on from.
+/// Mistakes of the players, which the game goes on from.
 pub const STOOD: [Mistake; 4] = [Miscount, IgnoredDuty, SkippedMove, OwnCapture];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
                 due = None;
             }
             // Only long style can say what an illegal move was.
-            let text = spelt(&state, play, style == Style::Short && legal.contains(&play));
+            let text = roll_text(&state, play, style == Style::Short && legal.contains(&play));
             let slip = due.and_then(|due| in_the_roll(due, &state, play, &text, style, &mut rng));
             if slip.is_some() {
                 due = None;
@@ -127,14 +127,6 @@ pub fn game(rules: &Rules, seed: u64, style: Style, plan: &[(Mistake, usize)]) -
     }
     let [truth, written] = [truth, written].map(|turns| format!("{header}{turns}Result: {result}\n"));
     (lines.len() == plan.len()).then_some(MistakenGame { truth, written, lines })
-}
-
-fn spelt(state: &GameState, play: Play, is_short: bool) -> String {
-    let (board, position) = (state.board(), state.position());
-    match play.die {
-        Some(die) if is_short => short_style(board, position, play, state.legal_moves(play.seat, die).len()),
-        _ => long_style(board, position, play).to_string(),
-    }
 }
 
 /// The text with one typo, and how many lines come before it.

@@ -13,7 +13,7 @@ use crate::referee::{Detail, Options};
 use crate::simulate::SeededRng;
 use crate::span::LineColumn;
 
-fn games_a_kind() -> u64 {
+fn games_per_kind() -> u64 {
     std::env::var("RECOVERY_GAMES").map_or(20, |count| count.parse().unwrap())
 }
 
@@ -37,7 +37,7 @@ fn with_one(mistake: Mistake, style: Style) -> impl Iterator<Item = MistakenGame
     let first = 1_000_003 * mistake as u64;
     // Most typos are no more than syntax errors, so it takes more of them. The share that is fixed is near 40%, and
     // a smaller sample would miss that by several points.
-    let count = if mistake == Mistake::Typo { 12 * games_a_kind().max(120) } else { games_a_kind() };
+    let count = if mistake == Mistake::Typo { 12 * games_per_kind().max(120) } else { games_per_kind() };
     (first..first + count).filter_map(move |seed| {
         mistakes::game(&rules_for(seed), seed, style, &[(mistake, 4 + SeededRng::new(seed, 1).below(420))])
     })
@@ -98,7 +98,7 @@ fn one_mistake_gives_one_error_at_its_place() {
 #[test]
 fn two_slips_far_apart_give_two_errors() {
     let (mut exact, mut all) = (0, 0);
-    for seed in 0..5 * games_a_kind() {
+    for seed in 0..5 * games_per_kind() {
         let mut rng = SeededRng::new(seed, 1);
         let first = (SLIPS[rng.below(SLIPS.len())], 4 + rng.below(120));
         let second = (SLIPS[rng.below(SLIPS.len())], first.1 + 60 + rng.below(200));
