@@ -1,10 +1,11 @@
 //! A unified diff of one file, made game by game.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use annotate_snippets::renderer::{AnsiColor, Style};
-use similar::{ChangeTag, DiffOp, DiffTag, DiffableStr, TextDiff};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{ChangeTag, DiffOp, DiffTag, DiffableStr};
 
 use super::spool::Spool;
 use crate::text;
@@ -66,16 +67,18 @@ impl Diff {
         let Some((old, new)) = self.pending.take().map(|(old, new)| (old + context, new + context)) else {
             return Ok(());
         };
-        let diff = TextDiff::configure().timeout(DIFF_TIMEOUT).diff_lines(&old, &new);
-        for hunk in diff.unified_diff().context_radius(CONTEXT).iter_hunks() {
+        let (old_lines, new_lines) = (old.tokenize_lines(), new.tokenize_lines());
+        for hunk in similar::group_diff_ops(diff_lines(&old_lines, &new_lines), CONTEXT) {
             // `patch` takes a hunk that has less context below than above for the end of the file.
             let context_len = |op: &DiffOp| if op.tag() == DiffTag::Equal { op.old_range().len() } else { 0 };
-            let (first, last) = (&hunk.ops()[0], &hunk.ops()[hunk.ops().len() - 1]);
+            let (first, last) = (&hunk[0], &hunk[hunk.len() - 1]);
             let skipped = context_len(first).saturating_sub(context_len(last));
             let old = line_range(self.old_lines, first.old_range().start + skipped, last.old_range().end);
             let new = line_range(self.new_lines, first.new_range().start + skipped, last.new_range().end);
             writeln!(self.hunks, "@@ -{old} +{new} @@")?;
-            hunk.iter_changes().skip(skipped).try_for_each(|change| self.write_line(change.tag(), change.value()))?;
+            for change in hunk.iter().flat_map(|op| op.iter_changes(&old_lines, &new_lines)).skip(skipped) {
+                self.write_line(change.tag(), change.value())?;
+            }
         }
         self.old_lines += text::count_line_ends(&old);
         self.new_lines += text::count_line_ends(&new);
@@ -96,6 +99,14 @@ impl Diff {
         };
         write!(self.hunks, "{style}{tag}{}{style:#}{line_end}", text::printable_with_tabs(content))
     }
+}
+
+/// `similar::TextDiff` would compile every algorithm of that crate, which is a tenth of our build.
+fn diff_lines(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let mut ops = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) =
+        myers::diff_deadline(&mut ops, old, 0..old.len(), new, 0..new.len(), Some(Instant::now() + DIFF_TIMEOUT));
+    ops.into_inner().into_inner().into_ops()
 }
 
 /// A range of a hunk's header. An empty one names the line before it.
