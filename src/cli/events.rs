@@ -43,6 +43,9 @@ impl fmt::Display for StopReading {
     }
 }
 
+/// The `prepare` of a command that has no work for the worker threads.
+pub(super) fn prepare_nothing(_: JudgedGame<'_>, _: &Pick) {}
+
 /// Judges every game of `inputs`. `prepare` runs on the worker threads, and `handle` on this one.
 pub(super) fn read<T: Send + 'static>(
     pipeline: &Pipeline,

@@ -101,7 +101,7 @@ impl Diff {
     }
 }
 
-/// `similar::TextDiff` would compile every algorithm of that crate, which is a tenth of our build.
+/// `similar::TextDiff` would compile every algorithm of that crate, and lengthen the build by several seconds.
 fn diff_lines(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     let mut ops = Compact::new(Replace::new(Capture::new()), old, new);
     let Ok(()) =

@@ -9,6 +9,7 @@ use crate::analysis;
 use crate::archive::CopySearch;
 use crate::cli::analyst::Analyst;
 use crate::cli::console::Console;
+use crate::cli::events::prepare_nothing;
 use crate::cli::output::Output;
 use crate::cli::picking::GamesArgs;
 use crate::language::say;
@@ -53,23 +54,19 @@ pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()
     let mut out = if args.format == AnalysisFormat::Human { Output::stdout() } else { Output::stdout().for_data() };
     let mut separator = "";
     // Analysing takes far longer than judging. So it is done here, where threads share out the rolls of one game.
-    reading.run_picked(
-        console,
-        |_, _| (),
-        |game, (), console| {
-            let text = analysis_text(game.judged(), args.format, &mut analyst, console);
-            console.diagnostics(game.judged());
-            if let Some(text) = text {
-                out.clear_progress(console);
-                write!(out, "{separator}{text}")?;
-                out.flush()?;
-                separator = if args.format == AnalysisFormat::Json { "" } else { "\n" };
-            } else if game.verdict.replay.is_some() {
-                console.left_out(game.judged());
-            }
-            Ok(())
-        },
-    )?;
+    reading.run_picked(console, prepare_nothing, |game, (), console| {
+        let text = analysis_text(game.judged(), args.format, &mut analyst, console);
+        console.diagnostics(game.judged());
+        if let Some(text) = text {
+            out.clear_progress(console);
+            write!(out, "{separator}{text}")?;
+            out.flush()?;
+            separator = if args.format == AnalysisFormat::Json { "" } else { "\n" };
+        } else if game.verdict.replay.is_some() {
+            console.left_out(game.judged());
+        }
+        Ok(())
+    })?;
     out.commit()
 }
 

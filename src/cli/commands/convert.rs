@@ -1,16 +1,17 @@
 //! `chinczyk convert`
 
 mod exporter;
+mod writer;
 
 use std::ffi::OsStr;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
 
 use self::exporter::{ExportFormat, Exporter};
+use self::writer::GameWriter;
 use crate::archive::CopySearch;
 use crate::cli::console::Console;
 use crate::cli::output::{Output, cannot_write};
@@ -18,7 +19,6 @@ use crate::cli::picking::GamesArgs;
 use crate::cli::reading::ReadingPlan;
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
-use crate::rewrite::{self, OwnText};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,63 +76,16 @@ pub(crate) fn run(args: ConvertArgs, console: &mut Console) -> anyhow::Result<()
     }
     reading.written_folder.clone_from(&args.split);
     warn_of_a_misleading_name(console, args.to, args.output.as_deref());
-    let mut out = Output::to(args.output.as_deref())?.for_data();
-    let exporter = Exporter { format: args.to, snapshots: args.snapshots, keeps_comments: !args.no_comments };
-    let prepare = |game: JudgedGame<'_>, _: &_| {
-        let replay = game.verdict.replay.as_deref().filter(|_| args.keep_text);
-        let own = replay.and_then(|replay| OwnText::of(game, replay, exporter.keeps_comments));
-        let text = own.as_ref().map(|own| own.text.clone().into_bytes()).or_else(|| exporter.prepare(game));
-        (own, text)
+    let exporter = Exporter {
+        format: args.to,
+        snapshots: args.snapshots,
+        keeps_comments: !args.no_comments,
+        keeps_text: args.keep_text,
     };
-    let mut previous = None;
-    exporter.begin(&mut out)?;
-    reading.run_picked(console, prepare, |read, (own, text), console| {
-        let game = read.judged();
-        console.diagnostics(game);
-        let Some(replay) = game.verdict.replay.as_deref() else { return Ok(()) };
-        let write = |out: &mut Output| match &text {
-            Some(text) => out.write_all(text),
-            None => exporter.write(out, game),
-        };
-        if own.is_none() && !exporter.takes(game) {
-            console.left_out(game);
-            return Ok(());
-        } else if args.to == ExportFormat::Csv && replay.rolls.is_empty() {
-            console.remark(game, say!(language, "no-row", number = game.number));
-            return Ok(());
-        } else if let Some(folder) = &args.split {
-            // With zeros in front, the files are read back in the order of their games.
-            let mut file = Output::to(Some(&folder.join(format!("{:07}.ludo", read.pick.number))))?;
-            write(&mut file)?;
-            file.commit_file(None, console)?;
-        } else {
-            out.clear_progress(console);
-            out.write_all(separator(previous.as_ref(), own.as_ref()).as_bytes())?;
-            write(&mut out)?;
-        }
-        // A game's own text may have no tags, and then only a result ends the game before it.
-        let result = if args.keep_text { rewrite::missing_result(replay) } else { String::new() };
-        previous = Some(own.map_or(Previous::Exported { separator: result + args.to.separator() }, Previous::Own));
-        Ok(())
-    })?;
-    exporter.end(&mut out)?;
-    out.commit_file(previous.is_none().then(|| say!(language, "nothing-to-write")), console)
-}
-
-/// The game that was written last.
-enum Previous {
-    Own(OwnText),
-    Exported { separator: String },
-}
-
-/// What has to be written before the next game. `next` is its own text, if that is kept.
-fn separator(previous: Option<&Previous>, next: Option<&OwnText>) -> String {
-    match previous {
-        None => String::new(),
-        Some(Previous::Exported { separator }) => separator.clone(),
-        // A record in long style begins with a tag.
-        Some(Previous::Own(own)) => own.separator_before(next.map_or("[Red \"\"]", |next| &next.text)),
-    }
+    let mut writer = GameWriter::begin(exporter, Output::to(args.output.as_deref())?.for_data(), args.split)?;
+    let prepare = |game: JudgedGame<'_>, _: &_| exporter.prepare(game);
+    reading.run_picked(console, prepare, |game, prepared, console| writer.add(game, prepared, console))?;
+    writer.finish(console)
 }
 
 /// Makes the folder of `--split`. With `force` it may hold files already, but no input.

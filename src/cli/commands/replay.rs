@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 
 use crate::cli::analyst::Analyst;
 use crate::cli::console::Console;
-use crate::cli::events::{Event, ReadGame, StopReading};
+use crate::cli::events::{Event, ReadGame, StopReading, prepare_nothing};
 use crate::cli::output::Output;
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::diagnostic::Diagnostic;
@@ -111,21 +111,17 @@ pub(crate) fn run(args: ReplayArgs, console: &mut Console) -> anyhow::Result<()>
 /// all, this reports why and fails the run.
 fn find_game(reading: &ReadingPlan, wanted: u64, console: &mut Console) -> anyhow::Result<(Option<ReadGame>, bool)> {
     let (mut seen, mut found) = (0, None);
-    reading.run(
-        console,
-        |_, _| (),
-        |event, console| {
-            let Event::Game(game, ()) = event else { return Ok(()) };
-            seen = game.pick.number;
-            ensure!(seen <= wanted, StopReading);
-            if !game.verdict.is_game {
-                console.diagnostics(game.judged());
-            } else if seen == wanted {
-                found = Some(game);
-            }
-            Ok(())
-        },
-    )?;
+    reading.run(console, prepare_nothing, |event, console| {
+        let Event::Game(game, ()) = event else { return Ok(()) };
+        seen = game.pick.number;
+        ensure!(seen <= wanted, StopReading);
+        if !game.verdict.is_game {
+            console.diagnostics(game.judged());
+        } else if seen == wanted {
+            found = Some(game);
+        }
+        Ok(())
+    })?;
     ensure!(found.is_some() || seen == 0, say!(console.language, "no-such-game", wanted, seen));
     Ok((found, seen > wanted))
 }

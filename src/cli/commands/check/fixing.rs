@@ -39,9 +39,8 @@ pub(super) fn run(
                 None
             });
             let mut mended = mended.unwrap_or_else(|| Mended { text: text.clone(), slips: Vec::new() });
-            if let Some(interactive) =
-                interactive.as_mut().filter(|_| !game.verdict.is_valid && game.verdict.is_record())
-            {
+            let has_errors = game.verdict.is_record() && !game.verdict.is_valid;
+            if has_errors && let Some(interactive) = &mut interactive {
                 console.progress.clear();
                 mended = interactive.mend(game, mended)?;
             }

@@ -3,8 +3,9 @@
 
 use std::io::{self, ErrorKind, Write};
 
+use crate::export;
 use crate::referee::JudgedGame;
-use crate::{export, rewrite};
+use crate::rewrite::{self, OwnText};
 
 /// A worker prepares a game's export in memory up to this multiple of its text, and up to this size. Ordinary games
 /// stay below both in any format.
@@ -44,6 +45,16 @@ pub(super) struct Exporter {
     pub format: ExportFormat,
     pub snapshots: bool,
     pub keeps_comments: bool,
+    pub keeps_text: bool,
+}
+
+/// What a worker thread makes of a game.
+pub(super) enum Prepared {
+    /// Its own text, for `--keep-text`.
+    Own(OwnText),
+    Export(Vec<u8>),
+    /// Its export is too large to hold in memory, and has to be written straight to the output.
+    TooLarge,
 }
 
 impl Exporter {
@@ -63,14 +74,27 @@ impl Exporter {
         game.verdict.is_taken() || self.format.takes_invalid_games()
     }
 
-    /// A game's export. `None` if it is too large to hold in memory, and has to be written straight to the output.
-    pub fn prepare(self, game: JudgedGame<'_>) -> Option<Vec<u8>> {
+    pub fn prepare(self, game: JudgedGame<'_>) -> Prepared {
+        if self.keeps_text
+            && let Some(replay) = &game.verdict.replay
+            && let Some(own) = OwnText::of(game, replay, self.keeps_comments)
+        {
+            return Prepared::Own(own);
+        }
         let limit = MAX_PREPARED_BYTES.min(MAX_GROWTH * game.text.len());
         let mut buffer = BoundedBuffer { bytes: Vec::new(), limit };
-        self.write(&mut buffer, game).ok().map(|()| buffer.bytes)
+        self.export(&mut buffer, game).map_or(Prepared::TooLarge, |()| Prepared::Export(buffer.bytes))
     }
 
-    pub fn write(self, out: &mut impl Write, game: JudgedGame<'_>) -> io::Result<()> {
+    pub fn write(self, out: &mut impl Write, game: JudgedGame<'_>, prepared: &Prepared) -> io::Result<()> {
+        match prepared {
+            Prepared::Own(own) => out.write_all(own.text.as_bytes()),
+            Prepared::Export(bytes) => out.write_all(bytes),
+            Prepared::TooLarge => self.export(out, game),
+        }
+    }
+
+    fn export(self, out: &mut impl Write, game: JudgedGame<'_>) -> io::Result<()> {
         let uncommented = (!self.keeps_comments).then(|| game.verdict.without_comments());
         let game = JudgedGame { verdict: uncommented.as_ref().unwrap_or(game.verdict), ..game };
         let Some(replay) = game.verdict.replay.as_deref().filter(|_| self.takes(game)) else { return Ok(()) };
