@@ -5,7 +5,6 @@ use super::{Die, GameState, IllegalMove, Route, Seat, Step};
 
 impl GameState {
     /// The route of a pawn on `from` that enters, or goes just as far as the die shows.
-    #[inline(always)]
     pub(super) fn exact_route(&self, from: Step, die: Die) -> Result<Route, IllegalMove> {
         let end = if from == Step::YARD {
             self.rules.enter_on.contains(die).then(|| self.entry_step(die)).ok_or(IllegalMove::NeedsSix)?

@@ -115,14 +115,16 @@ impl GameState {
 
     /// Whether some move `is_wanted`, before any duty is considered.
     pub(super) fn any_possible_move(&self, seat: Seat, die: Die, is_wanted: impl Fn(PawnMove) -> bool) -> bool {
-        for (pawn, _) in self.position.pawns(seat) {
-            if self.possible_move(seat, pawn, die, None).is_ok_and(&is_wanted) {
+        let is_wanted_behind = |pawn, behind| self.possible_move(seat, pawn, die, Some(behind)).is_ok_and(&is_wanted);
+        let mut last = None;
+        for (pawn, _) in self.position.pawns(seat).filter(|&(_, step)| last.replace(step) != Some(step)) {
+            if self.possible_move(seat, pawn, die, None).is_ok_and(&is_wanted)
+                || self.field_behind(seat, pawn, die).is_some_and(|behind| is_wanted_behind(pawn, behind))
+            {
                 return true;
             }
         }
-        let mut backward =
-            self.position.pawns(seat).filter_map(|(pawn, _)| Some((pawn, self.field_behind(seat, pawn, die)?)));
-        backward.any(|(pawn, behind)| self.possible_move(seat, pawn, die, Some(behind)).is_ok_and(&is_wanted))
+        false
     }
 
     /// Whether a roll may move nothing.
@@ -151,13 +153,20 @@ impl GameState {
     /// The legal moves. Own pawns on one field count once, as the lowest-numbered.
     pub fn legal_moves(&self, seat: Seat, die: Die) -> LegalMoves {
         let mut moves = LegalMoves::new();
-        for pawn in self.position.distinct_pawns(seat) {
-            if let Some(behind) = self.field_behind(seat, pawn, die) {
-                moves.extend(self.legal_move(seat, pawn, die, Some(behind)));
+        let mut last = None;
+        for step in self.position.sorted_steps(seat) {
+            if last.replace(step) != Some(step)
+                && step != Step::MAX
+                && let Some(pawn) = self.position.pawn_on(seat, step)
+            {
+                if let Some(behind) = self.field_behind(seat, pawn, die) {
+                    moves.extend(self.legal_move(seat, pawn, die, Some(behind)));
+                }
+                if let Ok(forward) = self.check_move(seat, pawn, die, None) {
+                    moves.push(forward);
+                }
             }
-            moves.extend(self.check_move(seat, pawn, die, None));
         }
-        moves.sort_unstable_by_key(|legal| (legal.from, legal.to));
         moves
     }
 

@@ -80,7 +80,6 @@ impl GameState {
         counts && self.position.pawns(seat).any(|(pawn, at)| at == step && Some(pawn) != mover)
     }
 
-    #[inline(always)]
     fn is_taken_in_home(&self, seat: Seat, mover: Option<Pawn>, step: Step) -> bool {
         self.has_other_pawn_in_home(seat, mover, step) && self.rules.home_holds_one(step)
     }

@@ -6,15 +6,21 @@ use super::setting_values::{Begin, Stack};
 use super::{Board, Field, Pawn, PawnMove, PerSeat, Rules, Seat, SeatSet, Step};
 
 /// The step of every pawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Position {
     steps: PerSeat<[Step; Pawn::MAX]>,
 }
 
-/// A search hashes every position, and a hasher takes as long for one step as for a seat's four.
+/// A search compares and hashes every position, which takes as long for one step as for a seat's four.
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        Seat::all().all(|seat| self.packed(seat) == other.packed(seat))
+    }
+}
+
 impl Hash for Position {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        Seat::all().for_each(|seat| hasher.write_u32(u32::from_le_bytes(self.steps[seat].map(|step| step.0))));
+        Seat::all().for_each(|seat| hasher.write_u32(self.packed(seat)));
     }
 }
 
@@ -93,8 +99,24 @@ impl Position {
 
     /// A seat's pawns, by number.
     pub fn pawns(&self, seat: Seat) -> impl Iterator<Item = (Pawn, Step)> + Clone + use<> {
-        let steps = (0..).map(Pawn::at).zip(self.steps[seat]);
-        steps.filter(|&(_, step)| step != ABSENT)
+        let steps = self.packed(seat);
+        let pawn = move |index: u8| (Pawn::at(index), Step((steps >> (8 * index)) as u8));
+        (0..Pawn::MAX as u8).map(pawn).filter(|&(_, step)| step != ABSENT)
+    }
+
+    /// A seat's steps, a byte each. Unlike an array, a number stays in a register.
+    fn packed(&self, seat: Seat) -> u32 {
+        u32::from_le_bytes(self.steps[seat].map(|step| step.0))
+    }
+
+    /// A seat's steps, rearmost first, and then [`Step::MAX`] for each pawn that it lacks.
+    pub fn sorted_steps(&self, seat: Seat) -> [Step; Pawn::MAX] {
+        // A sorting network: the order of the pawns is random, so branches would be mispredicted.
+        let mut keys = self.steps[seat].map(|step| u32::from(step.0.rotate_left(1)));
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            [keys[low], keys[high]] = [keys[low].min(keys[high]), keys[low].max(keys[high])];
+        }
+        keys.map(|key| Step((key as u8).rotate_right(1)))
     }
 
     /// The lowest-numbered pawn of `seat` on each step that has one.
@@ -112,7 +134,7 @@ impl Position {
         // A branch on which pawn moved would be mispredicted, so all four are compared
         // at once: the lowest zero byte of the difference is the first match.
         const ONES: u32 = 0x0101_0101;
-        let difference = u32::from_le_bytes(self.steps[seat].map(|step| step.0)) ^ (ONES * u32::from(step.0));
+        let difference = self.packed(seat) ^ (ONES * u32::from(step.0));
         let matches = difference.wrapping_sub(ONES) & !difference & (ONES << 7);
         (matches != 0).then(|| Pawn::at(matches.trailing_zeros() as u8 / 8))
     }
@@ -132,9 +154,7 @@ impl Position {
     /// The steps of a seat's pawns on the track, furthest along first: those that the
     /// letters `a` to `d` stand for.
     pub fn track_order(&self, board: Board, seat: Seat) -> impl Iterator<Item = Step> + use<> {
-        let mut steps = self.steps[seat];
-        steps.sort_unstable_by(|left, right| right.cmp(left));
-        steps.into_iter().filter(move |&step| board.is_on_track(step))
+        self.sorted_steps(seat).into_iter().rev().filter(move |&step| board.is_on_track(step))
     }
 
     /// The step of the pawn on the track that has `rank` of the seat's pawns ahead of it there.

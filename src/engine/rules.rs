@@ -27,7 +27,7 @@ impl Rules {
 
     /// Each player's pawns.
     pub fn pawns(&self) -> impl Iterator<Item = Pawn> + use<> {
-        (1..=self.pawns).filter_map(Pawn::new)
+        (0..self.pawns).map(Pawn::at)
     }
 
     /// The fields that a seat's pawns visit, from the start to the end of the home. It maps a program's own

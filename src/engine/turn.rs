@@ -78,7 +78,6 @@ impl GameState {
     }
 
     /// The player who is racing and whose turn follows that of `seat`, as a set.
-    #[inline(always)]
     pub fn next_after(&self, seat: Seat) -> SeatSet {
         self.rules.order.next_among(self.racing, seat)
     }
@@ -152,7 +151,6 @@ impl GameState {
         }
     }
 
-    #[inline(always)]
     fn earned_roll(&self, seat: Seat, is_six: bool, made: Option<PawnMove>) -> Option<Again> {
         let six_grants = || match self.rules.six_again {
             SixAgain::Always => true,

@@ -1,11 +1,13 @@
 //! Each player's features in a position: the race, the dangers, the shots and the blocks.
 
+use std::array::from_fn;
+
 use arrayvec::ArrayVec;
 use wide::f32x8;
 
 use super::duel::{DuelTable, WHOLE_WAY};
-use super::race::{self, RaceTable, TurnsLeft};
-use crate::engine::{Die, GameState, IllegalMove, Pawn, Seat, Step};
+use super::race::{self, RaceTable, Steps, TurnsLeft};
+use crate::engine::{Die, GameState, IllegalMove, Seat, Step};
 
 /// The players who can take the next place, in the order in which they will roll.
 pub(super) type PositionFeatures = ArrayVec<PlayerFeatures, { Seat::MAX }>;
@@ -13,8 +15,7 @@ pub(super) type PositionFeatures = ArrayVec<PlayerFeatures, { Seat::MAX }>;
 /// Dangers, threats and stakes are in turns. A danger is to this player, and a threat is by this player.
 pub(super) struct PlayerFeatures {
     pub seat: Seat,
-    /// Rearmost first.
-    pub steps: ArrayVec<Step, { Pawn::MAX }>,
+    pub steps: Steps,
     /// How many pawns are in the yard, and how many are in the yard or on the track.
     pub in_yard: usize,
     pub outside_home: usize,
@@ -22,6 +23,8 @@ pub(super) struct PlayerFeatures {
     /// The part of those turns that is a guess at the wait for a capture, if the home needs one: half a lap.
     delay: f32,
     pub has_tries: bool,
+    /// The share of a round until the player rolls.
+    pub wait: f32,
     /// A rough guess at the player's chance, by which the others weigh what happens to this player.
     pub weight: f32,
     pub danger_from_track: f32x8,
@@ -67,6 +70,7 @@ impl PlayerFeatures {
             left,
             delay,
             has_tries: state.would_have_tries(seat),
+            wait: 0.0,
             weight: nearness * nearness,
             danger_from_track: f32x8::ZERO,
             danger_from_yards: f32x8::ZERO,
@@ -87,16 +91,16 @@ impl PlayerFeatures {
 
     /// The turns that the player loses with the pawn on `step`.
     pub fn stake(&self, step: Step, race: &RaceTable) -> f32 {
-        let mut steps = self.steps.clone();
-        if let Some(index) = steps.iter().position(|&own| own == race::tabled(step)) {
-            steps.copy_within(..index, 1);
-            steps[0] = Step::YARD;
+        let mut steps = self.steps;
+        if steps.contains(&race::tabled(step)) {
+            let behind = steps.iter().filter(|own| own.0 < race::tabled(step).0).count();
+            steps = from_fn(|nth| if nth == 0 { Step::YARD } else { self.steps[nth - usize::from(nth <= behind)] });
         }
         self.turns_lost(&steps, race)
     }
 
     /// The turns that the player loses if the pawns stand on `steps` instead.
-    pub fn turns_lost(&self, steps: &[Step], race: &RaceTable) -> f32 {
+    pub fn turns_lost(&self, steps: &Steps, race: &RaceTable) -> f32 {
         race.turns_left(steps).mean + self.delay - self.left.mean
     }
 
@@ -111,7 +115,8 @@ pub(super) fn extract(state: &GameState, race: &RaceTable, duels: &DuelTable, al
     let order = std::iter::successors(state.due().single(), |&seat| state.next_after(seat).single());
     all.extend(order.take(state.racing().len()).map(|seat| PlayerFeatures::new(state, seat, race)));
     let total: f32 = all.iter().map(|player| player.weight).sum();
-    for player in all.iter_mut() {
+    for (index, player) in all.iter_mut().enumerate() {
+        player.wait = index as f32 / state.racing().len() as f32;
         player.weight /= total;
     }
     for attacker in 0..all.len() {

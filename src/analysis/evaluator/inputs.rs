@@ -100,7 +100,7 @@ impl Encoder {
 
     fn race_inputs(&self, state: &GameState, all: &PositionFeatures, index: usize, spread: f32) -> [f32; RACE] {
         let (own, players) = (&all[index], all.len() as f32);
-        let arrival = |index: usize| all[index].left.mean + index as f32 / players;
+        let arrival = |index: usize| all[index].left.mean + all[index].wait;
         let (mut rival, mut field) = (usize::from(index == 0), 0.0);
         for other in (0..all.len()).filter(|&other| other != index) {
             rival = if arrival(other) < arrival(rival) { other } else { rival };
@@ -108,7 +108,7 @@ impl Encoder {
         }
         let lead = arrival(rival) - arrival(index);
         let fields: u32 = own.steps.iter().map(|step| u32::from(self.goal.0.saturating_sub(step.0))).sum();
-        let way = f32::from(state.board().lap().0) * own.steps.len() as f32;
+        let way = f32::from(state.board().lap().0) * f32::from(state.rules().pawns);
         [
             bounded(lead / (self.variance(own) + self.variance(&all[rival]) + 0.5).sqrt(), 4.0),
             bounded(field / spread, 6.0),
@@ -118,7 +118,7 @@ impl Encoder {
             bounded(2.0 * own.left.variance.sqrt() / spread, 4.0) - 1.0,
             2.0 * own.weight - 1.0,
             4.0 / players - 1.5,
-            index as f32 / players,
+            own.wait,
             4.0 / spread - 0.5,
             bounded((own.left.mean - fields as f32 * self.race.pace) / spread, 4.0) - 0.5,
             2.0 * fields as f32 / way - 1.0,
@@ -126,7 +126,8 @@ impl Encoder {
     }
 
     fn pawn_inputs(&self, state: &GameState, own: &PlayerFeatures, spread: f32) -> [f32; PAWNS] {
-        let (board, track, home) = (state.board(), own.track_steps(), &own.steps[own.outside_home..]);
+        let (board, track, home) =
+            (state.board(), own.track_steps(), &own.steps[own.outside_home..state.rules().pawns.into()]);
         let share = |step: Option<&Step>| step.map_or(0.0, |step| f32::from(step.0) / f32::from(board.lap().0));
         let is_on_start = track.first() == Some(&Step::START);
         let (mut together, mut close) = (0.0, 0.0);
@@ -171,7 +172,7 @@ impl Encoder {
                 f32::from(track.is_empty()),
                 f32::from(track.len() == 1),
                 f32::from(other.has_tries),
-                (other.steps.len() - other.outside_home) as f32 / 2.0,
+                (usize::from(state.rules().pawns) - other.outside_home) as f32 / 2.0,
                 track.last().map_or(-1.0, |step| 2.0 * f32::from(step.0) / lap - 1.0),
                 track.first().map_or(-1.0, |step| 2.0 * f32::from(step.0) / lap - 1.0),
                 20.0 * (danger - threat) / self.usual_stake,

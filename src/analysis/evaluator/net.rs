@@ -31,7 +31,8 @@ const LAST_ROW: usize = ROWS - 1;
 
 /// The weights for the player who is due, and those for the others. A gradient has the same shape.
 #[derive(Clone, PartialEq)]
-pub(super) struct Net(pub Box<[[Units; ROWS]; 2]>);
+#[repr(align(64))]
+pub(super) struct Net(pub [[Units; ROWS]; 2]);
 
 /// The chance of each player, in the order of their inputs.
 pub(super) type Shares = [f32; LANES];
@@ -49,7 +50,7 @@ impl Net {
     pub const BYTES: usize = 2 * ROWS * HIDDEN * size_of::<f32>();
 
     pub fn zero() -> Net {
-        Net(Box::new([[NO_UNITS; ROWS]; 2]))
+        Net([[NO_UNITS; ROWS]; 2])
     }
 
     pub fn from_bytes(bytes: &[u8; Net::BYTES]) -> Net {
@@ -107,20 +108,15 @@ impl Net {
     }
 
     fn forward(&self, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) -> Shares {
-        let mut total = [f32x8::ZERO; HALF];
-        for (index, inputs) in inputs.iter().enumerate() {
-            let rows = &self.0[role(index)];
-            let first = weighted(&rows[..INPUTS], inputs).map(activation);
-            let outputs = weighted(&rows[INPUTS..LAST_ROW], &scalars(&first));
-            total = from_fn(|part| total[part] + outputs[HALF + part]);
-            players.push(Activations { first, outputs, second: [f32x8::ZERO; HALF] });
-        }
+        first_layers(self, inputs, players);
+        let total: [f32x8; HALF] =
+            from_fn(|part| players.iter().fold(f32x8::ZERO, |sum, player| sum + player.outputs[HALF + part]));
         let each = 1.0 / (inputs.len() - 1) as f32;
         let mut scores = [0.0; LANES];
         for (index, Activations { outputs, second, .. }) in players.iter_mut().enumerate() {
             let row = &self.0[role(index)][LAST_ROW];
-            *second =
-                from_fn(|part| activation(row[part] + outputs[part] + (total[part] - outputs[HALF + part]) * each));
+            let sums = |part: usize| row[part] + outputs[part] + (total[part] - outputs[HALF + part]) * each;
+            *second = from_fn(|part| f32x8::from_array(sums(part).to_array().map(activation)));
             scores[index] = sum((0..HALF).fold(f32x8::ZERO, |sum, part| sum + second[part] * row[HALF + part]));
         }
         softmax(&scores, inputs.len())
@@ -132,8 +128,21 @@ fn role(index: usize) -> usize {
     usize::from(index > 0)
 }
 
-/// The sum of the rows, each times its value. Wider registers give the same figures in less time.
-#[multiversion(targets("x86_64+avx2"))]
+/// Adds each player's first layer and its outputs. Wider registers give the same figures in less time.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn first_layers(net: &Net, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) {
+    for (index, inputs) in inputs.iter().enumerate() {
+        let mut first = scalars(&weighted(&net.0[role(index)][..INPUTS], inputs));
+        first.iter_mut().for_each(|sum| *sum = activation(*sum));
+        players.push(Activations { first: bytemuck::cast(first), outputs: NO_UNITS, second: [f32x8::ZERO; HALF] });
+    }
+    for (index, player) in players.iter_mut().enumerate() {
+        player.outputs = weighted(&net.0[role(index)][INPUTS..LAST_ROW], &scalars(&player.first));
+    }
+}
+
+/// The sum of the rows, each times its value.
+#[inline(always)]
 pub(super) fn weighted(rows: &[Units], values: &[f32]) -> Units {
     let mut sums = [0.0; HIDDEN];
     for (row, &value) in rows.iter().zip(values) {
@@ -143,7 +152,7 @@ pub(super) fn weighted(rows: &[Units], values: &[f32]) -> Units {
 }
 
 /// Adds the outer product of `values` and `units` to the rows.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn add_products(rows: &mut [Units], values: &[f32], units: &Units) {
     for (row, &value) in rows.iter_mut().zip(values) {
         add_scaled(bytemuck::cast_mut(row), units, value);
@@ -167,7 +176,7 @@ fn sum(values: f32x8) -> f32 {
 }
 
 /// Squareplus, a smooth rectifier.
-fn activation(sum: f32x8) -> f32x8 {
+fn activation(sum: f32) -> f32 {
     (sum + (sum * sum + 1.0).sqrt()) * 0.5
 }
 

@@ -4,6 +4,7 @@
 //! yard and as many of the last steps as fit. A pawn further back counts as standing on the first of those, with
 //! the way there added at the usual pace.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
@@ -17,6 +18,9 @@ const TOLERANCE: f32 = 0.001;
 
 const RUNNER: Seat = Seat::RED;
 
+/// One player's steps, rearmost first, and then [`Step::MAX`] for each pawn that the rules leave out.
+pub(super) type Steps = [Step; Pawn::MAX];
+
 /// The turns until all pawns are home, the last one included.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct TurnsLeft {
@@ -29,10 +33,9 @@ pub(super) struct RaceTable {
     pub pace: f32,
     /// The first step on the board that has rows of its own.
     first: Step,
-    /// How many pawns a player can win without.
-    spare_pawns: usize,
-    /// For each step, what it adds to a row's number as the rearmost pawn, the second from the rear, and so on.
-    ranks: Vec<[u32; Pawn::MAX]>,
+    /// For each step of the rearmost pawn, the second from the rear, and so on: what it adds to a row's number, and
+    /// the fields that it is short of the row.
+    ranks: Box<[[(u32, u32); Pawn::MAX]; Step::MAX.0 as usize + 1]>,
     rows: Vec<TurnsLeft>,
 }
 
@@ -59,14 +62,13 @@ impl RaceTable {
         let steps = (1..=last).rfind(|&steps| rows(steps) <= MAX_ROWS).unwrap_or(1);
         let first = Step(last + 1 - steps);
         let slot = |step: u8| if step == 0 { 0 } else { usize::from(step.saturating_sub(first.0)) + 1 };
-        let ranks = (0..=last).map(|step| std::array::from_fn(|nth| binomial(slot(step) + nth, nth + 1) as u32));
-        let mut table = RaceTable {
-            pace: pace(rules),
-            first,
-            spare_pawns: pawns - rules.pawns_to_win(),
-            ranks: ranks.collect(),
-            rows: vec![TurnsLeft::default(); rows(steps)],
+        let spare_pawns = pawns - rules.pawns_to_win();
+        let rank = |step: u8, nth: usize| {
+            let short = if step == 0 || nth < spare_pawns { 0 } else { first.0.saturating_sub(step) };
+            if step > last { (0, 0) } else { (binomial(slot(step) + nth, nth + 1) as u32, short.into()) }
         };
+        let ranks = Box::new(from_fn(|step| from_fn(|nth| rank(step as u8, nth))));
+        let mut table = RaceTable { pace: pace(rules), first, ranks, rows: vec![TurnsLeft::default(); rows(steps)] };
         table.solve(rules);
         table
     }
@@ -84,12 +86,9 @@ impl RaceTable {
     fn locate(&self, steps: &[Step]) -> (u32, f32) {
         let (mut row, mut short) = (0, 0);
         for (nth, &step) in steps.iter().enumerate() {
-            row += self.ranks[usize::from(step.0)][nth % Pawn::MAX];
-            short += if step == Step::YARD || nth < self.spare_pawns {
-                0
-            } else {
-                u32::from(self.first.0.saturating_sub(step.0))
-            };
+            let (rank, fields) = self.ranks[usize::from(step.count())][nth % Pawn::MAX];
+            row += rank;
+            short += fields;
         }
         (row, short as f32 * self.pace)
     }
@@ -171,18 +170,8 @@ pub(super) fn tabled(step: Step) -> Step {
 
 /// A seat's steps in the tables, rearmost first.
 #[inline]
-pub(super) fn sorted_steps(position: &Position, seat: Seat) -> ArrayVec<Step, { Pawn::MAX }> {
-    // A sorting network: the order of the pawns is random, so branches would be mispredicted.
-    let mut steps = [u8::MAX; Pawn::MAX];
-    for (pawn, step) in position.pawns(seat) {
-        steps[pawn.index()] = tabled(step).0;
-    }
-    for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-        [steps[low], steps[high]] = [steps[low].min(steps[high]), steps[low].max(steps[high])];
-    }
-    let mut steps = ArrayVec::from(steps.map(Step));
-    steps.truncate(position.pawns(seat).count());
-    steps
+pub(super) fn sorted_steps(position: &Position, seat: Seat) -> Steps {
+    position.sorted_steps(seat).map(tabled)
 }
 
 fn solo_game(rules: &Rules, steps: &[Step]) -> GameState {

@@ -72,7 +72,9 @@ impl<'a> Lookahead<'a> {
     }
 
     fn search(self) -> Search<'a> {
-        Search { lookahead: self, indices: FxHashMap::default(), known: Vec::new() }
+        const USUAL_STATES: usize = 100;
+        let indices = FxHashMap::with_capacity_and_hasher(USUAL_STATES, Default::default());
+        Search { lookahead: self, indices, known: Vec::with_capacity(USUAL_STATES) }
     }
 
     fn evaluate(self, state: &GameState) -> Chances {

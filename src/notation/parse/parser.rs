@@ -75,7 +75,6 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
         move |input| Ok((self.skip_trivia(input), ()))
     }
 
-    #[inline(always)]
     pub fn skip_trivia(&self, input: &'a [u8]) -> &'a [u8] {
         skip_trivia_with(input, |input| self.comment(input))
     }

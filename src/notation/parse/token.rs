@@ -103,7 +103,6 @@ fn starts_with(input: &[u8], classes: u8) -> bool {
 }
 
 /// Takes one blank, or one character of `classes`.
-#[inline(always)]
 fn blank_or(input: &[u8], classes: u8) -> Parsed<'_, ()> {
     if !starts_with(input, BLANK | NON_ASCII | classes) {
         Err(NO_MATCH)
@@ -122,7 +121,6 @@ fn skip_blanks_or(mut input: &[u8], classes: u8) -> &[u8] {
     input
 }
 
-#[inline(always)]
 pub(crate) fn past_blanks(input: &[u8]) -> &[u8] {
     if starts_with(input, BLANK | NON_ASCII) { skip_blanks_or(input, BLANK) } else { input }
 }
@@ -138,7 +136,6 @@ pub(crate) fn past_separators(input: &[u8]) -> &[u8] {
 }
 
 /// Succeeds, taking nothing, where an item may end.
-#[inline(always)]
 pub(crate) fn boundary(input: &[u8]) -> Parsed<'_, ()> {
     require(input.is_empty() || blank_or(input, SEPARATOR | LINE_END | COMMENT | BRACKET).is_ok(), input)
 }
@@ -204,13 +201,11 @@ pub(crate) fn trivia(input: &[u8]) -> Parsed<'_, ()> {
     Ok((past_trivia(input), ()))
 }
 
-#[inline(always)]
 pub(crate) fn past_trivia(input: &[u8]) -> &[u8] {
     skip_trivia_with(input, alt((comment, wrapped_comment)))
 }
 
 /// Skips separators, and the comments that `comment` takes.
-#[inline(always)]
 pub(crate) fn skip_trivia_with<'a>(input: &'a [u8], comment: impl Parse<'a>) -> &'a [u8] {
     const TRIVIA: u8 = SEPARATOR | COMMENT | BRACKET | NON_ASCII;
     match input {
@@ -263,7 +258,6 @@ pub(crate) fn ordinal(input: &[u8]) -> Parsed<'_, u64> {
     }
 }
 
-#[inline(always)]
 pub(crate) fn dash(input: &[u8]) -> Parsed<'_, ()> {
     match input {
         [b'-', b'>', rest @ ..] | [b'-', rest @ ..] => Ok((rest, ())),
@@ -285,7 +279,6 @@ pub(crate) fn cross(input: &[u8]) -> Parsed<'_, ()> {
 
 /// A keyword in any letter case.
 pub(crate) fn keyword<'a>(word: &'static str) -> impl Parse<'a> {
-    #[inline(always)]
     move |input: &'a [u8]| match input.split_at_checked(word.len()) {
         Some((start, rest)) if start.eq_ignore_ascii_case(word.as_bytes()) => Ok((rest, ())),
         _ => Err(NO_MATCH),
@@ -317,7 +310,6 @@ pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
 }
 
 /// A colon, perhaps after blanks.
-#[inline(always)]
 pub(crate) fn colon(input: &[u8]) -> Parsed<'_, ()> {
     past_blanks(input).strip_prefix(b":").map(|rest| (rest, ())).ok_or(NO_MATCH)
 }

@@ -47,7 +47,6 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
     }
 
     /// A roll or a mark, and the trivia after it. It fails only where the next turn begins.
-    #[inline(always)]
     fn entry(&self, input: &'a [u8]) -> Parsed<'a, ()> {
         let Ok((rest, (pips, action))) = roll(input) else {
             return self.other_entry(input);
