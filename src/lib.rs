@@ -62,8 +62,6 @@ mod describe;
 #[cfg(feature = "logs")]
 mod detect;
 mod diagnostic;
-#[cfg(feature = "logs")]
-mod eight_bytes;
 mod engine;
 #[cfg(feature = "logs")]
 mod export;

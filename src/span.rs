@@ -55,13 +55,11 @@ impl Span {
     }
 
     /// Like [`of`](Self::of), and quicker.
-    #[inline(always)]
     pub fn bytes(self, text: &str) -> &[u8] {
         text.as_bytes().get(self.range()).unwrap_or_default()
     }
 
     /// The same span in a text that begins `offset` bytes later.
-    #[inline(always)]
     pub fn moved_back(self, offset: usize) -> Span {
         Span { start: self.start.saturating_sub(offset as u32), end: self.end.saturating_sub(offset as u32) }
     }

@@ -48,17 +48,16 @@ impl Event {
 
     /// Takes the value at `span`, unless it says that there is none.
     pub fn set(&mut self, part: Part, span: Span, text: &str) {
-        self.values[part as usize] = if Event::is_value(part, span, text) { span } else { Span::default() };
+        self.values[part as usize] = if Event::says_none(part, span, text) { Span::default() } else { span };
     }
 
     /// A word for nothing may be a log's name for the yard, and a dash is a roll that was not noted.
     #[inline(always)]
-    pub fn is_value(part: Part, span: Span, text: &str) -> bool {
-        match span.bytes(text) {
-            [] => false,
-            _ if matches!(part, Part::From | Part::To) => true,
-            written => !value::is_nothing(written) || (part == Part::Roll && written == b"-"),
-        }
+    pub fn says_none(part: Part, span: Span, text: &str) -> bool {
+        text.as_bytes().get(span.start()).is_some_and(|&first| value::may_begin_nothing(first))
+            && !matches!(part, Part::From | Part::To)
+            && value::is_nothing(span.bytes(text))
+            && (part != Part::Roll || span.bytes(text) != b"-")
     }
 
     /// Takes the value at `span`, whatever it says.

@@ -6,47 +6,51 @@ use crate::span::Span;
 
 macro_rules! export_columns {
     ($($variant:ident $name:literal)+) => {
-        /// The columns that are read back.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum ExportColumn { $($variant),+ }
 
-        const COLUMNS: &[(ExportColumn, &str)] = &[$((ExportColumn::$variant, $name)),+];
+        impl ExportColumn {
+            const ALL: &[ExportColumn] = &[$(ExportColumn::$variant),+];
+            /// The header, in the order in which it is written.
+            pub const NAMES: &[&str] = &[$($name),+];
+        }
     };
 }
 
-// An export has at least those up to `rules`.
 export_columns! {
-    File "file" Game "game" Seat "seat" Roll "roll" Pawn "pawn" From "from_field" To "to_field" Captures "captures"
-    Rules "rules" Index "index" Name "name" Rank "rank" Seats "seats" Start "start" Pips "pips" FromStep "from_step"
-    ToStep "to_step" CapturedSeat "captured_seat" Stood "stood" Opinion "opinion" MarksBefore "marks_before"
-    MarksAfter "marks_after" Stopped "stopped"
+    File "file" Game "game" Index "index" Turn "turn" Seat "seat" Name "name" Roll "roll" Pawn "pawn" From "from_field"
+    To "to_field" FromStep "from_step" ToStep "to_step" Captures "captures" Choices "choices" Rank "rank" Rules "rules"
+    Seats "seats" Start "start" SentBack "sent_back" Pips "pips" CapturedSeat "captured_seat"
+    CapturedName "captured_name" Stood "stood" Opinion "opinion" MarksBefore "marks_before" MarksAfter "marks_after"
+    Stopped "stopped"
 }
 
 impl ExportColumn {
     pub fn name(self) -> &'static str {
-        COLUMNS[self as usize].1
+        ExportColumn::NAMES[self as usize]
     }
 
     pub(super) fn named(name: &str) -> Option<ExportColumn> {
-        COLUMNS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(column, _)| column)
+        ExportColumn::ALL.iter().copied().find(|column| column.name().eq_ignore_ascii_case(name))
     }
 }
 
 /// Whether a table with these columns is an export, in whatever order they stand.
 pub(super) fn is_export(names: &[impl AsRef<str>]) -> bool {
-    let required = &COLUMNS[..=ExportColumn::Rules as usize];
-    required.iter().all(|(_, known)| names.iter().any(|name| known.eq_ignore_ascii_case(name.as_ref())))
+    use ExportColumn::{Captures, File, From, Game, Pawn, Roll, Rules, Seat, To};
+    let has = |column: &ExportColumn| names.iter().any(|name| column.name().eq_ignore_ascii_case(name.as_ref()));
+    [File, Game, Seat, Roll, Pawn, From, To, Captures, Rules].iter().all(has)
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ExportRow {
     pub span: Span,
-    cells: [Option<Span>; COLUMNS.len()],
+    cells: [Option<Span>; ExportColumn::ALL.len()],
 }
 
 impl ExportRow {
     pub(super) fn new(span: Span) -> ExportRow {
-        ExportRow { span, cells: [None; COLUMNS.len()] }
+        ExportRow { span, cells: [None; ExportColumn::ALL.len()] }
     }
 
     pub(super) fn set(&mut self, column: ExportColumn, value: Span) {

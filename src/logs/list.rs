@@ -1,6 +1,5 @@
 //! The lists in a log's values, whether they are written in JSON, in Python or as plain words.
 
-use crate::eight_bytes::EightBytes;
 use crate::span::Span;
 use crate::text;
 
@@ -81,7 +80,6 @@ impl ListReader<'_> {
         items
     }
 
-    #[inline(always)]
     fn peek(&self) -> Option<char> {
         let byte = *self.text.as_bytes().get(self.at)?;
         if byte.is_ascii() { Some(byte.into()) } else { self.text[self.at..].chars().next() }
@@ -93,10 +91,7 @@ impl ListReader<'_> {
         let is_doubled = bytes.get(self.at) == Some(&quote)
             && self.text[self.at + 1..].starts_with(|next: char| next.is_alphanumeric() || next == '-');
         let start = self.at + usize::from(is_doubled);
-        let mut end = start + EightBytes::at(bytes, start).map_or(0, |next| next.equal_to(quote).first());
-        while bytes.get(end).is_some_and(|&byte| byte != quote) {
-            end += 1;
-        }
+        let mut end = start + bytes[start..].iter().take_while(|&&byte| byte != quote).count();
         self.at = self.text.ceil_char_boundary(end + 1 + usize::from(is_doubled));
         while end > start && bytes[end - 1] == b'\\' {
             end -= 1;
@@ -105,21 +100,31 @@ impl ListReader<'_> {
     }
 }
 
-#[inline(always)]
+/// Whether each byte is ASCII that a word goes on with.
+static IS_IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte as usize] = !matches!(byte, 9..=13 | b' ' | b',' | b';' | b'|' | b':' | b'=' | b'"' | b'\\' | b'>')
+            && !matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
+        byte += 1;
+    }
+    table
+};
+
 fn ends_a_word(character: char) -> bool {
-    static ASCII: [bool; 128] = {
-        let (mut table, mut signs) = ([false; 128], b" \t\n\x0B\x0C\r,;|:=[]{}()\"\\>".as_slice());
-        while let [sign, rest @ ..] = signs {
-            table[*sign as usize] = true;
-            signs = rest;
-        }
-        table
-    };
-    ASCII.get(character as usize).copied().unwrap_or_else(|| text::is_blank(character) || character == '→')
+    if character.is_ascii() { !IS_IN_WORD[character as usize] } else { text::is_blank(character) || character == '→' }
 }
 
-/// Whether a value is one item in any list, with or without quotes around it.
-#[inline(always)]
-pub(super) fn is_bare_word(value: &[u8]) -> bool {
-    !value.is_empty() && value.iter().all(|&byte| byte.is_ascii() && !ends_a_word(byte.into()) && byte != b'\'')
+/// The length of the word at the front of `text`, as far as it is one item in any list, with or without quotes.
+pub(super) fn bare_word_len(text: &[u8]) -> usize {
+    text.iter().take_while(|&&byte| IS_IN_WORD[usize::from(byte)] && byte != b'\'').count()
+}
+
+/// Whether some cells of a row are one item each, with only a separator between them.
+pub(super) fn are_bare_words(text: &str, cells: &[Span]) -> bool {
+    let written = cells[0].through(cells[cells.len() - 1]).bytes(text);
+    let in_words: usize = written.iter().map(|&byte| usize::from(IS_IN_WORD[usize::from(byte)])).sum();
+    in_words + cells.len() == written.len() + 1
+        && cells.iter().fold(true, |all, cell| all & (cell.start() < cell.end()))
+        && memchr::memchr(b'\'', written).is_none()
 }

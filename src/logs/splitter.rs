@@ -311,15 +311,16 @@ impl GameSplitter {
 
     /// What holds for a whole game may stand on each of its rows, and is needed once.
     fn is_repeated(&mut self, text: &str, value: Span, statement: Statement) -> bool {
-        let written = value.of(text);
         // A flag is about its own row's player.
-        if !statement.is_about_the_game() || value::is_true(written) {
+        if !statement.is_about_the_game() || value::is_true(value.of(text)) {
             return false;
         }
-        let lasting = &mut self.progress.lasting;
-        let last = lasting.iter().position(|(known, _)| *known == statement).map(|index| lasting.swap_remove(index).1);
-        lasting.push((statement, value.moved_back(self.start)));
-        last.is_some_and(|last| last.of(&text[self.start..]) == written)
+        let (written, moved) = (value.bytes(text), value.moved_back(self.start));
+        let Some((_, last)) = self.progress.lasting.iter_mut().find(|(known, _)| *known == statement) else {
+            self.progress.lasting.push((statement, moved));
+            return false;
+        };
+        mem::replace(last, moved).bytes(&text[self.start..]) == written
     }
 
     fn leave_ended_game(&mut self, next: Span) {

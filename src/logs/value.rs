@@ -85,13 +85,13 @@ pub(crate) fn numbered_word(text: &str) -> Option<(&str, i64)> {
 }
 
 /// Whether a value says that there is none.
-#[inline(always)]
 pub(crate) fn is_nothing(text: &(impl AsRef<[u8]> + ?Sized)) -> bool {
-    match text.as_ref() {
-        [] | b"null" => true,
-        word @ [b'-' | b'\\' | b'u' | b'n' | b'N' | b'<', ..] => is_word_for_nothing(word),
-        _ => false,
-    }
+    let word = text.as_ref();
+    word.first().is_none_or(|&first| may_begin_nothing(first) && (word == b"null" || is_word_for_nothing(word)))
+}
+
+pub(super) fn may_begin_nothing(first: u8) -> bool {
+    matches!(first, b'-' | b'\\' | b'u' | b'n' | b'N' | b'<')
 }
 
 #[cold]
@@ -107,7 +107,6 @@ pub(crate) fn is_true(text: &str) -> bool {
 }
 
 /// Names and keys are too short to be worth a call to `memcmp` for each row.
-#[inline(always)]
 pub(crate) fn is_same_text(one: &[u8], other: &[u8]) -> bool {
     match one.len() {
         len if len != other.len() => false,
@@ -127,7 +126,7 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
 #[inline(always)]
 pub(crate) fn is_same_at(text: &str, one: Span, other: Span) -> bool {
     match (one.bytes(text), other.bytes(text)) {
-        ([one], [other]) => one.eq_ignore_ascii_case(other),
+        ([one @ ..=b'9'], [other]) => one == other,
         _ => is_same(one.of(text), other.of(text)),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use crate::eight_bytes::EightBytes;
 use crate::span::Span;
 
 const SLOTS: usize = 256;
@@ -20,11 +19,13 @@ impl<T: Copy> WordCache<T> {
     /// What `look_up` gives for the word at `span`, in one of up to eight contexts.
     #[inline(always)]
     pub fn get(&self, text: &str, span: Span, context: u8, look_up: impl FnOnce() -> T) -> T {
-        // The key holds all of a short word, and the last bytes of a longer one.
+        // The key holds all of a short word, and the last bytes of a longer one. There is none at the start of a text.
         let len = span.len().min(8);
-        let bytes = EightBytes::at(text.as_bytes(), span.end() - len.min(7)).map(|last| last.front(len.min(7)));
-        let key = bytes.map_or(0, |bytes| bytes << 8 | 0x80 | u64::from(context) << 4 | len as u64);
-        let slot = &self.0[(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize];
+        let last = text.as_bytes().get(..span.end()).and_then(<[u8]>::last_chunk);
+        let word = last.map(|&last| u64::from_le_bytes(last) & !(u64::MAX >> (8 * len.min(7))));
+        let key = word.map_or(0, |word| word | 0x80 | u64::from(context) << 4 | len as u64);
+        let slot =
+            &self.0[(key.swap_bytes().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - SLOTS.ilog2())) as usize];
         let (known, place, meaning) = slot.get();
         if key == known && key != 0 && (len < 8 || place.bytes(text) == span.bytes(text)) {
             return meaning;

@@ -239,11 +239,11 @@ impl Record {
 
     /// Adds a roll of a source that spreads its values out.
     #[inline(always)]
-    pub fn push_logged_roll(&mut self, roll: RollClaim, values: ValueSpans) {
+    pub fn push_logged_roll(&mut self, roll: RollClaim, values: &ValueSpans) {
         if self.value_spans.len() != self.entries.len() {
             self.value_spans.resize(self.entries.len(), ValueSpans::default());
         }
-        self.value_spans.push(values);
+        self.value_spans.extend_from_slice(std::slice::from_ref(values));
         self.push_roll(roll);
     }
 }

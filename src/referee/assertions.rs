@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::set_up::GameSetUp;
 use super::{judge, marks};
 use crate::diagnostic::{Contradiction, Misplaced};
-use crate::engine::{Die, Field, GameState, Pawn, PawnSet, Seat, Step};
+use crate::engine::{Die, Field, GameState, Pawn, PawnSet, Seat};
 use crate::record::{Action, Entry, MarkClaim, MoveClaim, Place, Record, SeatPawns, StateClaim, TableMark, Victim};
 
 /// What is wrong with the assertion or the mark that is the entry `index`, if the game is in `state` there.
@@ -57,10 +57,9 @@ pub(super) fn misplaced(
     let (board, position) = (state.board(), *state.position());
     let known = seats.iter().filter_map(|listed| Some((set_up.seats.get(listed.player)?, listed)));
     let differs = move |&(seat, listed): &(Seat, &SeatPawns)| {
-        let is_on = |((_, step), &place): ((Pawn, Step), &Place)| {
-            place == board.field(seat, step).into() || place.field(board, seat) == board.field(seat, step)
-        };
-        listed.places.len() != usize::from(state.rules().pawns) || !position.pawns(seat).zip(&listed.places).all(is_on)
+        let is_on =
+            |(pawn, place): (Pawn, &Place)| place.field(board, seat) == board.field(seat, position.step(seat, pawn));
+        listed.places.len() != usize::from(state.rules().pawns) || !state.rules().pawns().zip(&listed.places).all(is_on)
     };
     known.filter(differs).flat_map(move |(seat, listed)| {
         // A place that may mean several fields is read as one that has a pawn which no other place has taken.

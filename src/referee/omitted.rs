@@ -18,6 +18,7 @@ const LOOKAHEAD: usize = 120;
 const MAX_WAIT: usize = 600;
 
 /// The action that a log's roll, the entry `index`, stands for in `state`.
+#[inline]
 pub(super) fn resolved(
     record: &Record,
     set_up: &GameSetUp,

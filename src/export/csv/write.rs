@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use super::cell;
 use crate::diagnostic::Code;
-use crate::engine::{Board, Field, PawnMove, PerSeat, Position, Seat};
+use crate::engine::{Board, PawnMove, PerSeat, Position, Seat};
 use crate::export::read_back::MarkKind;
+use crate::logs::ExportColumn;
 use crate::notation;
 use crate::record::Opinion;
 use crate::referee::{JudgedGame, Replay, ReplayStep, Snapshot, TableEvent};
 use crate::seating::Seating;
 
 pub(crate) fn csv_header() -> String {
-    CSV_COLUMNS.join(",") + "\n"
+    ExportColumn::NAMES.join(",") + "\n"
 }
 
 /// Writes a game's rows. Users' text is quoted once a game, and the rest of a row needs no quotes.
@@ -80,10 +81,8 @@ fn write_play(out: &mut Vec<u8>, board: Board, snapshot: &Snapshot) {
         Some(made) => {
             number(out, made.pawn.number());
             for field in [made.from, made.to].map(|step| board.field(made.seat, step)) {
-                match field {
-                    Field::Track(track) => number(out, track),
-                    _ => write!(out, "{field},").expect("a vector takes whatever is written to it"),
-                }
+                out.extend_from_slice(field.name().as_bytes());
+                out.push(b',');
             }
             number(out, made.from.count());
             number(out, made.to.count());
@@ -130,34 +129,3 @@ fn marks_of(replay: &Replay) -> Vec<(usize, String)> {
     };
     replay.steps().filter_map(mark).take(replay.events.len()).collect()
 }
-
-/// The header, in the order in which it is written.
-const CSV_COLUMNS: [&str; 27] = [
-    "file",
-    "game",
-    "index",
-    "turn",
-    "seat",
-    "name",
-    "roll",
-    "pawn",
-    "from_field",
-    "to_field",
-    "from_step",
-    "to_step",
-    "captures",
-    "choices",
-    "rank",
-    "rules",
-    "seats",
-    "start",
-    "sent_back",
-    "pips",
-    "captured_seat",
-    "captured_name",
-    "stood",
-    "opinion",
-    "marks_before",
-    "marks_after",
-    "stopped",
-];

@@ -26,18 +26,6 @@ impl<T, const MAX: usize> Deref for BoundedList<T, MAX> {
     }
 }
 
-impl<T> Default for BoundedList<T> {
-    fn default() -> BoundedList<T> {
-        BoundedList(Vec::new())
-    }
-}
-
-impl<T> Default for Pairs<T> {
-    fn default() -> Pairs<T> {
-        Pairs(Vec::new())
-    }
-}
-
 impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for BoundedList<T, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoundedList<T, MAX>, D::Error> {
         deserializer.deserialize_seq(BoundedVisitor::<BoundedList<T, MAX>>(PhantomData))
@@ -58,8 +46,12 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<BoundedList<T, MAX>, A::Error> {
-        let kept: Vec<T> =
-            std::iter::from_fn(|| items.next_element().transpose()).take(MAX + 1).collect::<Result<_, _>>()?;
+        let mut kept = Vec::new();
+        while kept.len() <= MAX
+            && let Some(item) = items.next_element()?
+        {
+            kept.push(item);
+        }
         while kept.len() > MAX && items.next_element::<IgnoredAny>()?.is_some() {}
         Ok(BoundedList(kept))
     }

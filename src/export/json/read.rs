@@ -115,9 +115,8 @@ struct Source<'a>(&'a str);
 impl Source<'_> {
     /// Where a value stands, without its quotes.
     fn span(self, raw: Raw<'_>) -> Span {
-        let start = raw.get().as_ptr().addr() - self.0.as_ptr().addr();
         let quote = usize::from(raw.get().starts_with('"'));
-        Span::new(start + quote, start + raw.get().len() - quote)
+        Span::within(self.0, raw.get()).part(quote..raw.get().len() - quote)
     }
 
     fn text(self, raw: Raw<'_>) -> Spanned<String> {
@@ -127,14 +126,15 @@ impl Source<'_> {
 
     fn rules(self, game: &ExportedGame<'_>) -> Option<Spanned<Result<RulesText, Spanned<RulesError>>>> {
         let stated = || game.rules.0.iter().filter(|(_, raw)| raw.get() != "null");
-        let is_known = |key: &str| key == "preset" || Setting::ALL.iter().any(|setting| setting.key() == key);
+        let keys: Vec<_> = Setting::ALL.iter().map(|&setting| (setting, setting.key())).collect();
+        let is_known = |key: &str| key == "preset" || keys.iter().any(|(_, known)| *known == key);
         // The game may be illegal under a setting of a later release.
         if let Some((key, raw)) = stated().find(|(key, _)| !is_known(key)) {
             let span = self.span(raw);
             return Some(Spanned { span, value: Err(Spanned { span, value: unknown_setting(key) }) });
         }
         let given = |key: &str| stated().find(|(known, _)| known == key).map(|(_, raw)| self.text(raw));
-        let mut settings = Setting::ALL.iter().filter_map(|&setting| Some((Some(setting), given(setting.key())?)));
+        let mut settings = keys.iter().filter_map(|(setting, key)| Some((Some(*setting), given(key)?)));
         let first = given("preset").map(|preset| (None, preset)).or_else(|| settings.next())?;
         let span = first.1.span;
         let value = [first].into_iter().chain(settings).try_fold(RulesText::default(), |rules, (setting, word)| {
@@ -252,9 +252,10 @@ impl Source<'_> {
         let [die, pawn, from, to, capture] =
             [Some(roll.roll), made.pawn, made.from, made.to, made.captured].map(|raw| raw.map(|raw| self.span(raw)));
         let player = self.span(roll.seat);
-        let all = || [die, pawn, from, to].into_iter().flatten().chain([player]);
+        let values = [die, pawn, from, to].map(|value| value.unwrap_or(player));
+        let first = values.iter().fold(player.start(), |first, value| first.min(value.start()));
         LoggedRoll {
-            span: all().min().unwrap_or(player).through(all().max().unwrap_or(player)),
+            span: Span::new(first, values.iter().fold(player.end(), |last, value| last.max(value.end()))),
             player: Some(player),
             values: ValueSpans { die, pawn, from, to, capture },
             capture: capture.map(|span| logs::capture_claim(span.of(self.0))).unwrap_or_default(),

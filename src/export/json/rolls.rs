@@ -80,7 +80,6 @@ impl RollWriter<'_> {
         self.member("undone", roll.undoes_turn.then_some(true))
     }
 
-    #[inline(always)]
     fn pawns(&mut self, before: &str, pawns: impl Iterator<Item = (Seat, Pawn)>) {
         self.put(before);
         for (index, (seat, pawn)) in pawns.enumerate() {
@@ -99,7 +98,6 @@ impl RollWriter<'_> {
         Ok(serde_json::to_writer(&mut self.text, &value)?)
     }
 
-    #[inline(always)]
     fn seat(&mut self, before: &str, seat: Seat) {
         self.put(before);
         self.text.extend_from_slice(self.labels[seat].as_bytes());
@@ -114,7 +112,6 @@ impl RollWriter<'_> {
         }
     }
 
-    #[inline(always)]
     fn put(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());
     }

@@ -78,11 +78,12 @@ impl Joiner<'_> {
 
     fn begin_roll(&mut self, event: &Event, Motion { pawn, from, to }: Motion) {
         let inherited = if self.dialect.habits.player_follows { None } else { self.named };
-        self.named = event.get(Part::Player).or(inherited);
+        let player = event.get(Part::Player).or(inherited);
+        self.named = player;
         self.roll_kind = event.get(Part::Kind);
-        self.move_kind = self.roll_kind;
+        self.move_kind = event.get(Part::Kind);
         let values = ValueSpans { die: event.get(Part::Roll), pawn, from, to, capture: None };
-        self.game.rolls.push(LoggedRoll { span: event.span, player: self.named, values, ..LoggedRoll::default() });
+        self.game.rolls.push(LoggedRoll { span: event.span, player, values, ..LoggedRoll::default() });
     }
 
     fn state(&mut self, statement: Statement, event: &Event) {

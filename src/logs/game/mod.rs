@@ -15,7 +15,6 @@ use std::sync::Arc;
 
 use self::logged::{LoggedGame, LoggedRoll};
 use self::players::Players;
-use self::positions::PositionLists;
 use self::rolls::{RollReader, push_unreadable};
 use self::statements::StatementReader;
 use crate::engine::Rules;
@@ -40,8 +39,9 @@ impl Dialect {
         }
         record.set_up.lists_players = !listed.is_empty();
         let values = RollReader::new(self, text, escapes, rules.pawns, &game.rolls, &players);
-        let (pawns, positions) = (rules.pawns.into(), PositionLists::default());
-        let mut reader = StatementReader { text, dialect: self, players: &players, pawns, values, positions, record };
+        let (pawns, last_position) = (rules.pawns.into(), Default::default());
+        let mut reader =
+            StatementReader { text, dialect: self, players: &players, pawns, values, last_position, record };
         reader.record.entries.reserve(game.rolls.len());
         reader.record.value_spans.reserve(game.rolls.len());
         let mut statements = &game.statements[..];

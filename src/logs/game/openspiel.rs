@@ -66,7 +66,7 @@ fn claim_actions(text: &str, actions: &[Event], seats: &[Seat], header: Span, re
         };
         let player = record.spellings.mention(seats[turn % seats.len()].default_label(), die);
         let values = ValueSpans { die: Some(die), from: Some(choice), ..ValueSpans::default() };
-        record.push_logged_roll(RollClaim { span: die.through(choice), player, pips: Some(pips), action }, values);
+        record.push_logged_roll(RollClaim { span: die.through(choice), player, pips: Some(pips), action }, &values);
         // The log names no player, but this is how OpenSpiel passes the turn.
         turn += usize::from(Die::new(pips) != Some(Die::SIX));
     }

@@ -3,10 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::logged::LoggedStatement;
-use crate::engine::Pawn;
+use crate::engine::{Pawn, Seat};
 use crate::logs::list::{self, Item};
 use crate::logs::tagged::TaggedField;
 use crate::logs::value;
+use crate::record::{Place, SeatPawns};
 use crate::span::Span;
 use crate::text;
 
@@ -17,13 +18,9 @@ pub(crate) struct LoggedPawns {
     pub fields: ArrayVec<Span, { Pawn::MAX }>,
 }
 
-/// The lists of fields in a game's latest position.
+/// The lists of fields in a position.
 #[derive(Default)]
-pub(crate) struct PositionLists {
-    lists: Vec<LoggedPawns>,
-    /// Where that position stands, if it is one value.
-    value: Option<Span>,
-}
+pub(crate) struct PositionLists(Vec<LoggedPawns>);
 
 impl PositionLists {
     /// The lists in some statements. A player has `pawns` fields, and `is_player` knows a name from a field.
@@ -34,72 +31,97 @@ impl PositionLists {
         pawns: usize,
         is_player: &impl Fn(Span) -> bool,
     ) -> &[LoggedPawns] {
-        let value = if let [LoggedStatement { value, owner: None, .. }] = stated { Some(*value) } else { None };
-        let last = std::mem::replace(&mut self.value, value);
-        // A single list is mostly another player's than the last.
-        if self.lists.len() < 2
-            || last.zip(value).and_then(|(last, value)| self.follow(text, last, value, is_player)).is_none()
-        {
-            sort_fields(text, stated, pawns, is_player, &mut self.lists);
+        self.0.clear();
+        let mut sorter = PawnSorter { text, pawns, is_player, lists: &mut self.0, is_open: false };
+        for &LoggedStatement { value, owner, .. } in stated {
+            let written = value.of(text);
+            let is_one_field = TaggedField::new(written).is_some()
+                || stated.len() > 1
+                    && !written.starts_with('[')
+                    && value::numbered_word(written).is_some_and(|(word, _)| {
+                        !word.contains(|sign: char| sign.is_ascii_digit() || ",;|".contains(sign))
+                    });
+            if is_one_field || value.len() == 0 {
+                sorter.field(value, owner);
+            } else {
+                sorter.items(&list::items(text, value), owner);
+            }
+            // A list in brackets is whole even if it is short, and columns or lines of one field each go on.
+            sorter.is_open &= !written.starts_with('[');
         }
-        &self.lists
+        &self.0
+    }
+}
+
+/// A game's latest position. The next one nearly always differs from it only in some fields, and need not be parsed.
+#[derive(Default)]
+pub(super) struct LastPosition {
+    /// Where it stands, if it is one value that says whose each list is.
+    value: Option<Span>,
+    pub seats: Vec<SeatPawns>,
+    /// Each field, counted from the start of the value, with its seat and its indices in `seats`.
+    fields: Vec<(Span, Option<Seat>, [u8; 2])>,
+}
+
+impl LastPosition {
+    pub fn clear(&mut self) {
+        self.value = None;
+        self.seats.clear();
+        self.fields.clear();
     }
 
-    /// Moves the lists from the value `last` to `next`, if those differ in one field at most. Nearly all do.
-    fn follow(&mut self, text: &str, last: Span, next: Span, is_player: &impl Fn(Span) -> bool) -> Option<()> {
-        let same = last.start() + text::common_start(last.of(text), next.of(text));
-        let at_start = |offset: usize| offset - last.start() + next.start();
-        let at_end = |offset: usize| (offset + next.end()).checked_sub(last.end());
-        let mut changed = Span::new(last.end() + 1, last.end() + 1);
-        if same < last.end() || last.len() != next.len() {
-            changed = *self.lists.iter().flat_map(|list| &list.fields).find(|field| field.end() >= same)?;
-            let new = Span::new(at_start(changed.start()), at_end(changed.end())?);
-            let is_field = list::is_bare_word(changed.bytes(text)) && list::is_bare_word(new.bytes(text));
-            let has_same_rest = text.as_bytes()[changed.end()..last.end()] == text.as_bytes()[new.end()..next.end()];
-            if changed.start() > same || !is_field || !has_same_rest || is_name(text, new, is_player) {
+    /// Adds a list of the position at `value`.
+    pub fn push(&mut self, value: Span, list: &LoggedPawns, seat: Option<Seat>, pawns: SeatPawns) {
+        let index = self.seats.len() as u8;
+        let fields = list.fields.iter().zip(0..);
+        self.fields.extend(fields.map(|(field, pawn)| (field.moved_back(value.start()), seat, [index, pawn])));
+        self.seats.push(pawns);
+    }
+
+    /// Lets the next position be compared with this one, which stands at `value`.
+    pub fn keep(&mut self, value: Span) {
+        self.value = (self.seats.len() <= u8::MAX.into()).then_some(value);
+    }
+
+    /// Makes it the position at `value`, if that differs only in words for which `place` gives one.
+    pub fn follow(
+        &mut self,
+        text: &str,
+        value: Span,
+        mut place: impl FnMut(Span, Option<Seat>) -> Option<Place>,
+    ) -> Option<()> {
+        // `old` and `new` are what is still to be compared.
+        let (mut old, mut new) = (self.value.take()?, value);
+        loop {
+            let (read, same) = (new.start() - value.start(), text::common_start(old.of(text), new.of(text)));
+            if same == old.len() && same == new.len() {
+                self.value = Some(value);
+                return Some(());
+            }
+            let index = self.fields.iter().position(|(field, ..)| field.end() >= read + same)?;
+            let (field, seat, [list, pawn]) = self.fields[index];
+            let offset = field.start().checked_sub(read).filter(|&offset| offset <= same)?;
+            let was = old.part(offset..offset + field.len());
+            let now = new.part(offset..offset + list::bare_word_len(&new.bytes(text)[offset..]));
+            if now.len() == 0 || list::bare_word_len(was.bytes(text)) != was.len().max(1) {
                 return None;
             }
+            self.seats[usize::from(list)].places[usize::from(pawn)] = place(now, seat)?;
+            self.fields[index].0 = now.moved_back(value.start());
+            if now.len() != was.len() {
+                for (later, ..) in &mut self.fields[index + 1..] {
+                    *later = Span::new(later.start() + now.len(), later.end() + now.len()).moved_back(was.len());
+                }
+            }
+            old = Span::new(was.end(), old.end());
+            new = Span::new(now.end(), new.end());
         }
-        let (before, after) = (next.start().wrapping_sub(last.start()), next.end().wrapping_sub(last.end()));
-        let shifted = |offset: usize| offset.wrapping_add(if offset <= changed.start() { before } else { after });
-        let moved = |span: Span| Span::new(shifted(span.start()), shifted(span.end()));
-        for list in &mut self.lists {
-            list.owner = list.owner.map(moved);
-            list.fields.iter_mut().for_each(|field| *field = moved(*field));
-        }
-        Some(())
     }
 }
 
 /// A number may be a pawn's or a field's.
-fn is_name(text: &str, word: Span, is_player: &impl Fn(Span) -> bool) -> bool {
+pub(super) fn is_name(text: &str, word: Span, is_player: &impl Fn(Span) -> bool) -> bool {
     is_player(word) && value::whole_number(word.of(text)).is_none()
-}
-
-fn sort_fields(
-    text: &str,
-    stated: &[LoggedStatement],
-    pawns: usize,
-    is_player: &impl Fn(Span) -> bool,
-    lists: &mut Vec<LoggedPawns>,
-) {
-    lists.clear();
-    let mut sorter = PawnSorter { text, pawns, is_player, lists, is_open: false };
-    for statement in stated {
-        let is_one_field = TaggedField::new(statement.value.of(text)).is_some()
-            || stated.len() > 1
-                && !statement.value.of(text).starts_with('[')
-                && value::numbered_word(statement.value.of(text)).is_some_and(|(word, _)| {
-                    !word.contains(|sign: char| sign.is_ascii_digit() || ",;|".contains(sign))
-                });
-        if is_one_field || statement.value.len() == 0 {
-            sorter.field(statement.value, statement.owner);
-        } else {
-            sorter.items(&list::items(text, statement.value), statement.owner);
-        }
-        // A list in brackets is whole even if it is short, and columns or lines of one field each go on.
-        sorter.is_open &= !statement.value.of(text).starts_with('[');
-    }
 }
 
 struct PawnSorter<'a, F> {
@@ -135,7 +157,6 @@ impl<F: Fn(Span) -> bool> PawnSorter<'_, F> {
         }
     }
 
-    #[inline(always)]
     fn field(&mut self, field: Span, owner: Option<Span>) {
         let name = |owner: Option<Span>| owner.map(|owner| owner.of(self.text));
         let is_owners = |list: &LoggedPawns| list.owner == owner || name(list.owner) == name(owner);
@@ -162,6 +183,7 @@ fn a_position_that_follows_another_has_the_lists_that_it_has_alone() {
         "Red [12, yard] Blue [9, h1]",
         "Red [12, 1] Blue [9, h1]",
         "Red [1, 1] Blue [9, h1]",
+        "Red [yard, 17] Blue [10, 2]",
         "Red [1, 1] Blue [Red, h1]",
         "Red [1, 1] Blue [9 8, h1]",
         "Red [1, 1] Blue [9, h1] 7",
@@ -174,15 +196,28 @@ fn a_position_that_follows_another_has_the_lists_that_it_has_alone() {
     ];
     let text = values.join("\n").repeat(2);
     let is_player = |word: Span| ["Red", "Blue"].contains(&word.of(&text));
+    // Each word gets a place of its own.
+    let place = |word: Span, _| Some(Place::Track(text.find(word.of(&text))? as u8)).filter(|_| !is_player(word));
+    let parsed = |value: Span| {
+        let statement = crate::logs::Statement::Position;
+        let stated = [LoggedStatement { statement, value, owner: None, row: None, rolls_before: 0 }];
+        let mut position = LastPosition::default();
+        for list in PositionLists::default().read(&text, &stated, 2, &is_player) {
+            let places = list.fields.iter().flat_map(|&field| place(field, None)).collect();
+            position.push(value, list, None, SeatPawns { player: Default::default(), places });
+        }
+        position.keep(value);
+        position
+    };
+    let claims = |position: LastPosition| format!("{:?} {:?}", position.seats, position.fields);
+    let mut followed = 0;
     for (last, next) in values.iter().flat_map(|last| values.map(|next| (last, next))) {
-        let mut lists = PositionLists::default();
-        for (value, start) in [(*last, text.find(last).unwrap()), (next, text.rfind(next).unwrap())] {
-            let (statement, value) = (crate::logs::Statement::Position, Span::new(start, start + value.len()));
-            let stated = [LoggedStatement { statement, value, owner: None, row: None, rolls_before: 0 }];
-            assert_eq!(
-                lists.read(&text, &stated, 2, &is_player),
-                PositionLists::default().read(&text, &stated, 2, &is_player)
-            );
+        let mut position = parsed(Span::within(&text, text.matches(last).next().unwrap()));
+        let next = Span::within(&text, text.rmatches(next).next().unwrap());
+        if position.follow(&text, next, place).is_some() {
+            assert_eq!(claims(position), claims(parsed(next)));
+            followed += 1;
         }
     }
+    assert!(followed > 2 * values.len());
 }

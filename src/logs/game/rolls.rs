@@ -16,7 +16,7 @@ use crate::span::Span;
 
 /// Adds a roll that stands for text which is reported as unreadable.
 pub(crate) fn push_unreadable(record: &mut Record, span: Span, player: Mention, pips: Option<u8>) {
-    record.push_logged_roll(RollClaim { span, player, pips, action: Action::Unreadable }, ValueSpans::default());
+    record.push_logged_roll(RollClaim { span, player, pips, action: Action::Unreadable }, &ValueSpans::default());
 }
 
 /// Reports text that cannot be read, and adds a roll in its place.
@@ -81,7 +81,7 @@ impl<'a> RollReader<'a> {
         let pips = roll.fault.map_or_else(|| self.pips(roll), Err);
         match pips.and_then(|pips| Ok((pips, self.action(roll, pips, seat)?))) {
             Ok((pips, action)) => {
-                record.push_logged_roll(RollClaim { span: roll.span, player, pips, action }, roll.values);
+                record.push_logged_roll(RollClaim { span: roll.span, player, pips, action }, &roll.values);
             }
             Err((span, fault)) => {
                 // The contract's check reports a missing column, with the nearest that there is.

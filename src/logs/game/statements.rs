@@ -1,10 +1,8 @@
 //! Reads what a log says besides its moves into the claims of a record.
 
-use arrayvec::ArrayVec;
-
 use super::logged::{LoggedRoll, LoggedStatement};
 use super::players::Players;
-use super::positions::PositionLists;
+use super::positions::{LastPosition, PositionLists, is_name};
 use super::rolls::{RollReader, ValueFault};
 use crate::engine::Seat;
 use crate::limits;
@@ -105,7 +103,7 @@ pub(super) struct StatementReader<'a> {
     pub players: &'a Players<'a>,
     pub pawns: usize,
     pub values: RollReader<'a>,
-    pub positions: PositionLists,
+    pub last_position: LastPosition,
     pub record: &'a mut Record,
 }
 
@@ -130,8 +128,8 @@ impl StatementReader<'_> {
             Some(number) => number < self.dialect.first_seat && self.players.seat_called(stated.value).is_none(),
             None => {
                 value::is_nothing(written)
-                    || (value::capture_claim(written) == CaptureClaim::CapturesNothing
-                        && self.players.seat(Some(stated.value)).is_none())
+                    || (self.players.seat(Some(stated.value)).is_none()
+                        && value::capture_claim(written) == CaptureClaim::CapturesNothing)
             }
         }
     }
@@ -249,33 +247,41 @@ impl StatementReader<'_> {
         if stated.len() == 1 && value::is_nothing(span.bytes(self.text)) {
             return Ok(());
         }
-        let is_player = |word: Span| {
-            self.players.seat_called(word).is_some() && !self.dialect.fields.is_yard(word.of(self.text), Escapes::None)
+        let StatementReader { text, dialect, players, values, last_position: position, record, .. } = self;
+        let is_player =
+            |word: Span| players.seat_called(word).is_some() && !dialect.fields.is_yard(word.of(text), Escapes::None);
+        let mut place = |field: Span, seat| match values.place(field, seat) {
+            Err(_) if value::is_nothing(field.bytes(text)) => Ok(Place::Yard),
+            place => place,
         };
-        let lists = self.positions.read(self.text, stated, self.pawns, &is_player);
-        let unnamed = lists.iter().filter(|list| list.owner.is_none()).count();
-        // A position may be listed twice between two rolls.
-        let listing =
-            || self.players.listing(unnamed).or_else(|| self.players.listing(unnamed / 2).filter(|_| unnamed % 2 == 0));
-        let order = if unnamed <= 1 { Some(mover.as_slice()) } else { listing() };
-        let mut order = order.ok_or((span, LogFault::Position))?.iter().copied().cycle();
-        let (mut seats, played) = (Vec::with_capacity(lists.len()), self.players.seats());
-        for list in lists {
-            let at = list.owner.unwrap_or(span);
-            let seat = list.owner.map_or_else(|| order.next(), |owner| self.players.seat_called(owner));
-            // A program may list the pawns of a seat that nobody plays.
-            if seat.is_none_or(|seat| played.contains(seat)) {
-                let mut places = ArrayVec::new();
-                for &field in &list.fields {
-                    places.push(match self.values.place(field, seat) {
-                        Err(_) if value::is_nothing(field.bytes(self.text)) => Place::Yard,
-                        place => place?,
-                    });
+        let is_one_value = stated.len() == 1 && first.owner.is_none();
+        let changed = |word, seat| if is_name(text, word, &is_player) { None } else { place(word, seat).ok() };
+        if !is_one_value || position.follow(text, span, changed).is_none() {
+            position.clear();
+            let mut lists = PositionLists::default();
+            let lists = lists.read(text, stated, self.pawns, &is_player);
+            let unnamed = lists.iter().filter(|list| list.owner.is_none()).count();
+            // A position may be listed twice between two rolls.
+            let listing =
+                || players.listing(unnamed).or_else(|| players.listing(unnamed / 2).filter(|_| unnamed % 2 == 0));
+            let order = if unnamed <= 1 { Some(mover.as_slice()) } else { listing() };
+            let (mut order, played) =
+                (order.ok_or((span, LogFault::Position))?.iter().copied().cycle(), players.seats());
+            for list in lists {
+                let seat = list.owner.map_or_else(|| order.next(), |owner| players.seat_called(owner));
+                // A program may list the pawns of a seat that nobody plays.
+                if seat.is_none_or(|seat| played.contains(seat)) {
+                    let places = list.fields.iter().map(|&field| place(field, seat)).collect::<Result<_, _>>()?;
+                    let player = players.mention(list.owner.unwrap_or(span), seat, record);
+                    position.push(span, list, seat, SeatPawns { player, places });
                 }
-                seats.push(SeatPawns { player: self.players.mention(at, seat, self.record), places });
+            }
+            if is_one_value && lists.len() > 1 && unnamed != 1 {
+                position.keep(span);
             }
         }
-        self.record.push_assertion(Assertion { span, claim: StateClaim::Position { seats, are_numbered: false } });
+        let seats = position.seats.clone();
+        record.push_assertion(Assertion { span, claim: StateClaim::Position { seats, are_numbered: false } });
         Ok(())
     }
 

@@ -13,7 +13,7 @@ const MAX_COLUMNS: usize = 4096;
 const MAX_CHILDREN: usize = 256;
 const MAX_KEY_BYTES: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ColumnId(u32);
 
 impl ColumnId {
@@ -38,6 +38,14 @@ pub(crate) struct Cell {
     pub item: u32,
     /// Whether it is text that may mark its event, as a game's start or for a name with `when`.
     pub is_word: bool,
+    /// Whether it spans the next columns too, which go on with its position.
+    pub is_joined: bool,
+}
+
+impl Cell {
+    pub(super) fn new(column: ColumnId, value: Span, item: u32, is_word: bool) -> Cell {
+        Cell { column, value, item, is_word, is_joined: false }
+    }
 }
 
 /// What a named column gives.
@@ -144,18 +152,14 @@ impl ColumnSet {
 
     /// The column of `key` in the value of `parent`. The search begins at the child `next`, and moves that on, since
     /// objects repeat the order of their keys.
-    #[inline(always)]
     pub fn child(&mut self, parent: ColumnId, key: &[u8], next: &mut usize) -> ColumnId {
         let children = &self[parent].children;
-        let is_it = |(known, _): &(Box<[u8]>, ColumnId)| value::is_same_text(known, key);
-        if !children.get(*next).is_some_and(is_it) {
-            match children.iter().position(is_it) {
-                Some(index) => *next = index,
-                None => return self.add(parent, &String::from_utf8_lossy(key)),
-            }
-        }
-        *next += 1;
-        children[*next - 1].1
+        let mut indices = (*next..children.len()).chain(0..children.len().min(*next));
+        let Some(index) = indices.find(|&index| value::is_same_text(&children[index].0, key)) else {
+            return self.add(parent, &String::from_utf8_lossy(key));
+        };
+        *next = index + 1;
+        children[index].1
     }
 
     #[cold]
@@ -200,6 +204,19 @@ impl ColumnSet {
             path,
             ..Column::default()
         }
+    }
+
+    /// Whether two columns are nothing but consecutive parts of one position.
+    pub fn go_on(&self, one: ColumnId, next: ColumnId) -> bool {
+        let listed = |id: ColumnId| match self[id].bindings[..] {
+            [index] if self[id].role.is_none() && self.bindings[index].condition == 0 => Some(index),
+            _ => None,
+        };
+        listed(one).zip(listed(next)).is_some_and(|(one, next)| {
+            let content = self.bindings[one].content;
+            (one + 1, content) == (next, self.bindings[next].content)
+                && matches!(content, Content::Statement(statement) if statement.is_position())
+        })
     }
 
     /// The key in the profile of a column that is not in `header`.

@@ -1,5 +1,7 @@
 //! The interface of a scanner, and the line handling that they share.
 
+use wide::i8x16;
+
 use crate::limits::Limit;
 use crate::logs::splitter::GameSplitter;
 use crate::record::SoughtInLog;
@@ -66,4 +68,13 @@ pub(crate) fn trimmed(text: &str, span: Span) -> Span {
     let rest = span.of(text).trim_start_matches(text::is_blank);
     let start = span.end() - rest.len();
     Span::new(start, start + rest.trim_end_matches(text::is_blank).len())
+}
+
+/// The 16 bytes from `at` on, to be compared at once. Those outside ASCII are negative, and those past the end are 0.
+pub(super) fn block_at(bytes: &[u8], at: usize) -> i8x16 {
+    #[cold]
+    fn padded(bytes: &[u8], at: usize) -> i8x16 {
+        i8x16::from_array(std::array::from_fn(|index| bytes.get(at + index).map_or(0, |byte| byte.cast_signed())))
+    }
+    bytes.get(at..at + 16).map_or_else(|| padded(bytes, at), wide::bytemuck::pod_read_unaligned)
 }

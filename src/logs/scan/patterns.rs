@@ -1,8 +1,9 @@
 //! Any text, read with a profile's patterns.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
 
 use regex::{CaptureLocations, Regex};
+use rustc_hash::FxBuildHasher;
 
 use super::lines::{self, Scanner};
 use crate::logs::event::Event;
@@ -131,7 +132,7 @@ impl LineScanner {
             return;
         }
         let written = line.of(text);
-        let hash = || BuildHasherDefault::<DefaultHasher>::default().hash_one(written) as usize;
+        let hash = || FxBuildHasher.hash_one(written) as usize;
         let slot = if line.len() > MAX_CACHED_BYTES { CACHED_LINES } else { hash() % CACHED_LINES };
         if self.cache[slot].as_ref().is_none_or(|matched| matched.line != written) {
             let mut matched = self.cache[slot].take().unwrap_or_default();

@@ -1,7 +1,5 @@
 //! Makes events and statements of the cells of a row, whatever its format.
 
-use std::ops::Range;
-
 use super::columns::{Cell, ColumnSet, Content};
 use super::raw_table::{RawRow, RawTable};
 use crate::logs::event::Event;
@@ -11,46 +9,36 @@ use crate::logs::profile::Profile;
 use crate::logs::profile::columns::Role;
 use crate::logs::profile::patterns::{Marks, Patterns};
 use crate::logs::splitter::{GameShape, GameSplitter};
-use crate::logs::{list, value};
+use crate::logs::value;
 use crate::span::Span;
 
 /// More values than this in one row are no position, ranking or list of moves.
 const MAX_STATED: usize = 1 << 10;
 
-/// An event, and how likely the column of each of its parts is.
+/// An event, and how likely the column of each of its parts is: 0 for a part that it lacks.
 #[derive(Default)]
 struct Draft {
     event: Event,
-    ranks: [u8; Part::COUNT],
+    likelihoods: [u16; Part::COUNT],
 }
 
 impl Draft {
-    #[inline(always)]
     fn set(&mut self, Role { part, rank }: Role, value: Span, text: &str) {
-        if (!self.event.has(part) || rank < self.ranks[part as usize]) && Event::is_value(part, value, text) {
+        // Whether a cell is empty is as random as the dice. An empty span is no value, so it takes no branch.
+        let likelihood = 1 + u16::from(value.start() < value.end()) * (0x100 - u16::from(rank));
+        if likelihood > self.likelihoods[part as usize] && !Event::says_none(part, value, text) {
             self.event.set_verbatim(part, value);
-            self.ranks[part as usize] = rank;
+            self.likelihoods[part as usize] = likelihood;
         }
     }
 }
 
-/// The value of one of a row's statements. The cells of a position that stand side by side make one list.
+/// The value of one of a row's statements.
 struct Stated {
     statement: Statement,
-    /// The indices of the cells' bindings.
-    bindings: Range<usize>,
-    value: Span,
-}
-
-impl Stated {
-    fn goes_on_with(&self, next: &Stated, text: &str) -> bool {
-        (self.statement, self.bindings.end, self.value.end() + 1)
-            == (next.statement, next.bindings.start, next.value.start())
-            && self.statement.is_position()
-            && matches!(text.as_bytes()[self.value.end()], b',' | b';' | b'|' | b'\t')
-            && (self.bindings.len() > 1 || list::is_bare_word(self.value.bytes(text)))
-            && list::is_bare_word(next.value.bytes(text))
-    }
+    /// The index of its binding.
+    binding: usize,
+    cell: Cell,
 }
 
 pub(in crate::logs) struct RowReader {
@@ -165,14 +153,9 @@ impl RowReader {
                     match binding.content {
                         _ if met & binding.condition != binding.condition => {}
                         Content::Part(role) => draft.set(role, cell.value, text),
+                        Content::Statement(_) if self.stated.len() == MAX_STATED => {}
                         Content::Statement(statement) => {
-                            let next = Stated { statement, bindings: index..index + 1, value: cell.value };
-                            if let Some(last) = self.stated.last_mut().filter(|last| last.goes_on_with(&next, text)) {
-                                last.bindings.end += 1;
-                                last.value = last.value.through(next.value);
-                            } else if self.stated.len() < MAX_STATED {
-                                self.stated.push(next);
-                            }
+                            self.stated.push(Stated { statement, binding: index, cell: *cell })
                         }
                     }
                 }
@@ -187,16 +170,17 @@ impl RowReader {
     /// Hands on the row's statements, in the order of the profile.
     #[inline(never)]
     fn state(&mut self, row: &Event, text: &str, splitter: &mut GameSplitter) {
-        self.stated.sort_by_key(|stated| stated.bindings.start);
+        self.stated.sort_by_key(|stated| stated.binding);
         for run in self.stated.chunk_by(|one, other| one.statement == other.statement) {
-            let is_given = |stated: &Stated| !value::is_nothing(stated.value.bytes(text));
+            let is_given = |stated: &Stated| !value::is_nothing(stated.cell.value.bytes(text));
             // Among the columns of a position, an empty one is a pawn in the yard.
             let keeps_empty = run[0].statement.is_position() && run.iter().any(is_given);
             for stated in run.iter().filter(|stated| keeps_empty || is_given(stated)) {
-                let mut event = Event::stating(stated.statement, stated.value);
+                let mut event = Event::stating(stated.statement, stated.cell.value);
                 event.set_verbatim(Part::Kind, row.span);
                 if let Some(player) = row.get(Part::Player)
-                    && run.len() * stated.bindings.len() == 1
+                    && run.len() == 1
+                    && !stated.cell.is_joined
                     && event.is_about_one_player(text)
                 {
                     event.set_verbatim(Part::Player, player);

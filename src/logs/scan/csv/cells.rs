@@ -1,6 +1,5 @@
 //! One row of a table, as places in its text.
 
-use crate::eight_bytes::EightBytes;
 use crate::limits::Limit;
 use crate::logs::scan::lines;
 use crate::span::Span;
@@ -22,19 +21,10 @@ pub(crate) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Ve
     cells.clear();
     let mut long_quote = None;
     loop {
-        // Nearly every cell is short, and has neither blanks nor quotes.
-        while cells.len() <= Limit::LineBytes.max()
-            && let Some(next) = EightBytes::at(bytes, at)
-        {
-            let end = at + bare_cell_len(next, separator);
-            match bytes.get(end) {
-                Some(&byte) if byte == separator => cells.push(Span::new(std::mem::replace(&mut at, end + 1), end)),
-                Some(b'\n' | b'\r') => {
-                    cells.push(Span::new(at, end));
-                    return Ok(SplitRow { end, long_quote });
-                }
-                _ => break,
-            }
+        let stop = split_bare_cells(bytes, &mut at, separator, cells);
+        if matches!(bytes.get(stop), Some(b'\n' | b'\r')) {
+            cells.push(Span::new(at, stop));
+            return Ok(SplitRow { end: stop, long_quote });
         }
         let mut end = cell_end(at);
         let mut cell = lines::trimmed(text, Span::new(at, end));
@@ -71,7 +61,23 @@ fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
     }
 }
 
-/// How many of the next bytes are neither a separator nor a blank, a quote or a line end.
-fn bare_cell_len(next: EightBytes, separator: u8) -> usize {
-    next.equal_to(separator).or(next.below(b'#')).or(next.above(b'~')).first()
+/// Adds the cells from `start` on that end before the next blank, quote or line end, and returns where that is.
+fn split_bare_cells(bytes: &[u8], start: &mut usize, separator: u8, cells: &mut Vec<Span>) -> usize {
+    let mut at = *start;
+    while cells.len() <= Limit::LineBytes.max() {
+        let block = lines::block_at(bytes, at);
+        let mut ends = block.simd_eq(separator as i8).to_bitmask();
+        let stops = block.simd_lt(b'#' as i8).to_bitmask() & !ends;
+        ends &= !stops & stops.wrapping_sub(1);
+        while ends != 0 {
+            let end = at + ends.trailing_zeros() as usize;
+            cells.push(Span::new(std::mem::replace(start, end + 1), end));
+            ends &= ends - 1;
+        }
+        if stops != 0 {
+            return at + stops.trailing_zeros() as usize;
+        }
+        at += 16;
+    }
+    at
 }

@@ -1,5 +1,6 @@
 //! Turns a JSON value into rows of cells.
 
+use super::member_cache::MemberCache;
 use super::tokens::{Cursor, JsonResult};
 use crate::logs::part::Part;
 use crate::logs::scan::columns::{Cell, ColumnId};
@@ -48,6 +49,7 @@ pub(super) struct Walk<'a> {
     pub header: &'a [String],
     pub inner_keys: &'a [String],
     pub row: &'a mut PendingRow,
+    pub cache: &'a mut MemberCache,
 }
 
 impl Walk<'_> {
@@ -115,21 +117,27 @@ impl Walk<'_> {
     fn members(&mut self, outer: &mut Cursor<'_>, place: Place) -> JsonResult<usize> {
         let (mut cursor, mut count, mut next, mut tag) = (*outer, 0, 0, None);
         let is_object = cursor.open(place.depth)?;
-        while let Some(key) = cursor.member(is_object, count == 0)? {
-            let (first, place) = (cursor.peek()?, Place { key, depth: place.depth + 1, ..place });
-            if !place.is_read && count >= MAX_KEPT_ITEMS {
-                cursor.value(place.depth)?;
-            } else if is_object {
-                tag = (count == 0 && first == b'{').then_some(key);
-                let column = self.rows.columns.child(place.column, key.bytes(cursor.text), &mut next);
-                self.value(&mut cursor, Place { column, ..place })?;
+        loop {
+            let (is_kept, depth) = (place.is_read || count < MAX_KEPT_ITEMS, place.depth + 1);
+            if is_object && is_kept {
+                let member = self.cache.parse(&mut cursor, (place.column, count, 0), |cursor| {
+                    let key = cursor.member(true, count == 0)?;
+                    Ok(key.map(|key| (key, self.rows.columns.child(place.column, key.bytes(cursor.text), &mut next))))
+                })?;
+                let Some((key, column)) = member else { break };
+                tag = (count == 0 && cursor.peek()? == b'{').then_some(key);
+                self.value(&mut cursor, Place { column, key, depth, ..place })?;
+            } else if cursor.member(is_object, count == 0)?.is_none() {
+                break;
+            } else if is_kept {
+                cursor.at = self.item(cursor, Place { key: Span::default(), depth, ..place }, count, &mut next)?;
             } else {
-                cursor.at = self.item(cursor, place, count, &mut next)?;
+                cursor.value(depth)?;
             }
             count += 1;
         }
         if let Some(key) = tag {
-            self.row.cells.push(Cell { column: ColumnId::TAG, value: key, item: place.item, is_word: true });
+            self.row.cells.push(Cell::new(ColumnId::TAG, key, place.item, true));
         }
         outer.at = cursor.at;
         Ok(count)
@@ -161,7 +169,7 @@ impl Walk<'_> {
             _ => (cursor.scalar()?, false),
         };
         if self.has_room_for(place.column) {
-            self.row.cells.push(Cell { column: place.column, value, item: place.item, is_word });
+            self.row.cells.push(Cell::new(place.column, value, place.item, is_word));
         }
         Ok(())
     }
@@ -186,7 +194,7 @@ impl Walk<'_> {
         // A wrapper such as `action` is no kind of event.
         let has_cell = !(is_read && column.part == Some(Part::Kind)) && self.has_room_for(place.column);
         let (index, bracket) = (self.row.cells.len(), Span::new(start.at, start.at + 1));
-        let cell = Cell { column: place.column, value: bracket, item: place.item, is_word: false };
+        let cell = Cell::new(place.column, bracket, place.item, false);
         self.row.cells.extend(has_cell.then_some(cell));
         if is_unread && self.has_roll(&mut cursor, place.column, place.depth)? {
             self.row.strays.push(if key.is_empty() { bracket } else { place.key });
@@ -194,13 +202,25 @@ impl Walk<'_> {
             self.members(&mut start, Place { is_read, ..place })?;
             cursor = start;
         } else if !is_unread {
-            cursor.value(place.depth)?;
+            self.skip(&mut cursor, place)?;
         }
         if has_cell {
             self.row.cells[index].value = Span::new(bracket.start(), cursor.at);
             self.row.dice = if is_dice { Some(self.row.cells[index]) } else { self.row.dice };
         }
         Ok(cursor.at)
+    }
+
+    /// Takes the array or the object that is next.
+    fn skip(&mut self, cursor: &mut Cursor<'_>, Place { column, depth, .. }: Place) -> JsonResult<()> {
+        let (is_object, mut count) = (cursor.open(depth)?, 0);
+        let kind = 2 * (depth + 1) + usize::from(is_object);
+        while let Some(_) = self.cache.parse(cursor, (column, count, kind), |cursor| {
+            cursor.member(is_object, count == 0)?.map(|key| cursor.value(depth + 1).map(|_| (key, column))).transpose()
+        })? {
+            count += 1;
+        }
+        Ok(())
     }
 
     /// Takes the array or the object that is next. It tells whether that has an object with the keys of a roll: that of

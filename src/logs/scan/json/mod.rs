@@ -3,6 +3,7 @@
 
 mod cells;
 mod head;
+mod member_cache;
 mod other_text;
 mod shape;
 pub(in crate::logs) mod sniff;
@@ -13,6 +14,7 @@ mod zip;
 pub(crate) use self::head::die_keys;
 
 use self::cells::{PendingRow, Place, Walk};
+use self::member_cache::MemberCache;
 use self::other_text::OtherText;
 use self::shape::{PartFinder, Rows, Shape};
 use self::tokens::{Cursor, JsonResult, Stop};
@@ -54,16 +56,20 @@ pub(in crate::logs) struct JsonScanner {
     frames: Vec<Frame>,
     tree: Tree,
     row: PendingRow,
+    cache: MemberCache,
     other_text: OtherText,
     is_python: bool,
+    /// No more text will come.
+    is_last: bool,
     /// Malformed text is being passed over.
     is_resyncing: bool,
 }
 
 impl JsonScanner {
     pub fn new(rows: RowReader) -> JsonScanner {
-        let (shape, header, frames, tree, row, other_text, is_python, is_resyncing) = Default::default();
-        JsonScanner { rows, shape, header, frames, tree, row, other_text, is_python, is_resyncing }
+        let (shape, header, frames, tree, row, cache, other_text, is_python, is_last, is_resyncing) =
+            Default::default();
+        JsonScanner { rows, shape, header, frames, tree, row, cache, other_text, is_python, is_last, is_resyncing }
     }
 
     pub fn into_table(self) -> RawTable {
@@ -96,9 +102,9 @@ impl JsonScanner {
     }
 
     /// Reads one row, or one step into or out of what holds rows. If it fails, it has handed on nothing.
-    fn step(&mut self, cursor: &mut Cursor<'_>, is_last: bool, splitter: &mut GameSplitter) -> JsonResult<()> {
+    fn step(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
         let (first, Some(&frame)) = (cursor.peek()?, self.frames.last()) else {
-            return self.outermost(cursor, is_last, splitter);
+            return self.outermost(cursor, splitter);
         };
         match first {
             _ if frame.kind == Kind::Object && !frame.awaits_value => return self.members(cursor, frame, splitter),
@@ -139,7 +145,7 @@ impl JsonScanner {
 
     fn take_row(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
         if self.has_exported_games() {
-            let game = match end_of_own_export(cursor) {
+            let game = match end_of_own_export(cursor, self.is_last)? {
                 Some(end) => Span::new(std::mem::replace(&mut cursor.at, end), end),
                 None => cursor.value(self.frames.len())?,
             };
@@ -228,13 +234,14 @@ impl JsonScanner {
     }
 
     fn walk<'a>(&'a mut self, splitter: &'a mut GameSplitter) -> Walk<'a> {
-        let JsonScanner { rows, header, row, shape, .. } = self;
-        Walk { rows, splitter, header, inner_keys: shape.as_ref().map_or(&[], |shape| &shape.inner_keys), row }
+        let JsonScanner { rows, header, row, cache, shape, .. } = self;
+        Walk { rows, splitter, header, inner_keys: shape.as_ref().map_or(&[], |shape| &shape.inner_keys), row, cache }
     }
 }
 
 impl Scanner for JsonScanner {
     fn scan(&mut self, text: &str, mut at: usize, is_last: bool, splitter: &mut GameSplitter) -> usize {
+        self.is_last = is_last;
         if self.shape.is_none() {
             let Some(mut shape) = self.find_shape(text, is_last) else {
                 return at;
@@ -255,7 +262,7 @@ impl Scanner for JsonScanner {
                 }
             }
             let mut cursor = Cursor { text, at, is_python: self.is_python && !self.frames.is_empty() };
-            match self.step(&mut cursor, is_last, splitter).inspect_err(|_| self.row = PendingRow::default()) {
+            match self.step(&mut cursor, splitter).inspect_err(|_| self.row = PendingRow::default()) {
                 Ok(()) => at = cursor.at,
                 Err(Stop::Malformed(fault, expected)) => {
                     at = self.report_syntax_error(text, at, fault, expected, splitter)
@@ -280,10 +287,13 @@ impl Scanner for JsonScanner {
 
 /// The end of the game that is next, if it stands before another, just as `convert` prints them. Such a game need not
 /// be scanned here, since its reader finds what is malformed inside it.
-fn end_of_own_export(cursor: &Cursor<'_>) -> Option<usize> {
+fn end_of_own_export(cursor: &Cursor<'_>, is_last: bool) -> JsonResult<Option<usize>> {
     const START: &str = r#"{"version":1,"file":"#;
-    let rest = cursor.text[cursor.at..].strip_prefix(START)?;
-    let game = rest[..memchr::memmem::find(rest.as_bytes(), START.as_bytes())?].trim_end_matches([',', '\n', '\r']);
+    let Some(rest) = cursor.text[cursor.at..].strip_prefix(START) else { return Ok(None) };
+    let Some(next) = memchr::memmem::find(rest.as_bytes(), START.as_bytes()) else {
+        return if is_last || rest.len() > MAX_LOOKAHEAD { Ok(None) } else { Err(Stop::Short) };
+    };
+    let game = rest[..next].trim_end_matches([',', '\n', '\r']);
     let is_one_game = game.ends_with(r#","diagnostics":[]}"#) && lines::line_end(game, 0) == game.len();
-    is_one_game.then_some(cursor.at + START.len() + game.len())
+    Ok(is_one_game.then_some(cursor.at + START.len() + game.len()))
 }

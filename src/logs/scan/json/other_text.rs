@@ -25,12 +25,7 @@ pub(super) enum OtherText {
 
 impl JsonScanner {
     /// Reads a value that is in no other, or a line of other text.
-    pub(super) fn outermost(
-        &mut self,
-        cursor: &mut Cursor<'_>,
-        is_last: bool,
-        splitter: &mut GameSplitter,
-    ) -> JsonResult<()> {
+    pub(super) fn outermost(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
         const MAX_SNIFFED: usize = 4096;
         if cursor.peek()? == b',' {
             cursor.at += 1;
@@ -40,7 +35,7 @@ impl JsonScanner {
         }
         let (text, start, is_first) = (cursor.text, cursor.at, self.other_text == OtherText::Unknown);
         let near_end = lines::line_end(&text[..text.floor_char_boundary(start + MAX_SNIFFED)], start);
-        if near_end == text.len() && !is_last {
+        if near_end == text.len() && !self.is_last {
             return Err(Stop::Short);
         }
         let line = text[start..near_end].trim_end();
@@ -52,7 +47,7 @@ impl JsonScanner {
         if let Some(offset) = sniff::object_in(line) {
             cursor.at += offset;
             let word = last_word(text, Span::new(start, cursor.at));
-            self.row.cells.push(Cell { column: ColumnId::TAG, value: word, item: 0, is_word: true });
+            self.row.cells.push(Cell::new(ColumnId::TAG, word, 0, true));
             let read = self.outermost_value(cursor, splitter);
             self.row = PendingRow::default();
             if !matches!(read, Err(Stop::Malformed(..))) {
@@ -60,7 +55,7 @@ impl JsonScanner {
             }
         }
         let end = lines::line_end(text, start);
-        if end == text.len() && !is_last {
+        if end == text.len() && !self.is_last {
             return Err(Stop::Short);
         }
         if sniff::has_roll_key(&text[start..end], &self.rows.columns.names) {

@@ -1,7 +1,7 @@
 //! JSON's syntax, walked in place. serde_json can neither stop inside a document nor say where a value stands.
 
-use crate::eight_bytes::EightBytes;
 use crate::limits::Limit;
+use crate::logs::scan::lines;
 use crate::record::JsonExpected;
 use crate::span::Span;
 
@@ -47,7 +47,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next byte that is not blank, which is not taken. Python's quotes and tuples are given as JSON's.
-    #[inline(always)]
     pub fn peek(&mut self) -> JsonResult<u8> {
         match self.text.as_bytes().get(self.at) {
             Some(&byte) if is_alike_in_python(byte) => Ok(byte),
@@ -74,7 +73,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a comma or a colon, and the space that many programs write after it.
-    #[inline(always)]
     fn expect(&mut self, byte: u8, expected: JsonExpected) -> JsonResult<()> {
         if self.peek()? != byte {
             return Err(Stop::Malformed(self.at, expected));
@@ -84,7 +82,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the bracket that is next, where `depth` others are open. It returns whether that begins an object.
-    #[inline(always)]
     pub fn open(&mut self, depth: usize) -> JsonResult<bool> {
         if depth >= Limit::JsonDepth.max() {
             return Err(Stop::TooDeep(self.at));
@@ -132,8 +129,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn string(&mut self) -> JsonResult<Span> {
         let (bytes, start) = (self.text.as_bytes(), self.at + 1);
-        let special = |next: EightBytes| next.below(b'(').or(next.equal_to(b'\\')).first();
-        let mut end = start + EightBytes::at(bytes, start).map_or(0, special);
+        let mut end = start + plain_len(bytes, start);
         if bytes.get(end) != Some(&bytes[self.at]) {
             end = self.string_end(end)?;
         }
@@ -146,8 +142,7 @@ impl<'a> Cursor<'a> {
     fn string_end(self, mut at: usize) -> JsonResult<usize> {
         let (bytes, quote) = (self.text.as_bytes(), self.text.as_bytes()[self.at]);
         loop {
-            at += EightBytes::at(bytes, at)
-                .map_or(0, |next| next.equal_to(quote).or(next.equal_to(b'\\')).or(next.below(b' ')).first());
+            at += plain_len(bytes, at);
             match bytes.get(at) {
                 None => return Err(Stop::Short),
                 Some(&byte) if byte == quote => return Ok(at),
@@ -250,8 +245,13 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// How many of the next 16 bytes are visible ASCII that can neither end a string nor begin an escape.
+fn plain_len(bytes: &[u8], at: usize) -> usize {
+    let block = lines::block_at(bytes, at);
+    ((block.simd_lt(b'(' as i8) | block.simd_eq(b'\\' as i8)).to_bitmask() | 1 << 16).trailing_zeros() as usize
+}
+
 /// Whether a byte is visible ASCII that means in Python what it means in JSON.
-#[inline(always)]
 fn is_alike_in_python(byte: u8) -> bool {
     byte == b'"' || byte.cast_signed() > b')'.cast_signed()
 }
