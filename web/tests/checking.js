@@ -13,11 +13,18 @@ const SAMPLES = readdirSync(repoPath("samples"), { recursive: true }).filter((na
 function commandsDiagnostics(path, language) {
   const check = (...options) => chinczyk(["--lang", language, "check", "--format", "short", ...options, path]);
   let run = check();
+  let fitsOnlyGuessedRules = false;
   if (run.status !== 0 && /logs\b/.test(path)) {
-    run = check("--profile", writeFile("profile.toml", chinczyk(["detect", path]).stdout));
+    const profile = writeFile("profile.toml", chinczyk(["detect", path]).stdout);
+    run = check("--profile", profile);
+    fitsOnlyGuessedRules = run.status === 0 && check("--profile", profile, "--rules", "aniol-i-diabel").status !== 0;
   }
   const found = run.stdout.matchAll(/^.*?:(\d+:\d+): \S+?\[([\w-]+)\]: (.*)$/gm);
-  return { isValid: run.status === 0, found: [...found].map(([, ...parts]) => parts.join(" ").replaceAll("`", "")) };
+  return {
+    isValid: run.status === 0 && !fitsOnlyGuessedRules,
+    fitsOnlyGuessedRules,
+    found: [...found].map(([, ...parts]) => parts.join(" ").replaceAll("`", "")),
+  };
 }
 
 async function appsDiagnostics(tab) {
@@ -25,6 +32,7 @@ async function appsDiagnostics(tab) {
     items.map((item) => `${item.dataset.place} ${item.dataset.code} ${item.querySelector("strong").textContent}`);
   return {
     isValid: (await tab.texts(".verdict .good")).length === 1,
+    fitsOnlyGuessedRules: (await tab.texts(".verdict .warning")).length === 1,
     found: await tab.page.$$eval(".diagnostics > li", read),
   };
 }
@@ -201,7 +209,7 @@ test("a spreadsheet's mistake is underlined in its cell, and no other rules are 
 
 test("notes in everyday words become a record with one tap", () =>
   withApp({}, async (tab) => {
-    const turns = `${"Mama: nic\nKuba: nic\n".repeat(10)}Mama: 6 wyjście 4\nKuba: nic\n`;
+    const turns = `${"Mama: 1 2 3\nKuba: 4 5 1\n".repeat(10)}Mama: 6 wyjście 4\nKuba: nic\n`;
     await tab.openText("notes.txt", `Gracze: Mama (czerwone), Kuba (zielone)\n${turns}`);
     await tab.waitFor(".repairs button:enabled", /^Write it like this.*\[Czerwony "Mama"\].*Mama: 6y 4/s);
     const isCut = await tab.page.$eval(".repairs small", (preview) => preview.scrollHeight > preview.clientHeight + 2);
