@@ -76,18 +76,11 @@ pub(crate) fn analyse_rolls(
     first: usize,
     stride: usize,
 ) -> Vec<RollAnalysis> {
-    let mut state = replay.start.clone();
-    let mut events = replay.events.iter().peekable();
-    let mut analyses = Vec::new();
-    for (index, &roll) in replay.rolls.iter().enumerate() {
-        while let Some(next) = events.next_if(|next| next.rolls_before <= index) {
-            next.event.apply(&mut state);
-        }
-        if index % stride == first {
-            analyses.push(RollAnalysis::new(lookahead, &state, roll));
-        }
-        state.play_in_any_turn(roll.play());
-    }
+    let (mut analyses, mut index) = (Vec::new(), 0);
+    replay.watch_rolls(|state, &roll| {
+        analyses.extend((index % stride == first).then(|| RollAnalysis::new(lookahead, state, roll)));
+        index += 1;
+    });
     analyses
 }
 

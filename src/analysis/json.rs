@@ -1,12 +1,12 @@
 //! An analysis as one line of JSON.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::evaluator::Chances;
 use super::game::{ChanceChange, GameAnalysis, PlayerTotals};
 use super::roll::{RollAnalysis, count_marks, move_text, rounded};
 use crate::engine::{Die, Seat};
-use crate::export::JSON_VERSION;
+use crate::export::{JSON_VERSION, JsonObject};
 use crate::referee::{JudgedGame, Replay};
 
 #[derive(Serialize)]
@@ -60,15 +60,6 @@ struct JsonRollAnalysis<'a> {
 struct JsonAlternative {
     r#move: String,
     chance: f64,
-}
-
-/// An object whose keys keep their order.
-struct JsonObject<'a, T>(Vec<(&'a str, T)>);
-
-impl<T: Serialize> Serialize for JsonObject<'_, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
 }
 
 pub(crate) fn analysis_json(game: JudgedGame<'_>, replay: &Replay, analysis: &GameAnalysis) -> String {

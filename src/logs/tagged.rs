@@ -1,7 +1,6 @@
 //! A field that is written as a tag and a number: `{"Track": 7}`, `{"type": "home", "index": 2}` or `Home(2)`.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use super::part::Part;
 use super::words::{TAG_KEYS, TRACK_TAGS, YARD_TAGS, usual_names};
@@ -9,10 +8,8 @@ use super::words::{TAG_KEYS, TRACK_TAGS, YARD_TAGS, usual_names};
 const MAX_BYTES: usize = 200;
 
 pub(in crate::logs) struct TaggedField<'a> {
-    written: &'a str,
     tag: &'a str,
-    /// Where the number stands in what is written.
-    number: Option<Range<usize>>,
+    number: Option<&'a str>,
 }
 
 impl<'a> TaggedField<'a> {
@@ -46,16 +43,12 @@ impl<'a> TaggedField<'a> {
             _ => by_key,
         };
         let tag = tag.filter(|tag| !is_number(tag) && words.iter().filter(is_number).count() <= 1)?;
-        let number = words.iter().find(is_number).map(|number| {
-            let start = number.as_ptr().addr() - written.as_ptr().addr();
-            start..start + number.len()
-        });
-        Some(TaggedField { written, tag, number })
+        Some(TaggedField { tag, number: words.iter().find(is_number).copied() })
     }
 
     /// A number for a track field, and otherwise a word such as `Home2`.
     pub fn name(&self) -> Cow<'a, str> {
-        match self.number.clone().map(|number| &self.written[number]) {
+        match self.number {
             Some(number) if TRACK_TAGS.has(self.tag) => Cow::Borrowed(number),
             Some(number) if !YARD_TAGS.has(self.tag) => Cow::Owned(format!("{}{number}", self.tag)),
             _ => Cow::Borrowed(self.tag),

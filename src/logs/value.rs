@@ -57,11 +57,8 @@ fn long_number(text: &str) -> Option<i64> {
         number = Some((number.unwrap_or(0) * 10 + i64::from(digit - b'0')).min(HUGE));
         rest = after;
     }
-    let is_whole = match rest {
-        [] => true,
-        [b'.' | b',', zeros @ ..] => !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'),
-        _ => false,
-    };
+    let is_whole =
+        rest.is_empty() || matches!(rest, [b'.' | b',', b'0', zeros @ ..] if zeros.iter().all(|&digit| digit == b'0'));
     if is_whole { number.map(|number| sign * number) } else { number.and_then(|_| with_exponent(text)) }
 }
 

@@ -108,7 +108,7 @@ impl Net {
     }
 
     fn forward(&self, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) -> Shares {
-        first_layers(self, inputs, players);
+        add_first_layers(self, inputs, players);
         let total: [f32x8; HALF] =
             from_fn(|part| players.iter().fold(f32x8::ZERO, |sum, player| sum + player.outputs[HALF + part]));
         let each = 1.0 / (inputs.len() - 1) as f32;
@@ -130,7 +130,7 @@ fn role(index: usize) -> usize {
 
 /// Adds each player's first layer and its outputs. Wider registers give the same figures in less time.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn first_layers(net: &Net, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) {
+fn add_first_layers(net: &Net, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) {
     for (index, inputs) in inputs.iter().enumerate() {
         let mut first = scalars(&weighted(&net.0[role(index)][..INPUTS], inputs));
         first.iter_mut().for_each(|sum| *sum = activation(*sum));

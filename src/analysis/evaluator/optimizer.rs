@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
 use wide::f32x8;
 
 use super::inputs::{INPUTS, PlayerInputs};
@@ -50,7 +51,7 @@ impl Optimizer {
         self.zero_bias = (self.zero_bias * SQUARE_DECAY).max(1e-9);
         // Warm-up: the first steps are short.
         let rate = rate * (1.0 - self.zero_bias);
-        self.transform(gradient, Whitening::apply);
+        self.transform(gradient, whiten);
         let moments = self.means.weights_mut().iter_mut().zip(self.squares.weights_mut());
         for (gradient, (mean, square)) in gradient.weights_mut().iter_mut().zip(moments) {
             // The offset keeps the means from becoming subnormal numbers, which are slow.
@@ -59,7 +60,7 @@ impl Optimizer {
             *square = *square * SQUARE_DECAY + slope * slope * (1.0 - SQUARE_DECAY);
             *gradient = *mean * rate / (square.sqrt() + 1e-4);
         }
-        self.transform(gradient, Whitening::apply_transposed);
+        self.transform(gradient, whiten_transposed);
         for (weight, step) in net.weights_mut().iter_mut().zip(gradient.weights_mut()) {
             *weight -= std::mem::replace(step, f32x8::ZERO);
         }
@@ -101,16 +102,18 @@ impl Whitening {
         let by_columns = (0..N).map(|column| by_rows[column..].iter().map(|row| row[column]).collect()).collect();
         Whitening { rows: first_row..first_row + N, by_rows, by_columns }
     }
+}
 
-    fn apply(&self, rows: &mut [Units]) {
-        for (index, factors) in self.by_rows.iter().enumerate().rev() {
-            rows[index] = net::weighted(&rows[..=index], factors);
-        }
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn whiten(layer: &Whitening, rows: &mut [Units]) {
+    for (index, factors) in layer.by_rows.iter().enumerate().rev() {
+        rows[index] = net::weighted(&rows[..=index], factors);
     }
+}
 
-    fn apply_transposed(&self, rows: &mut [Units]) {
-        for (index, factors) in self.by_columns.iter().enumerate() {
-            rows[index] = net::weighted(&rows[index..], factors);
-        }
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn whiten_transposed(layer: &Whitening, rows: &mut [Units]) {
+    for (index, factors) in layer.by_columns.iter().enumerate() {
+        rows[index] = net::weighted(&rows[index..], factors);
     }
 }

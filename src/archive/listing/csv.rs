@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::row::{ListedGame, ListedPlayer};
-use crate::export::{JsonTags, csv_cell};
+use crate::export::{csv_cell, json_tags};
 use crate::text;
 
 const COLUMNS: &str =
@@ -63,7 +63,7 @@ impl TagColumns {
                 None => others.push(tag.clone()),
             }
         }
-        let others = if others.is_empty() { String::new() } else { serde_json::to_string(&JsonTags(&others))? };
+        let others = if others.is_empty() { String::new() } else { serde_json::to_string(&json_tags(&others))? };
         cells.push(csv_cell(&others));
         Ok(cells)
     }

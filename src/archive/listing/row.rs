@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::archive::names::PlayerNames;
 use crate::archive::picker::{Original, Pick};
-use crate::export::{JSON_VERSION, JsonTags};
+use crate::export::{JSON_VERSION, json_tags};
 use crate::referee::{JudgedGame, Replay, SetUpStage};
 
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ pub(super) struct ListedPlayer {
 }
 
 fn as_object<S: Serializer>(tags: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
-    JsonTags(tags).serialize(serializer)
+    json_tags(tags).serialize(serializer)
 }
 
 impl ListedGame {

@@ -1,7 +1,6 @@
 //! Arrays and objects that keep one item more than a game may have: enough to be refused, and no drain on memory.
 
 use std::fmt;
-use std::marker::PhantomData;
 use std::ops::Deref;
 
 use serde::de::{IgnoredAny, MapAccess, SeqAccess, Visitor};
@@ -16,8 +15,6 @@ pub(super) struct BoundedList<T, const MAX: usize = MAX_ITEMS>(pub Vec<T>);
 /// An object's members, in their order.
 pub(super) struct Pairs<T>(pub Vec<(String, T)>);
 
-struct BoundedVisitor<T>(PhantomData<T>);
-
 impl<T, const MAX: usize> Deref for BoundedList<T, MAX> {
     type Target = [T];
 
@@ -28,17 +25,17 @@ impl<T, const MAX: usize> Deref for BoundedList<T, MAX> {
 
 impl<'de, T: Deserialize<'de>, const MAX: usize> Deserialize<'de> for BoundedList<T, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoundedList<T, MAX>, D::Error> {
-        deserializer.deserialize_seq(BoundedVisitor::<BoundedList<T, MAX>>(PhantomData))
+        deserializer.deserialize_seq(BoundedList(Vec::new()))
     }
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Pairs<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Pairs<T>, D::Error> {
-        deserializer.deserialize_map(BoundedVisitor::<Pairs<T>>(PhantomData))
+        deserializer.deserialize_map(Pairs(Vec::new()))
     }
 }
 
-impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor<BoundedList<T, MAX>> {
+impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedList<T, MAX> {
     type Value = BoundedList<T, MAX>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,7 +43,7 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<BoundedList<T, MAX>, A::Error> {
-        let mut kept = Vec::new();
+        let BoundedList(mut kept) = self;
         while kept.len() <= MAX
             && let Some(item) = items.next_element()?
         {
@@ -57,7 +54,7 @@ impl<'de, T: Deserialize<'de>, const MAX: usize> Visitor<'de> for BoundedVisitor
     }
 }
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for BoundedVisitor<Pairs<T>> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Pairs<T> {
     type Value = Pairs<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

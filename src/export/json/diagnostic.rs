@@ -1,9 +1,9 @@
 //! A diagnostic as JSON, in a report and in a game alike.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+use super::object::{JsonObject, JsonPosition};
 use crate::diagnostic::{Cause, FileDiagnostic, Label, LabelledPawns};
-use crate::engine::Field;
 
 #[derive(Serialize)]
 pub(crate) struct JsonDiagnostic<'a> {
@@ -74,14 +74,8 @@ struct JsonEdit<'a> {
     text: &'a str,
 }
 
-/// An object that keeps the players in their order.
-struct JsonPosition<'a>(&'a [LabelledPawns]);
-
-impl Serialize for JsonPosition<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let texts = |fields: &[Field]| -> Vec<String> { fields.iter().map(Field::to_string).collect() };
-        serializer.collect_map(self.0.iter().map(|pawns| (&pawns.label, texts(&pawns.fields))))
-    }
+fn json_position(players: &[LabelledPawns]) -> JsonPosition<'_> {
+    JsonObject(players.iter().map(|own| (&*own.label, own.fields.iter().map(|field| field.name()).collect())).collect())
 }
 
 impl From<&Label> for JsonRange {
@@ -103,7 +97,7 @@ impl<'a> From<FileDiagnostic<'a>> for JsonDiagnostic<'a> {
             message: &diagnostic.message,
             notes: diagnostic.notes_with(&[]).collect(),
             related: diagnostic.related.as_ref().map(|at| JsonRelated { range: at.into(), message: &at.remark }),
-            position: diagnostic.position.as_deref().map(JsonPosition),
+            position: diagnostic.position.as_deref().map(json_position),
             legal: diagnostic.legal.as_deref(),
             fix: diagnostic.fix.as_ref().map(|fix| JsonFix {
                 message: &fix.at.remark,

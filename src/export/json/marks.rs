@@ -1,8 +1,8 @@
 //! What happened between the rolls, as JSON.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use crate::engine::{Position, Seat};
+use super::object::{self, JsonPosition};
 use crate::export::read_back::MarkKind;
 use crate::referee::{Replay, ReplayStep, TableEvent};
 
@@ -13,21 +13,9 @@ pub(super) struct JsonMark<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<JsonListed<'a>>,
+    position: Option<JsonPosition<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<&'a str>,
-}
-
-/// The pawns of some seats, in the order of those.
-struct JsonListed<'a>(&'a Replay, &'a [Seat], Position);
-
-impl Serialize for JsonListed<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let JsonListed(replay, seats, position) = self;
-        let fields =
-            |seat| position.fields(replay.start.board(), seat).map(|field| field.to_string()).collect::<Vec<_>>();
-        serializer.collect_map(seats.iter().map(|&seat| (replay.seating.label(seat), fields(seat))))
-    }
 }
 
 pub(super) fn marks_of<'a>(replay: &'a Replay) -> Vec<JsonMark<'a>> {
@@ -38,7 +26,7 @@ pub(super) fn marks_of<'a>(replay: &'a Replay) -> Vec<JsonMark<'a>> {
         let (seat, position) = match &played.event {
             TableEvent::Left(seat) => (Some(replay.seating.label(*seat)), None),
             TableEvent::Checkpoint(seats) | TableEvent::Gap(seats, _) | TableEvent::Placed(seats, _) => {
-                (None, Some(JsonListed(replay, seats, after)))
+                (None, Some(object::pawns(replay, &after, seats.iter().copied())))
             }
         };
         let (mark, comment) = (MarkKind::of(&played.event).name(), replay.comment(Some(played.entries_before)));

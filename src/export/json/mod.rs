@@ -3,7 +3,7 @@
 mod bounded;
 pub(super) mod diagnostic;
 mod marks;
-mod position;
+pub(super) mod object;
 pub(super) mod read;
 mod rolls;
 pub(super) mod write;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::position::JsonBoard;
+use super::object;
 use crate::engine::{Pawn, PerSeat, Seat};
 use crate::notation;
 use crate::referee::{PlayedRoll, Replay};
@@ -28,7 +28,7 @@ pub(super) fn write_rolls(out: &mut impl Write, replay: &Replay, snapshots: bool
         if let Some(snapshot) = snapshots.as_mut().and_then(Iterator::next) {
             let spelt = |legal| notation::long_move(replay.start.board(), legal).to_string();
             writer.member("legal", Some(snapshot.legal.into_iter().map(spelt).collect::<Vec<_>>()))?;
-            writer.member("position", Some(JsonBoard(replay, snapshot.after)))?;
+            writer.member("position", Some(object::position(replay, &snapshot.after)))?;
         }
         writer.put("}");
         if writer.text.len() >= PIECE_BYTES {

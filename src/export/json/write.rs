@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::JSON_VERSION;
 use super::diagnostic::JsonDiagnostic;
 use super::marks::{self, JsonMark};
-use super::position::JsonBoard;
+use super::object::{self, JsonObject, JsonPosition};
 use super::rolls::write_rolls;
 use crate::diagnostic::FileDiagnostic;
 use crate::engine::{Rules, Seat, Setting, SettingValue};
@@ -38,9 +38,9 @@ pub(crate) fn write_json(
         file,
         game: number,
         line: verdict.line,
-        tags: JsonTags(&replay.tags),
+        tags: json_tags(&replay.tags),
         comment: replay.comment(None),
-        rules: (replay.set_up >= SetUpStage::Rules).then(|| JsonRules(replay.rules())),
+        rules: (replay.set_up >= SetUpStage::Rules).then(|| json_rules(replay.rules())),
         seats: if replay.set_up >= SetUpStage::Seats { seating.labels() } else { Vec::new() },
         players: seating
             .players
@@ -48,11 +48,11 @@ pub(crate) fn write_json(
             .map(|seat| JsonSeated { seat: label(seat), name: seating.name(seat) })
             .collect(),
         opening: replay.opening.iter().map(throws).collect(),
-        start: JsonBoard(replay, *replay.start.position()),
+        start: object::position(replay, replay.start.position()),
     };
     let tail = JsonTail {
         marks: marks::marks_of(replay),
-        position: JsonBoard(replay, *replay.end.position()),
+        position: object::position(replay, replay.end.position()),
         status: replay.end.status().name(),
         stopped: replay.stopped.is_some(),
         winner: ranking.first().copied().map(label),
@@ -74,14 +74,14 @@ struct JsonHead<'a> {
     file: &'a str,
     game: u64,
     line: Option<u64>,
-    tags: JsonTags<'a>,
+    tags: JsonObject<'a, &'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<&'a str>,
-    rules: Option<JsonRules<'a>>,
+    rules: Option<JsonObject<'a, serde_json::Value>>,
     seats: Vec<&'a str>,
     players: Vec<JsonSeated<'a>>,
     opening: Vec<Vec<JsonThrow<'a>>>,
-    start: JsonBoard<'a>,
+    start: JsonPosition<'a>,
 }
 
 /// The members after the rolls.
@@ -89,7 +89,7 @@ struct JsonHead<'a> {
 struct JsonTail<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     marks: Vec<JsonMark<'a>>,
-    position: JsonBoard<'a>,
+    position: JsonPosition<'a>,
     status: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     stopped: bool,
@@ -114,23 +114,15 @@ struct JsonThrow<'a> {
     total: u8,
 }
 
-pub(crate) struct JsonTags<'a>(pub &'a [(String, String)]);
-
-impl Serialize for JsonTags<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
-    }
+pub(crate) fn json_tags(tags: &[(String, String)]) -> JsonObject<'_, &str> {
+    JsonObject(tags.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect())
 }
 
-struct JsonRules<'a>(&'a Rules);
-
-impl Serialize for JsonRules<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let value = |setting: &Setting| match setting.of(self.0).value() {
-            SettingValue::Number(number) => serde_json::Value::from(number),
-            word => word.to_string().into(),
-        };
-        let settings = Setting::ALL.iter().map(|setting| (setting.key(), value(setting)));
-        serializer.collect_map([("preset", self.0.preset.name().into())].into_iter().chain(settings))
-    }
+fn json_rules(rules: &Rules) -> JsonObject<'static, serde_json::Value> {
+    let value = |setting: &Setting| match setting.of(rules).value() {
+        SettingValue::Number(number) => serde_json::Value::from(number),
+        word => word.to_string().into(),
+    };
+    let settings = Setting::ALL.iter().map(|setting| (setting.key(), value(setting)));
+    JsonObject([("preset", rules.preset.name().into())].into_iter().chain(settings).collect())
 }

@@ -1,5 +1,7 @@
 //! One row of a table, as places in its text.
 
+use wide::i8x32;
+
 use crate::limits::Limit;
 use crate::logs::scan::lines;
 use crate::span::Span;
@@ -65,7 +67,7 @@ fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
 fn split_bare_cells(bytes: &[u8], start: &mut usize, separator: u8, cells: &mut Vec<Span>) -> usize {
     let mut at = *start;
     while cells.len() <= Limit::LineBytes.max() {
-        let block = lines::block_at(bytes, at);
+        let block: i8x32 = wide::bytemuck::cast([lines::block_at(bytes, at), lines::block_at(bytes, at + 16)]);
         let mut ends = block.simd_eq(separator as i8).to_bitmask();
         let stops = block.simd_lt(b'#' as i8).to_bitmask() & !ends;
         ends &= !stops & stops.wrapping_sub(1);
@@ -77,7 +79,7 @@ fn split_bare_cells(bytes: &[u8], start: &mut usize, separator: u8, cells: &mut 
         if stops != 0 {
             return at + stops.trailing_zeros() as usize;
         }
-        at += 16;
+        at += 32;
     }
     at
 }

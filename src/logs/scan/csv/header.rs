@@ -8,6 +8,7 @@ use crate::logs::export_row;
 use crate::logs::part::Part;
 use crate::logs::profile::columns::{Columns, Role};
 use crate::logs::value::{self, Escapes};
+use crate::span::Span;
 
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
 /// How many rows may stand above the header.
@@ -123,10 +124,9 @@ impl Header {
                 && (fewest == 1 || (0..width).any(is_die));
             let names = (0..width).map(|index| index.to_string()).collect();
             let len = first_lines(text).next().map_or(0, str::len);
-            match is_numbered && (width > 3 || rows[0].names[0].is_empty()) {
-                true => is_table.then(|| (Header { separator, names: rows[0].names.clone() }, start..start + len)),
-                false => is_table.then_some((Header { separator, names }, start..start)),
-            }
+            let has_header = is_numbered && (width > 3 || rows[0].names[0].is_empty());
+            let (names, len) = if has_header { (rows[0].names.clone(), len) } else { (names, 0) };
+            is_table.then_some((Header { separator, names }, start..start + len))
         })
     }
 
@@ -137,7 +137,7 @@ impl Header {
     /// Whether a text begins as a table does, rather than as a record whose rolls have commas between them.
     pub fn is_in(head: &str, columns: &Columns) -> bool {
         let is_of_a_record = |line: &str| {
-            let first = line.split([',', ';', '\t', '|']).next().unwrap_or_default().trim();
+            let first = first_cell(line);
             let words =
                 first.trim_start_matches(|character: char| character.is_ascii_digit() || ".) ".contains(character));
             let is_turn = words.starts_with(char::is_alphabetic)
@@ -159,11 +159,8 @@ impl Header {
             // A console may show a small table, and a record may have `Red 6, 3` on every line.
             let is_doubtful = header.separator == b'|' || line.is_empty() || (line.starts_with(NUMPY) && parts < 3);
             let is_turn = |line: &str| {
-                line.split([',', ';', '\t', '|']).next().is_some_and(|first| {
-                    first.trim().rsplit_once(' ').is_some_and(|(_, roll)| {
-                        roll.starts_with(|first: char| first.is_ascii_digit()) && !roll.contains(':')
-                    })
-                })
+                let roll = first_cell(line).rsplit_once(' ').map_or("", |(_, roll)| roll);
+                roll.starts_with(|first: char| first.is_ascii_digit()) && !roll.contains(':')
             };
             (line.starts_with(NUMPY) || !is_of_a_record(line))
                 && !has_tags_above
@@ -199,7 +196,7 @@ fn index_of_roll(columns: &Columns) -> Option<usize> {
 /// The lines in which the header has to be, unless more text could change them.
 pub(super) fn head(text: &str, is_last: bool) -> Option<&str> {
     let text = &text[..text.floor_char_boundary(Limit::LineBytes.max() + 1)];
-    let end = filled_lines(text).nth(MAX_TITLE_ROWS).map(|line| line.as_ptr().addr() - text.as_ptr().addr());
+    let end = filled_lines(text).nth(MAX_TITLE_ROWS).map(|line| Span::within(text, line).start());
     // Whether a line is filled shows only at its end.
     match end.filter(|&end| is_last || text[end..].contains(['\n', '\r'])) {
         Some(end) => Some(&text[..end]),
@@ -211,6 +208,10 @@ pub(super) fn head(text: &str, is_last: bool) -> Option<&str> {
 /// Whether a line is only drawn, as under the header in Markdown.
 pub(super) fn is_rule(line: &str) -> bool {
     line.bytes().all(|byte| b"|+-=: ".contains(&byte)) && (line.contains("--") || line.contains("=="))
+}
+
+fn first_cell(line: &str) -> &str {
+    line.split(SEPARATORS.map(char::from)).next().unwrap_or_default().trim()
 }
 
 fn is_all_numbers(line: &str) -> bool {
@@ -227,5 +228,5 @@ fn first_lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn line_starts(text: &str) -> impl Iterator<Item = usize> {
-    first_lines(text).map(move |line| line.as_ptr().addr() - text.as_ptr().addr())
+    first_lines(text).map(move |line| Span::within(text, line).start())
 }

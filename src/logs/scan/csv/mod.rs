@@ -47,8 +47,7 @@ impl CsvScanner {
         self.take_header(header, text, line, splitter);
         let layout = self.layout.as_ref()?;
         if let Some(row) = text[at..line.start()].split(['\n', '\r']).find(|title| layout.is_row(title)) {
-            let start = row.as_ptr().addr() - text.as_ptr().addr();
-            splitter.fault(Span::new(start, start + row.len()), LogFault::RowAboveHeader);
+            splitter.fault(Span::within(text, row), LogFault::RowAboveHeader);
             splitter.end(line.start());
         }
         Some(line.end())

@@ -3,6 +3,7 @@
 use super::tokens::{Cursor, Stop};
 use crate::logs::part::Part;
 use crate::logs::profile::columns::Columns;
+use crate::span::Span;
 
 /// Where the first object with a quoted key begins in a line.
 pub(super) fn object_in(line: &str) -> Option<usize> {
@@ -62,7 +63,6 @@ pub(crate) fn is_mostly_json(head: &str, columns: &Columns) -> bool {
     const MAX_BANNER_LINES: usize = 40;
     let lines: Vec<&str> = head.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).take(MAX_LINES).collect();
     let is_tag = |line: &&str| line.starts_with('[') && line.trim_end().ends_with("\"]") && !line.contains(['{', ',']);
-    let offset = |line: &str| line.as_ptr().addr() - head.as_ptr().addr();
     // A table's cell may hold an object too.
     let has_object = |line: &str| {
         object_in(line).is_some_and(|at| {
@@ -71,7 +71,7 @@ pub(crate) fn is_mostly_json(head: &str, columns: &Columns) -> bool {
         })
     };
     let is_document = |line: &&str| {
-        let rest = &head[offset(line)..];
+        let rest = &head[Span::within(head, line).start()..];
         let mut cursor = Cursor::new(rest, 0);
         let is_long = |cursor: &mut Cursor<'_>| {
             cursor

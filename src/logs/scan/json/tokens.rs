@@ -129,37 +129,27 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn string(&mut self) -> JsonResult<Span> {
         let (bytes, start) = (self.text.as_bytes(), self.at + 1);
-        let mut end = start + plain_len(bytes, start);
-        if bytes.get(end) != Some(&bytes[self.at]) {
-            end = self.string_end(end)?;
-        }
-        self.at = end + 1;
-        Ok(Span::new(start, end))
-    }
-
-    /// Where the string that is next has its closing quote, which is not before `at`.
-    #[inline(never)]
-    fn string_end(self, mut at: usize) -> JsonResult<usize> {
-        let (bytes, quote) = (self.text.as_bytes(), self.text.as_bytes()[self.at]);
+        let (quote, mut end) = (bytes[self.at], start);
         loop {
-            at += plain_len(bytes, at);
-            match bytes.get(at) {
-                None => return Err(Stop::Short),
-                Some(&byte) if byte == quote => return Ok(at),
-                Some(b'\n' | b'\r') => return Err(Stop::Malformed(self.at, JsonExpected::Quote)),
-                Some(b'\\') => at += self.escape_len(at)?,
-                Some(_) => at += 1,
+            end += plain_len(bytes, end);
+            if bytes.get(end) == Some(&quote) {
+                self.at = end + 1;
+                return Ok(Span::new(start, end));
             }
+            end += self.sign_len(end)?;
         }
     }
 
-    fn escape_len(&self, at: usize) -> JsonResult<usize> {
-        match &self.text.as_bytes()[at + 1..] {
-            [] => Err(Stop::Short),
-            [b'\n' | b'\r', ..] => Ok(1),
-            [b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't', ..] => Ok(2),
+    /// The length of the byte or the escape at `at`, inside the string that is next.
+    #[inline(never)]
+    fn sign_len(self, at: usize) -> JsonResult<usize> {
+        match &self.text.as_bytes()[at..] {
+            [] | [b'\\'] => Err(Stop::Short),
+            [b'\n' | b'\r', ..] => Err(Stop::Malformed(self.at, JsonExpected::Quote)),
+            [..=b'[' | b']'.., ..] | [_, b'\n' | b'\r', ..] => Ok(1),
+            [_, b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't', ..] => Ok(2),
             _ if self.is_python => Ok(2),
-            [b'u', digits @ ..] if digits.iter().take(4).all(u8::is_ascii_hexdigit) => Ok(2),
+            [_, b'u', digits @ ..] if digits.iter().take(4).all(u8::is_ascii_hexdigit) => Ok(2),
             _ => Err(Stop::Malformed(at, JsonExpected::Escape)),
         }
     }
@@ -168,10 +158,11 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn scalar(&mut self) -> JsonResult<Span> {
         let start = self.at;
-        let len = match self.text.as_bytes()[start..] {
-            [b'0'..=b'9', b',' | b'}' | b']', ..] => 1,
-            [b'0'..=b'9', b'0'..=b'9', b',' | b'}' | b']', ..] => 2,
-            [b'n', b'u', b'l', b'l', b',' | b'}', ..] => 4,
+        let rest = &self.text.as_bytes()[start..];
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let len = match (digits, &rest[digits..]) {
+            (1.., [b',' | b'}' | b']', ..]) => digits,
+            (0, [b'n', b'u', b'l', b'l', b',' | b'}', ..]) => 4,
             _ => {
                 let (value, end) = self.any_scalar()?;
                 self.at = end;
@@ -281,8 +272,5 @@ fn python_core(text: &str, whole: Span) -> Span {
         }
         _ => written.strip_prefix("np.").map(|flag| flag.trim_end_matches('_')),
     };
-    core.map_or(whole, |core| {
-        let start = core.as_ptr().addr() - written.as_ptr().addr();
-        whole.part(start..start + core.len())
-    })
+    core.map_or(whole, |core| Span::within(text, core))
 }
