@@ -29,12 +29,7 @@ impl MarkKind {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            MarkKind::Left => "left",
-            MarkKind::Checkpoint => "checkpoint",
-            MarkKind::Gap => "gap",
-            MarkKind::Placed => "placed",
-        }
+        ["left", "checkpoint", "gap", "placed"][self as usize]
     }
 }
 

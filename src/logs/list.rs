@@ -66,6 +66,7 @@ impl ListReader<'_> {
                     continue;
                 }
                 _ => {
+                    self.at += bare_word_len(&self.text.as_bytes()[self.at..]);
                     while let Some(next) = self.peek().filter(|&next| !ends_a_word(next)) {
                         self.at += next.len_utf8();
                     }

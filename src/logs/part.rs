@@ -148,26 +148,14 @@ impl Group {
     }
 }
 
-impl From<Part> for Group {
-    fn from(part: Part) -> Group {
-        Group::Part(part)
-    }
+macro_rules! into_group {
+    ($($kind:ident),+) => {$(
+        impl From<$kind> for Group {
+            fn from(value: $kind) -> Group {
+                Group::$kind(value)
+            }
+        }
+    )+};
 }
 
-impl From<Cue> for Group {
-    fn from(cue: Cue) -> Group {
-        Group::Cue(cue)
-    }
-}
-
-impl From<Menu> for Group {
-    fn from(menu: Menu) -> Group {
-        Group::Menu(menu)
-    }
-}
-
-impl From<Statement> for Group {
-    fn from(statement: Statement) -> Group {
-        Group::Statement(statement)
-    }
-}
+into_group!(Part, Cue, Menu, Statement);

@@ -282,11 +282,8 @@ impl Replay {
         std::iter::from_fn(move || {
             if let Some(next) = events.next_if(|event| event.rolls_before <= played) {
                 next.event.apply(&mut state);
-                return Some(ReplayStep::Event {
-                    played: next,
-                    after: *state.position(),
-                    places: state.ranking().len(),
-                });
+                let (after, places) = (*state.position(), state.ranking().len());
+                return Some(ReplayStep::Event { played: next, after, places });
             }
             let roll = *rolls.next()?;
             played += 1;
@@ -296,13 +293,8 @@ impl Replay {
             let legal = roll.die.map(|die| state.legal_moves(roll.seat, die)).unwrap_or_default();
             let before = *state.position();
             state.play(roll.play());
-            Some(ReplayStep::Roll(Snapshot {
-                roll,
-                legal,
-                before,
-                after: *state.position(),
-                places: state.ranking().len(),
-            }))
+            let (after, places) = (*state.position(), state.ranking().len());
+            Some(ReplayStep::Roll(Snapshot { roll, legal, before, after, places }))
         })
     }
 }

@@ -52,15 +52,10 @@ pub(crate) fn mend(
         {
             return Err(RoundTripError);
         }
-        let slips = {
-            let slip = |&(code, fix): &(Code, &Fix)| Slip {
-                code,
-                line: fix.at.start.line,
-                was: fix.at.span.of(old).to_owned(),
-                now: fix.text.clone(),
-            };
-            mended.iter().flat_map(|mended| mended.slips.iter().cloned()).chain(fixes.iter().map(slip)).collect()
-        };
+        let mut slips = mended.as_ref().map_or_else(Vec::new, |mended| mended.slips.clone());
+        for (code, Fix { at, text, .. }) in fixes {
+            slips.push(Slip { code, line: at.start.line, was: at.span.of(old).to_owned(), now: text.clone() });
+        }
         mended = Some(Mended { text, slips });
         latest = Some(verdict);
     }

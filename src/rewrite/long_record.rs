@@ -125,12 +125,8 @@ fn write_turns(out: &mut impl Write, game: &Replay, words: &PerSeat<&str>) -> io
                 if !goes_on {
                     write!(out, "{}. {}:", roll.turn, words[roll.seat])?;
                 }
-                write!(
-                    out,
-                    " {}{}",
-                    notation::long_style(board, &before, roll.play()),
-                    roll.opinion.map_or("", Opinion::sign)
-                )?;
+                let opinion = roll.opinion.map_or("", Opinion::sign);
+                write!(out, " {}{opinion}", notation::long_style(board, &before, roll.play()))?;
                 roll.stood.map_or(Ok(()), |_| write!(out, " {}", MarkWord::Stood.english()))?;
             }
             ReplayStep::Event { played, after, .. } => match &played.event {

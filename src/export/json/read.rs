@@ -299,15 +299,8 @@ fn fill(source: Source<'_>, mut game: ExportedGame<'_>, record: &mut Record) {
     record.set_up = source.set_up(&game);
     for (name, raw) in game.tags.iter().flat_map(|tags| &tags.0).filter(|(_, raw)| raw.get() != "null") {
         let Spanned { span, value } = source.text(raw);
-        record.push_tag(Tag {
-            keyword: Keyword::named(name),
-            name: name.clone(),
-            value,
-            span,
-            name_span: span,
-            value_span: span,
-            is_salvaged: false,
-        });
+        let (keyword, name) = (Keyword::named(name), name.clone());
+        record.push_tag(Tag { keyword, name, value, span, name_span: span, value_span: span, is_salvaged: false });
     }
     let mut reader = ExportReader::new(source.0, Escapes::Json, record);
     for round in game.opening.iter().flat_map(|rounds| rounds.iter()) {

@@ -24,13 +24,13 @@ pub(crate) fn write_json(
     let JudgedGame { file, number, verdict, .. } = game;
     let seating = &replay.seating;
     let label = |seat| seating.label(seat);
+    let seated = |seat| JsonSeated { seat: label(seat), name: seating.name(seat) };
     let ranking = replay.ranking();
     let throws = |round: &Vec<(Seat, Throw)>| {
         let dice = |throw| if let Throw::Dice(first, second) = throw { Some([first, second]) } else { None };
-        round
-            .iter()
-            .map(|&(seat, throw)| JsonThrow { seat: label(seat), dice: dice(throw), total: throw.total() })
-            .collect()
+        let thrown =
+            |&(seat, throw): &(Seat, Throw)| JsonThrow { seat: label(seat), dice: dice(throw), total: throw.total() };
+        round.iter().map(thrown).collect()
     };
     let diagnostics = verdict.diagnostics.iter().map(|diagnostic| FileDiagnostic { file, game: number, diagnostic });
     let head = JsonHead {
@@ -42,11 +42,7 @@ pub(crate) fn write_json(
         comment: replay.comment(None),
         rules: (replay.set_up >= SetUpStage::Rules).then(|| json_rules(replay.rules())),
         seats: if replay.set_up >= SetUpStage::Seats { seating.labels() } else { Vec::new() },
-        players: seating
-            .players
-            .iter()
-            .map(|seat| JsonSeated { seat: label(seat), name: seating.name(seat) })
-            .collect(),
+        players: seating.players.iter().map(seated).collect(),
         opening: replay.opening.iter().map(throws).collect(),
         start: object::position(replay, replay.start.position()),
     };

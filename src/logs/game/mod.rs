@@ -39,9 +39,9 @@ impl Dialect {
         }
         record.set_up.lists_players = !listed.is_empty();
         let values = RollReader::new(self, text, escapes, rules.pawns, &game.rolls, &players);
-        let (pawns, last_position) = (rules.pawns.into(), Default::default());
+        let (pawns, (positions, last_position)) = (rules.pawns.into(), Default::default());
         let mut reader =
-            StatementReader { text, dialect: self, players: &players, pawns, values, last_position, record };
+            StatementReader { text, dialect: self, players: &players, pawns, values, positions, last_position, record };
         reader.record.entries.reserve(game.rolls.len());
         reader.record.value_spans.reserve(game.rolls.len());
         let mut statements = &game.statements[..];

@@ -40,10 +40,6 @@ pub(crate) fn read_openspiel(text: &str, events: &[Event], default_seats: &[Seat
         Ok(seats) => seats,
         Err(fault) => return refuse(record, header, fault),
     };
-    claim_actions(text, actions, seats, header, record);
-}
-
-fn claim_actions(text: &str, actions: &[Event], seats: &[Seat], header: Span, record: &mut Record) {
     let rules = Preset::OpenSpiel.rules();
     let labels = rules.seats().map(|seat| Spanned { span: header, value: seat.default_label().to_owned() });
     record.set_up.rules = Some(Spanned { span: header, value: Ok(RulesText::from(&rules)) });

@@ -60,27 +60,18 @@ pub(super) struct LastPosition {
     value: Option<Span>,
     pub seats: Vec<SeatPawns>,
     /// Each field, counted from the start of the value, with its seat and its indices in `seats`.
-    fields: Vec<(Span, Option<Seat>, [u8; 2])>,
+    fields: Vec<(Span, Option<Seat>, [usize; 2])>,
 }
 
 impl LastPosition {
-    pub fn clear(&mut self) {
-        self.value = None;
-        self.seats.clear();
-        self.fields.clear();
-    }
-
-    /// Adds a list of the position at `value`.
-    pub fn push(&mut self, value: Span, list: &LoggedPawns, seat: Option<Seat>, pawns: SeatPawns) {
-        let index = self.seats.len() as u8;
-        let fields = list.fields.iter().zip(0..);
-        self.fields.extend(fields.map(|(field, pawn)| (field.moved_back(value.start()), seat, [index, pawn])));
-        self.seats.push(pawns);
-    }
-
-    /// Lets the next position be compared with this one, which stands at `value`.
-    pub fn keep(&mut self, value: Span) {
-        self.value = (self.seats.len() <= u8::MAX.into()).then_some(value);
+    /// The position at `value`, with the list that each of `seats` was read from.
+    pub fn new(value: Span, seats: Vec<SeatPawns>, lists: &[(&LoggedPawns, Option<Seat>)]) -> LastPosition {
+        let mut fields = Vec::with_capacity(lists.len() * Pawn::MAX);
+        for (index, &(list, seat)) in lists.iter().enumerate() {
+            let own = list.fields.iter().enumerate();
+            fields.extend(own.map(|(pawn, field)| (field.moved_back(value.start()), seat, [index, pawn])));
+        }
+        LastPosition { value: Some(value), seats, fields }
     }
 
     /// Makes it the position at `value`, if that differs only in words for which `place` gives one.
@@ -106,7 +97,7 @@ impl LastPosition {
             if now.len() == 0 || list::bare_word_len(was.bytes(text)) != was.len().max(1) {
                 return None;
             }
-            self.seats[usize::from(list)].places[usize::from(pawn)] = place(now, seat)?;
+            self.seats[list].places[pawn] = place(now, seat)?;
             self.fields[index].0 = now.moved_back(value.start());
             if now.len() != was.len() {
                 for (later, ..) in &mut self.fields[index + 1..] {
@@ -201,13 +192,10 @@ fn a_position_that_follows_another_has_the_lists_that_it_has_alone() {
     let parsed = |value: Span| {
         let statement = crate::logs::Statement::Position;
         let stated = [LoggedStatement { statement, value, owner: None, row: None, rolls_before: 0 }];
-        let mut position = LastPosition::default();
-        for list in PositionLists::default().read(&text, &stated, 2, &is_player) {
-            let places = list.fields.iter().flat_map(|&field| place(field, None)).collect();
-            position.push(value, list, None, SeatPawns { player: Default::default(), places });
-        }
-        position.keep(value);
-        position
+        let lists = PositionLists::default().read(&text, &stated, 2, &is_player).to_vec();
+        let places = |list: &LoggedPawns| list.fields.iter().flat_map(|&field| place(field, None)).collect();
+        let seats = lists.iter().map(|list| SeatPawns { player: Default::default(), places: places(list) });
+        LastPosition::new(value, seats.collect(), &lists.iter().map(|list| (list, None)).collect::<Vec<_>>())
     };
     let claims = |position: LastPosition| format!("{:?} {:?}", position.seats, position.fields);
     let mut followed = 0;

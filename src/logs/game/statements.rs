@@ -103,6 +103,7 @@ pub(super) struct StatementReader<'a> {
     pub players: &'a Players<'a>,
     pub pawns: usize,
     pub values: RollReader<'a>,
+    pub positions: PositionLists,
     pub last_position: LastPosition,
     pub record: &'a mut Record,
 }
@@ -247,7 +248,7 @@ impl StatementReader<'_> {
         if stated.len() == 1 && value::is_nothing(span.bytes(self.text)) {
             return Ok(());
         }
-        let StatementReader { text, dialect, players, values, last_position: position, record, .. } = self;
+        let StatementReader { text, dialect, players, values, positions, last_position, record, .. } = self;
         let is_player =
             |word: Span| players.seat_called(word).is_some() && !dialect.fields.is_yard(word.of(text), Escapes::None);
         let mut place = |field: Span, seat| match values.place(field, seat) {
@@ -256,31 +257,31 @@ impl StatementReader<'_> {
         };
         let is_one_value = stated.len() == 1 && first.owner.is_none();
         let changed = |word, seat| if is_name(text, word, &is_player) { None } else { place(word, seat).ok() };
-        if !is_one_value || position.follow(text, span, changed).is_none() {
-            position.clear();
-            let mut lists = PositionLists::default();
-            let lists = lists.read(text, stated, self.pawns, &is_player);
+        let seats = if is_one_value && last_position.follow(text, span, changed).is_some() {
+            last_position.seats.clone()
+        } else {
+            let lists = positions.read(text, stated, self.pawns, &is_player);
             let unnamed = lists.iter().filter(|list| list.owner.is_none()).count();
             // A position may be listed twice between two rolls.
-            let listing =
-                || players.listing(unnamed).or_else(|| players.listing(unnamed / 2).filter(|_| unnamed % 2 == 0));
-            let order = if unnamed <= 1 { Some(mover.as_slice()) } else { listing() };
-            let (mut order, played) =
-                (order.ok_or((span, LogFault::Position))?.iter().copied().cycle(), players.seats());
+            let twice = || players.listing(unnamed / 2).filter(|_| unnamed % 2 == 0);
+            let order = if unnamed <= 1 { Some(mover.as_slice()) } else { players.listing(unnamed).or_else(twice) };
+            let mut order = order.ok_or((span, LogFault::Position))?.iter().copied().cycle();
+            let is_kept = is_one_value && lists.len() > 1 && unnamed != 1;
+            let (mut seats, mut read, played) = (Vec::with_capacity(lists.len()), Vec::new(), players.seats());
             for list in lists {
                 let seat = list.owner.map_or_else(|| order.next(), |owner| players.seat_called(owner));
                 // A program may list the pawns of a seat that nobody plays.
                 if seat.is_none_or(|seat| played.contains(seat)) {
                     let places = list.fields.iter().map(|&field| place(field, seat)).collect::<Result<_, _>>()?;
-                    let player = players.mention(list.owner.unwrap_or(span), seat, record);
-                    position.push(span, list, seat, SeatPawns { player, places });
+                    seats.push(SeatPawns { player: players.mention(list.owner.unwrap_or(span), seat, record), places });
+                    read.extend(is_kept.then_some((list, seat)));
                 }
             }
-            if is_one_value && lists.len() > 1 && unnamed != 1 {
-                position.keep(span);
+            if is_kept {
+                *last_position = LastPosition::new(span, seats.clone(), &read);
             }
-        }
-        let seats = position.seats.clone();
+            seats
+        };
         record.push_assertion(Assertion { span, claim: StateClaim::Position { seats, are_numbered: false } });
         Ok(())
     }

@@ -97,7 +97,7 @@ pub(super) struct ColumnSet {
     pub conditions: Vec<String>,
     /// Whether columns without a use are told apart too.
     pub keeps_all: bool,
-    is_export: bool,
+    pub is_export: bool,
     columns: Vec<Column>,
 }
 
@@ -110,7 +110,7 @@ impl std::ops::Index<ColumnId> for ColumnSet {
 }
 
 impl ColumnSet {
-    pub fn new(profile: &Profile, keeps_all: bool) -> ColumnSet {
+    pub fn new(profile: &Profile) -> ColumnSet {
         let names = profile.columns.clone();
         let mut conditions: Vec<String> = names.all_names().filter_map(|name| name.when.clone()).collect();
         conditions.sort();
@@ -127,7 +127,8 @@ impl ColumnSet {
             Binding { content, name, condition: index.map_or(0, |index| 1 << index) }
         };
         let bindings = conditional.chain(stated).map(bind).collect();
-        let mut set = ColumnSet { names, bindings, conditions, keeps_all, is_export: false, columns: Vec::new() };
+        let mut set =
+            ColumnSet { names, bindings, conditions, keeps_all: false, is_export: false, columns: Vec::new() };
         set.reset(false);
         set
     }
@@ -140,10 +141,6 @@ impl ColumnSet {
             self.columns = vec![Column::default(), other, Column { role, ..Column::default() }];
             self.is_export = is_export;
         }
-    }
-
-    pub fn is_export(&self) -> bool {
-        self.is_export
     }
 
     pub fn into_paths(self) -> Vec<String> {

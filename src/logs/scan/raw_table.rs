@@ -22,10 +22,3 @@ pub(crate) struct RawRow {
     pub game: usize,
     pub cells: Vec<Cell>,
 }
-
-impl RawTable {
-    pub(super) fn is_full(&self) -> bool {
-        const MAX_ROWS: usize = 15_000;
-        self.rows.len() >= MAX_ROWS
-    }
-}

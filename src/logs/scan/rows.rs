@@ -15,6 +15,8 @@ use crate::span::Span;
 /// More values than this in one row are no position, ranking or list of moves.
 const MAX_STATED: usize = 1 << 10;
 
+const MAX_TABLE_ROWS: usize = 15_000;
+
 /// An event, and how likely the column of each of its parts is: 0 for a part that it lacks.
 #[derive(Default)]
 struct Draft {
@@ -33,10 +35,9 @@ impl Draft {
     }
 }
 
-/// The value of one of a row's statements.
+/// The value of one of a row's statements, with the index of its binding.
 struct Stated {
     statement: Statement,
-    /// The index of its binding.
     binding: usize,
     cell: Cell,
 }
@@ -54,17 +55,15 @@ pub(in crate::logs) struct RowReader {
 
 impl RowReader {
     pub fn new(profile: &Profile) -> RowReader {
-        let (columns, patterns) = (ColumnSet::new(profile, false), profile.patterns.clone());
+        let (columns, patterns) = (ColumnSet::new(profile), profile.patterns.clone());
         RowReader { columns, patterns, stated: Vec::new(), inner: Vec::new(), export_file: String::new(), table: None }
     }
 
     /// A reader that also keeps every cell in a table.
     pub fn keeping_all(profile: &Profile) -> RowReader {
-        RowReader {
-            columns: ColumnSet::new(profile, true),
-            table: Some(RawTable::default()),
-            ..RowReader::new(profile)
-        }
+        let mut reader = RowReader { table: Some(RawTable::default()), ..RowReader::new(profile) };
+        reader.columns.keeps_all = true;
+        reader
     }
 
     pub fn into_table(self) -> RawTable {
@@ -72,7 +71,7 @@ impl RowReader {
     }
 
     pub fn is_table_full(&self) -> bool {
-        self.table.as_ref().is_some_and(RawTable::is_full)
+        self.table.as_ref().is_some_and(|table| table.rows.len() >= MAX_TABLE_ROWS)
     }
 
     /// Says whether the rows from here on are those of our own CSV export.
@@ -83,7 +82,7 @@ impl RowReader {
 
     /// Hands on the row at `span`. The text after it begins at `next`.
     pub fn take(&mut self, cells: &[Cell], span: Span, next: usize, text: &str, splitter: &mut GameSplitter) {
-        if self.columns.is_export() {
+        if self.columns.is_export {
             return self.take_export_row(cells, span, text, splitter);
         }
         let (mut draft, mut marks, mut is_simple) = (Draft::default(), Marks::default(), true);
@@ -117,7 +116,7 @@ impl RowReader {
             self.inner.drain(..).for_each(|event| splitter.event(text, &event));
             self.state(&draft.event, text, splitter);
         }
-        if let Some(table) = self.table.as_mut().filter(|table| !table.is_full()) {
+        if let Some(table) = self.table.as_mut().filter(|table| table.rows.len() < MAX_TABLE_ROWS) {
             table.rows.push(RawRow { span, game: splitter.stretches(), cells: cells.to_vec() });
         }
         if marks.ends {

@@ -166,14 +166,8 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
             if self.section.get() == GameSection::Result && parts.is_result() {
                 self.result_tag(parts, ResultForm::ClosingTag);
             } else {
-                self.emit(
-                    span,
-                    Item::Tag {
-                        name: self.span(parts.name.as_bytes()),
-                        value: self.span(parts.value.as_bytes()),
-                        is_salvaged,
-                    },
-                );
+                let [name, value] = [parts.name, parts.value].map(|part| self.span(part.as_bytes()));
+                self.emit(span, Item::Tag { name, value, is_salvaged });
                 self.tags.borrow_mut().push(parts);
             }
             if self.sink.borrow().is_full() { Err(ABORT) } else { Ok((rest, ())) }

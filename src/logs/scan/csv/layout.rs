@@ -28,7 +28,7 @@ pub(super) struct CsvLayout {
 
 impl CsvLayout {
     pub fn new(header: Header, set: &mut ColumnSet) -> CsvLayout {
-        let places = header.places(&if set.is_export() { Columns::default() } else { set.names.clone() });
+        let places = header.places(&if set.is_export { Columns::default() } else { set.names.clone() });
         let column = |(index, name): (usize, &String)| {
             let id = set.child(ColumnId::ROW, name.as_bytes(), &mut 0);
             // Of columns with usual names for one part, only the likeliest counts.

@@ -81,9 +81,7 @@ impl CsvScanner {
     }
 
     fn row(&mut self, text: &str, row: Span, next: usize, splitter: &mut GameSplitter) {
-        let Some(layout) = &mut self.layout else {
-            return;
-        };
+        let Some(layout) = &mut self.layout else { return };
         let is_uneven = self.cells.len() != layout.names.len();
         if is_uneven && (row.of(text).starts_with('#') || self.cells.iter().all(|cell| cell.len() == 0)) {
             return;

@@ -215,9 +215,10 @@ impl Walk<'_> {
     fn skip(&mut self, cursor: &mut Cursor<'_>, Place { column, depth, .. }: Place) -> JsonResult<()> {
         let (is_object, mut count) = (cursor.open(depth)?, 0);
         let kind = 2 * (depth + 1) + usize::from(is_object);
-        while let Some(_) = self.cache.parse(cursor, (column, count, kind), |cursor| {
-            cursor.member(is_object, count == 0)?.map(|key| cursor.value(depth + 1).map(|_| (key, column))).transpose()
-        })? {
+        let member = |cursor: &mut Cursor<'_>, is_first| {
+            cursor.member(is_object, is_first)?.map(|key| cursor.value(depth + 1).map(|_| (key, column))).transpose()
+        };
+        while self.cache.parse(cursor, (column, count, kind), |cursor| member(cursor, count == 0))?.is_some() {
             count += 1;
         }
         Ok(())

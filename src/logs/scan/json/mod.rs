@@ -158,7 +158,8 @@ impl JsonScanner {
             let mut ahead = *cursor;
             self.tree.nodes.clear();
             self.tree.read(&mut ahead, Span::default(), self.frames.len())?;
-            if self.finder(cursor.text).take_header(0) {
+            let JsonScanner { tree, rows, header, .. } = self;
+            if (PartFinder { tree, text: cursor.text, columns: &mut rows.columns, header }).take_header(0) {
                 splitter.end(std::mem::replace(&mut cursor.at, ahead.at));
                 return Ok(());
             }
@@ -227,10 +228,6 @@ impl JsonScanner {
         let mut finder =
             PartFinder { tree: &self.tree, text, columns: &mut self.rows.columns, header: &mut self.header };
         Ok(!finder.take_header(0) && finder.has_roll_at(0, levels, needs_player, &shape.inner_keys))
-    }
-
-    fn finder<'a>(&'a mut self, text: &'a str) -> PartFinder<'a> {
-        PartFinder { tree: &self.tree, text, columns: &mut self.rows.columns, header: &mut self.header }
     }
 
     fn walk<'a>(&'a mut self, splitter: &'a mut GameSplitter) -> Walk<'a> {

@@ -70,19 +70,15 @@ impl Tree {
                 self.nodes.truncate(first);
             }
         }
-        self.close(index, cursor.at);
+        self.nodes[index].end = self.nodes.len() as u32;
+        self.nodes[index].value = Span::new(self.nodes[index].value.start(), cursor.at);
         Ok(())
     }
 
-    /// Begins a container at `start`. The nodes that are added until it is closed are its members.
+    /// Begins a container at `start`. The nodes that are added until it ends are its members.
     pub fn open(&mut self, kind: Kind, key: Span, start: usize) -> usize {
         self.nodes.push(Node { key, value: Span::new(start, start + 1), kind, end: UNFINISHED });
         self.nodes.len() - 1
-    }
-
-    fn close(&mut self, index: usize, end: usize) {
-        self.nodes[index].end = self.nodes.len() as u32;
-        self.nodes[index].value = Span::new(self.nodes[index].value.start(), end);
     }
 
     /// The indices of a node's members.
