@@ -126,8 +126,8 @@ fn two_threads(name: &str, archive: &Archive) -> Result<()> {
 fn other_rules_and_styles(archives: &Archives) -> Result<()> {
     let base = archives.simulated("aniol-i-diabel", archives::SMALL_SIZE)?;
     let mut others = vec![("Short style".to_owned(), archives.in_short_style(&base)?)];
-    for preset in ["madn", "openspiel", "ludo", "ludo-stars", "danish"] {
-        others.push((format!("`{preset}`"), archives.simulated(preset, archives::SMALL_SIZE)?));
+    for rules in ["madn", "openspiel", "ludo", "ludo-stars", "danish", "madn overshoot=lap third-six=undo"] {
+        others.push((format!("`{rules}`"), archives.simulated(rules, archives::SMALL_SIZE)?));
     }
     for (name, other) in others {
         let [own, default] = medians([check(&other.path, "1"), check(&base.path, "1")].map(Job::passing))?;
