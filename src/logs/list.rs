@@ -121,11 +121,6 @@ pub(super) fn bare_word_len(text: &[u8]) -> usize {
     text.iter().take_while(|&&byte| IS_IN_WORD[usize::from(byte)] && byte != b'\'').count()
 }
 
-/// Whether some cells of a row are one item each, with only a separator between them.
-pub(super) fn are_bare_words(text: &str, cells: &[Span]) -> bool {
-    let written = cells[0].through(cells[cells.len() - 1]).bytes(text);
-    let in_words: usize = written.iter().map(|&byte| usize::from(IS_IN_WORD[usize::from(byte)])).sum();
-    in_words + cells.len() == written.len() + 1
-        && cells.iter().fold(true, |all, cell| all & (cell.start() < cell.end()))
-        && memchr::memchr(b'\'', written).is_none()
+pub(super) fn is_bare_word(value: &[u8]) -> bool {
+    !value.is_empty() && bare_word_len(value) == value.len()
 }

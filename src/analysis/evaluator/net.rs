@@ -151,8 +151,8 @@ pub(super) fn weighted(rows: &[Units], values: &[f32]) -> Units {
     bytemuck::cast(sums)
 }
 
-/// Adds the outer product of `values` and `units` to the rows.
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+/// Adds the outer product of `values` and `units` to the rows. For AVX-512 the compiler makes much slower code of it.
+#[multiversion(targets("x86_64+avx2"))]
 fn add_products(rows: &mut [Units], values: &[f32], units: &Units) {
     for (row, &value) in rows.iter_mut().zip(values) {
         add_scaled(bytemuck::cast_mut(row), units, value);

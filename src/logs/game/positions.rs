@@ -94,7 +94,7 @@ impl LastPosition {
             let offset = field.start().checked_sub(read).filter(|&offset| offset <= same)?;
             let was = old.part(offset..offset + field.len());
             let now = new.part(offset..offset + list::bare_word_len(&new.bytes(text)[offset..]));
-            if now.len() == 0 || list::bare_word_len(was.bytes(text)) != was.len().max(1) {
+            if now.len() == 0 || !list::is_bare_word(was.bytes(text)) {
                 return None;
             }
             self.seats[list].places[pawn] = place(now, seat)?;

@@ -38,14 +38,6 @@ pub(crate) struct Cell {
     pub item: u32,
     /// Whether it is text that may mark its event, as a game's start or for a name with `when`.
     pub is_word: bool,
-    /// Whether it spans the next columns too, which go on with its position.
-    pub is_joined: bool,
-}
-
-impl Cell {
-    pub(super) fn new(column: ColumnId, value: Span, item: u32, is_word: bool) -> Cell {
-        Cell { column, value, item, is_word, is_joined: false }
-    }
 }
 
 /// What a named column gives.
@@ -203,17 +195,12 @@ impl ColumnSet {
         }
     }
 
-    /// Whether two columns are nothing but consecutive parts of one position.
-    pub fn go_on(&self, one: ColumnId, next: ColumnId) -> bool {
-        let listed = |id: ColumnId| match self[id].bindings[..] {
-            [index] if self[id].role.is_none() && self.bindings[index].condition == 0 => Some(index),
-            _ => None,
-        };
-        listed(one).zip(listed(next)).is_some_and(|(one, next)| {
-            let content = self.bindings[one].content;
-            (one + 1, content) == (next, self.bindings[next].content)
-                && matches!(content, Content::Statement(statement) if statement.is_position())
-        })
+    /// Whether a column has only the binding `index`, which holds under the conditions `met` and gives the same as the
+    /// one before.
+    pub fn continues(&self, id: ColumnId, index: usize, met: u64) -> bool {
+        matches!(self[id].bindings[..], [only] if only == index)
+            && self[id].role.is_none()
+            && matches!(&self.bindings[index - 1..], [last, own, ..] if last.content == own.content && own.condition & !met == 0)
     }
 
     /// The key in the profile of a column that is not in `header`.

@@ -1,5 +1,7 @@
 //! Makes events and statements of the cells of a row, whatever its format.
 
+use std::ops::Range;
+
 use super::columns::{Cell, ColumnSet, Content};
 use super::raw_table::{RawRow, RawTable};
 use crate::logs::event::Event;
@@ -9,7 +11,7 @@ use crate::logs::profile::Profile;
 use crate::logs::profile::columns::Role;
 use crate::logs::profile::patterns::{Marks, Patterns};
 use crate::logs::splitter::{GameShape, GameSplitter};
-use crate::logs::value;
+use crate::logs::{list, value};
 use crate::span::Span;
 
 /// More values than this in one row are no position, ranking or list of moves.
@@ -35,11 +37,31 @@ impl Draft {
     }
 }
 
-/// The value of one of a row's statements, with the index of its binding.
+/// The value of one of a row's statements. The cells of a position that stand side by side make one list.
 struct Stated {
     statement: Statement,
-    binding: usize,
-    cell: Cell,
+    /// The indices of the cells' bindings.
+    bindings: Range<usize>,
+    value: Span,
+}
+
+impl Stated {
+    /// Takes those cells off the front of `rest` that go on with it. `is_next` knows the cell of a binding.
+    fn join(&mut self, rest: &mut &[Cell], text: &str, is_next: impl Fn(&Cell, usize) -> bool) {
+        let (mut end, mut binding) = (self.value.end(), self.bindings.end);
+        while let [next, others @ ..] = rest
+            && next.value.start() == end + 1
+            && is_next(next, binding)
+            && let Some([b',' | b';' | b'|' | b'\t', word @ ..]) = text.as_bytes().get(end..next.value.end())
+            && list::is_bare_word(word)
+        {
+            end = next.value.end();
+            binding += 1;
+            *rest = others;
+        }
+        self.value = Span::new(self.value.start(), end);
+        self.bindings.end = binding;
+    }
 }
 
 pub(in crate::logs) struct RowReader {
@@ -142,7 +164,8 @@ impl RowReader {
             let met = met_by_row | met_by(object, object[0].item);
             let mut inner = Draft::default();
             let draft = if object[0].item == 0 { &mut *own } else { &mut inner };
-            for cell in object {
+            let mut rest = object;
+            while let Some(cell) = rest.split_off_first() {
                 let column = &self.columns[cell.column];
                 if let (Some(role), 1..) = (column.role, cell.item) {
                     draft.set(role, cell.value, text);
@@ -154,7 +177,11 @@ impl RowReader {
                         Content::Part(role) => draft.set(role, cell.value, text),
                         Content::Statement(_) if self.stated.len() == MAX_STATED => {}
                         Content::Statement(statement) => {
-                            self.stated.push(Stated { statement, binding: index, cell: *cell })
+                            let mut stated = Stated { statement, bindings: index..index + 1, value: cell.value };
+                            if statement.is_position() && list::is_bare_word(cell.value.bytes(text)) {
+                                stated.join(&mut rest, text, |next, at| self.columns.continues(next.column, at, met));
+                            }
+                            self.stated.push(stated);
                         }
                     }
                 }
@@ -169,17 +196,16 @@ impl RowReader {
     /// Hands on the row's statements, in the order of the profile.
     #[inline(never)]
     fn state(&mut self, row: &Event, text: &str, splitter: &mut GameSplitter) {
-        self.stated.sort_by_key(|stated| stated.binding);
+        self.stated.sort_by_key(|stated| stated.bindings.start);
         for run in self.stated.chunk_by(|one, other| one.statement == other.statement) {
-            let is_given = |stated: &Stated| !value::is_nothing(stated.cell.value.bytes(text));
+            let is_given = |stated: &Stated| !value::is_nothing(stated.value.bytes(text));
             // Among the columns of a position, an empty one is a pawn in the yard.
             let keeps_empty = run[0].statement.is_position() && run.iter().any(is_given);
             for stated in run.iter().filter(|stated| keeps_empty || is_given(stated)) {
-                let mut event = Event::stating(stated.statement, stated.cell.value);
+                let mut event = Event::stating(stated.statement, stated.value);
                 event.set_verbatim(Part::Kind, row.span);
                 if let Some(player) = row.get(Part::Player)
-                    && run.len() == 1
-                    && !stated.cell.is_joined
+                    && run.len() * stated.bindings.len() == 1
                     && event.is_about_one_player(text)
                 {
                     event.set_verbatim(Part::Player, player);

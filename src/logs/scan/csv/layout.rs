@@ -1,15 +1,13 @@
 //! What a header says about the rows below it, and which other lines look like such rows.
 
-use std::ops::Range;
-
 use super::header::Header;
 use crate::language;
 use crate::logs::part::Part;
 use crate::logs::profile::columns::Columns;
 use crate::logs::profile::dialect::player_number;
 use crate::logs::scan::columns::{Cell, ColumnId, ColumnSet};
+use crate::logs::value;
 use crate::logs::words::TITLE_WORDS;
-use crate::logs::{list, value};
 use crate::span::Span;
 
 pub(super) struct CsvLayout {
@@ -17,10 +15,7 @@ pub(super) struct CsvLayout {
     pub names: Vec<String>,
     places: [Option<usize>; Part::COUNT],
     /// A cell for each column, with the value of the latest row.
-    cells: Vec<Cell>,
-    /// The runs of columns that list a position, last first, and the same cells with only one for each run.
-    positions: Vec<Range<usize>>,
-    joined: Vec<Cell>,
+    pub row: Vec<Cell>,
     /// Whether some row has left out its last cells, so that a short last row is no sign of a cut.
     pub is_ragged: bool,
     pub has_rows: bool,
@@ -36,30 +31,8 @@ impl CsvLayout {
             let is_unread = set[id].role.is_some_and(|role| is_second(role.part)) && set[id].bindings.is_empty();
             if is_unread && !set.keeps_all { ColumnId::OTHER } else { id }
         };
-        let cells: Vec<Cell> = header.names.iter().enumerate().map(column).map(empty_cell).collect();
-        let (Header { separator, names }, mut joined) = (header, cells.clone());
-        let may_join = !set.keeps_all && separator != b' ';
-        let indices: Vec<usize> = (0..cells.len()).collect();
-        let runs = indices.chunk_by(|&one, &next| may_join && set.go_on(cells[one].column, cells[next].column));
-        let positions: Vec<_> = runs.rev().filter(|run| run.len() > 1).map(|run| run[0]..run[0] + run.len()).collect();
-        for run in &positions {
-            joined.splice(run.clone(), [Cell { is_word: false, is_joined: true, ..cells[run.start] }]);
-        }
-        CsvLayout { separator, names, places, cells, positions, joined, is_ragged: false, has_rows: false }
-    }
-
-    /// Gives each of a row's values its column. The fields of a position that stand side by side make one list.
-    pub fn fill(&mut self, text: &str, values: &mut Vec<Span>) -> &[Cell] {
-        let is_joined = self.positions.iter().all(|run| list::are_bare_words(text, &values[run.clone()]));
-        for run in self.positions.iter().filter(|_| is_joined) {
-            values[run.start] = values[run.start].through(values[run.end - 1]);
-            values.drain(run.start + 1..run.end);
-        }
-        let cells = if is_joined { &mut self.joined } else { &mut self.cells };
-        for (cell, &value) in cells.iter_mut().zip(&*values) {
-            cell.value = value;
-        }
-        cells
+        let row = header.names.iter().enumerate().map(column).map(empty_cell).collect();
+        CsvLayout { separator: header.separator, names: header.names, places, row, is_ragged: false, has_rows: false }
     }
 
     pub fn place(&self, part: Part) -> Option<usize> {
@@ -75,9 +48,7 @@ impl CsvLayout {
             && self.place(Part::Roll).is_none_or(|roll| matches!(number(roll + 1), Some(1..=6)))
         {
             self.names.insert(0, String::new());
-            self.cells.insert(0, empty_cell(ColumnId::OTHER));
-            self.joined.insert(0, empty_cell(ColumnId::OTHER));
-            self.positions.iter_mut().for_each(|run| *run = run.start + 1..run.end + 1);
+            self.row.insert(0, empty_cell(ColumnId::OTHER));
             self.places.iter_mut().flatten().for_each(|place| *place += 1);
         }
     }
@@ -165,7 +136,7 @@ impl CsvLayout {
 }
 
 fn empty_cell(column: ColumnId) -> Cell {
-    Cell::new(column, Span::default(), 0, true)
+    Cell { column, value: Span::default(), item: 0, is_word: true }
 }
 
 fn is_title(cell: &str) -> bool {

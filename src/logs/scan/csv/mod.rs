@@ -115,8 +115,11 @@ impl CsvScanner {
         }
         let Some(layout) = &mut self.layout else { return };
         layout.has_rows = true;
-        self.cells.resize(layout.names.len(), Span::new(row.end(), row.end()));
-        self.rows.take(layout.fill(text, &mut self.cells), row, next, text, splitter);
+        self.cells.resize(layout.row.len(), Span::new(row.end(), row.end()));
+        for (cell, &value) in layout.row.iter_mut().zip(&self.cells) {
+            cell.value = value;
+        }
+        self.rows.take(&layout.row, row, next, text, splitter);
     }
 }
 

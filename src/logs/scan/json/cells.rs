@@ -137,7 +137,7 @@ impl Walk<'_> {
             count += 1;
         }
         if let Some(key) = tag {
-            self.row.cells.push(Cell::new(ColumnId::TAG, key, place.item, true));
+            self.row.cells.push(Cell { column: ColumnId::TAG, value: key, item: place.item, is_word: true });
         }
         outer.at = cursor.at;
         Ok(count)
@@ -169,7 +169,7 @@ impl Walk<'_> {
             _ => (cursor.scalar()?, false),
         };
         if self.has_room_for(place.column) {
-            self.row.cells.push(Cell::new(place.column, value, place.item, is_word));
+            self.row.cells.push(Cell { column: place.column, value, item: place.item, is_word });
         }
         Ok(())
     }
@@ -194,7 +194,7 @@ impl Walk<'_> {
         // A wrapper such as `action` is no kind of event.
         let has_cell = !(is_read && column.part == Some(Part::Kind)) && self.has_room_for(place.column);
         let (index, bracket) = (self.row.cells.len(), Span::new(start.at, start.at + 1));
-        let cell = Cell::new(place.column, bracket, place.item, false);
+        let cell = Cell { column: place.column, value: bracket, item: place.item, is_word: false };
         self.row.cells.extend(has_cell.then_some(cell));
         if is_unread && self.has_roll(&mut cursor, place.column, place.depth)? {
             self.row.strays.push(if key.is_empty() { bracket } else { place.key });

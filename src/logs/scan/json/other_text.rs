@@ -47,7 +47,7 @@ impl JsonScanner {
         if let Some(offset) = sniff::object_in(line) {
             cursor.at += offset;
             let word = last_word(text, Span::new(start, cursor.at));
-            self.row.cells.push(Cell::new(ColumnId::TAG, word, 0, true));
+            self.row.cells.push(Cell { column: ColumnId::TAG, value: word, item: 0, is_word: true });
             let read = self.outermost_value(cursor, splitter);
             self.row = PendingRow::default();
             if !matches!(read, Err(Stop::Malformed(..))) {
