@@ -175,9 +175,14 @@ pub(crate) fn count_line_ends(text: &str) -> usize {
 /// The length of the text that both begin with.
 pub(crate) fn common_start(one: &str, other: &str) -> usize {
     let (left, right) = (one.as_bytes(), other.as_bytes());
-    let chunks = left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0);
-    let same = 8 * chunks.take_while(|(left, right)| left == right).count();
-    one.floor_char_boundary(
-        same + left[same..].iter().zip(&right[same..]).take_while(|(left, right)| left == right).count(),
-    )
+    let words = left.as_chunks().0.iter().zip(right.as_chunks().0);
+    let mut same = 0;
+    for difference in words.map(|(&left, &right)| u64::from_le_bytes(left) ^ u64::from_le_bytes(right)) {
+        if difference != 0 {
+            return one.floor_char_boundary(same + difference.trailing_zeros() as usize / 8);
+        }
+        same += 8;
+    }
+    same += left[same..].iter().zip(&right[same..]).take_while(|(left, right)| left == right).count();
+    one.floor_char_boundary(same)
 }

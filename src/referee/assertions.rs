@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::set_up::GameSetUp;
 use super::{judge, marks};
 use crate::diagnostic::{Contradiction, Misplaced};
-use crate::engine::{Die, Field, GameState, Pawn, PawnSet, Seat};
+use crate::engine::{Die, Field, GameState, Pawn, PawnSet, Seat, Step};
 use crate::record::{Action, Entry, MarkClaim, MoveClaim, Place, Record, SeatPawns, StateClaim, TableMark, Victim};
 
 /// What is wrong with the assertion or the mark that is the entry `index`, if the game is in `state` there.
@@ -57,8 +57,10 @@ pub(super) fn misplaced(
     let (board, position) = (state.board(), *state.position());
     let known = seats.iter().filter_map(|listed| Some((set_up.seats.get(listed.player)?, listed)));
     let differs = move |&(seat, listed): &(Seat, &SeatPawns)| {
-        let is_on =
-            |(pawn, place): (Pawn, &Place)| place.field(board, seat) == board.field(seat, position.step(seat, pawn));
+        let is_on = |(pawn, &place): (Pawn, &Place)| match (position.step(seat, pawn), place) {
+            (step, Place::Yard) => step == Step::YARD,
+            (step, _) => place.field(board, seat) == board.field(seat, step),
+        };
         listed.places.len() != usize::from(state.rules().pawns) || !state.rules().pawns().zip(&listed.places).all(is_on)
     };
     known.filter(differs).flat_map(move |(seat, listed)| {
