@@ -33,7 +33,7 @@ pub struct Verdict {
     pub(crate) line: Option<u64>,
     /// The game's number in its text, from 1, where the library has counted it.
     pub(crate) number: u64,
-    pub(crate) replay: Option<Box<Replay>>,
+    pub(crate) replay: Option<Arc<Replay>>,
     /// How much of an invalid game the replay has, if it is taken as played.
     pub(crate) as_played: Option<AsPlayed>,
     /// It is there only if the options ask for it.
@@ -103,7 +103,7 @@ impl Verdict {
                 verdict.as_played = Some(if outcome.is_cut_short { AsPlayed::Partial } else { AsPlayed::Whole });
                 replay.take_as_played(record, &set_up, outcome);
             }
-            verdict.replay = Some(Box::new(replay));
+            verdict.replay = Some(Arc::new(replay));
         }
         verdict
     }
@@ -125,7 +125,7 @@ impl Verdict {
 
     pub(crate) fn without_comments(&self) -> Verdict {
         let mut verdict = self.clone();
-        if let Some(replay) = &mut verdict.replay {
+        if let Some(replay) = verdict.replay.as_mut().map(Arc::make_mut) {
             replay.comments.clear();
         }
         verdict

@@ -1,5 +1,7 @@
 //! A game's own text, taken out of its file to be written elsewhere.
 
+use std::sync::Arc;
+
 use super::format::first_line_end;
 use super::long_record::result_line;
 use super::round_trip::judge_again;
@@ -19,7 +21,7 @@ impl OwnText {
     /// There is none for a log, nor for a valid game whose text alone would be read under other rules or seats.
     pub fn of(game: JudgedGame<'_>, replay: &Replay, keeps_comments: bool) -> Option<OwnText> {
         let options = Options { detail: Detail::Replay, ..Options::default() };
-        let is_same = |alone: Box<Replay>| alone.rules() == replay.rules() && alone.seating == replay.seating;
+        let is_same = |alone: Arc<Replay>| alone.rules() == replay.rules() && alone.seating == replay.seating;
         let stands_alone = |text: &str| {
             let alone = judge_again(text, &options, LineColumn::FIRST);
             alone.is_ok_and(|alone| alone.is_valid && alone.replay.is_some_and(is_same))

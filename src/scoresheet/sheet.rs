@@ -1,5 +1,7 @@
 //! The text of the game that is being noted, with the referee's reading of it.
 
+use std::sync::Arc;
+
 use super::outline::{SheetEntryKind, SheetOutline, line_start};
 use super::refusal::Refusal;
 use crate::diagnostic::{Code, Diagnostic};
@@ -51,7 +53,7 @@ impl Sheet {
         if let Some(error) = verdict.diagnostics.iter().find(|diagnostic| is_blocking(diagnostic)) {
             return Err(error.into());
         }
-        let game = *verdict.replay.ok_or_else(|| Refusal::new(say!(language, "nothing-left")))?;
+        let game = Arc::unwrap_or_clone(verdict.replay.ok_or_else(|| Refusal::new(say!(language, "nothing-left")))?);
         let (outline, resumed_len) = (SheetOutline::of(&text), text.len());
         let vocabulary = Vocabulary::of(&text, language);
         let labels = game.seating.in_language(vocabulary.words);

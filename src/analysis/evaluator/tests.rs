@@ -13,7 +13,7 @@ fn rules(text: &str) -> Rules {
 }
 
 fn state_of(record: &str) -> GameState {
-    let mut state = crate::check(record).next().unwrap().replay.unwrap().end;
+    let mut state = crate::check(record).next().unwrap().replay.unwrap().end.clone();
     state.let_begin(SeatSet::only(Seat::RED));
     state
 }

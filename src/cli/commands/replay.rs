@@ -131,7 +131,7 @@ fn up_to_first_error(verdict: &Verdict) -> Option<Verdict> {
     let replay = verdict.replay.as_deref().filter(|replay| !replay.guessed_rolls.is_empty())?;
     let first_error = verdict.diagnostics.iter().position(Diagnostic::is_error)?;
     let diagnostics = verdict.diagnostics[..=first_error].to_vec();
-    Some(Verdict { diagnostics, replay: Some(Box::new(replay.without_guesses())), ..verdict.clone() })
+    Some(Verdict { diagnostics, replay: Some(replay.without_guesses().into()), ..verdict.clone() })
 }
 
 fn show(game: JudgedGame<'_>, args: &ReplayArgs, mut analyst: Analyst, console: &mut Console) -> anyhow::Result<()> {
