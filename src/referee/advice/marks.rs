@@ -38,6 +38,12 @@ pub(in crate::referee) fn on_roll(
     played.opinion = marks.opinion;
     let (mark, breach) = (marks.stood?, script.breach(&before.state, before.next));
     played.stood = breach.map(|breach| breach.code());
+    // An export of a game as it was played puts a pawn where its move began, and then marks that move.
+    let follows_gap = before.next.checked_sub(1).is_some_and(|last| script.is_gap(last));
+    if marks.names_rule && follows_gap && mark.of(text) == Code::NoPawn.name() {
+        played.stood = Some(Code::NoPawn);
+        return None;
+    }
     let is_misnamed = marks.names_rule && played.stood.is_none_or(|rule| rule.name() != mark.of(text));
     Some(match breach {
         _ if is_misnamed => {

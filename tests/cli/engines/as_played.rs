@@ -86,3 +86,11 @@ fn a_log_of_positions_gives_the_moves_that_they_show() {
     let run = sandbox.run(&["convert", "--as-played", "--profile", "ours.toml", "log.csv"]).exits(1);
     assert_eq!(stood(&run.json()[0]), ["", "wrong-distance", "needs-six", "must-move"]);
 }
+
+#[test]
+fn a_table_with_a_move_from_another_field_reads_back() {
+    let sandbox = Sandbox::new().file("buggy.csv", crate::harness::repo_text("tests/data/format-1/buggy.csv"));
+    let table = sandbox.run(&["convert", "--as-played", "--to", "csv", "buggy.csv"]).exits(1).stdout;
+    assert!(table.contains(",no-pawn,"), "{table}");
+    assert_eq!(sandbox.run_with_input(&["convert", "-"], table).exits(0).json()[0]["rolls"][4]["stood"], "no-pawn");
+}
