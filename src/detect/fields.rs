@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::numbering::Steps;
+use super::reading::FirstNumber;
 use super::tally::{commonest, count_distinct, tally};
 use crate::logs::{self, FieldNumbering, LoggedName, Numbering};
 
@@ -37,7 +38,7 @@ impl Series {
 }
 
 /// The names that a log has for the fields after the track.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Home {
     /// One for all under `None`, or each player's own.
     series: BTreeMap<Option<usize>, Series>,
@@ -72,18 +73,27 @@ impl Home {
         Home { goals: goals.into_keys().take(MAX_GOAL_NAMES).collect(), series, lap }
     }
 
-    /// The home whose numbers count up from a round one, whatever the moves suggest: `H0`, `101`, or `121` for a
-    /// player with numbers of their own. It serves where few moves reach the home, or where they bounce back.
-    pub fn from_round_numbers(steps: &Steps, first_digit: i64) -> Home {
+    /// The home whose numbers count up from `first`, whatever the moves suggest. It serves where few moves reach the
+    /// home, or where they bounce back.
+    pub fn counted_from(steps: &Steps, first: FirstNumber) -> Home {
         let by_moves = Home::new(steps);
         let series = |(player, name): &(usize, LoggedName)| Some((*player, Series::through(name, 0).next()?));
         let numbered: Vec<(usize, Series)> = steps.others.iter().filter_map(series).collect();
-        let before = |own: &Series| -own.origin / 10 * 10 + first_digit - 1;
-        let laps =
-            steps.named.iter().filter_map(|(key, step)| series(key).map(|(_, own)| step + own.origin + before(&own)));
+        let before = |player: usize, own: &Series| match first {
+            FirstNumber::Round(digit) => -own.origin / 10 * 10 + digit - 1,
+            FirstNumber::Lowest => {
+                let alike = numbered.iter().filter(|(theirs, other)| (*theirs, &other.word) == (player, &own.word));
+                alike.map(|(_, other)| -other.origin - 1).min().unwrap_or(0)
+            }
+        };
+        let laps = steps
+            .named
+            .iter()
+            .filter_map(|(key, step)| series(key).map(|(player, own)| step + own.origin + before(player, &own)));
         let lap = commonest(laps.filter(|lap| (lap - steps.counted).abs() <= 1)).map_or(steps.counted, |(lap, _)| lap);
-        let own =
-            |(player, own): &(usize, Series)| (Some(*player), Series { origin: lap - before(own), ..own.clone() });
+        let own = |(player, own): &(usize, Series)| {
+            (Some(*player), Series { origin: lap - before(*player, own), ..own.clone() })
+        };
         let mut series: BTreeMap<_, _> = numbered.iter().map(own).collect();
         if count_distinct(series.values()) == 1 {
             series = series.into_values().map(|shared| (None, shared)).collect();

@@ -99,6 +99,11 @@ fn from_table(given: &Given<'_>, mut table: Table<'_>, budget: &Budget) -> Detec
         return not_read(given, table, &base, NotFound::Moves, &[]);
     };
     if !fit.is_read() {
+        // With its numbering and its board, such a log can still be converted as it was played.
+        if fit.has_sure_fields() {
+            let unread = unread::list(table, &fit.reading, &fit.suspects());
+            return conclude(given, fit, Some(NotFound::Reading), unread);
+        }
         return not_read(given, table, &fit.reading, NotFound::Reading, &fit.suspects());
     } else if fit.misfit().refused == 0 && !fit.is_proven() {
         return not_read(given, table, &fit.reading, NotFound::Ending, &[]);

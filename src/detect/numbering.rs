@@ -37,6 +37,8 @@ pub(super) struct Steps {
     pub others: BTreeSet<(usize, LoggedName)>,
     /// The highest step that a move reaches by its die.
     pub last_step: i64,
+    /// The steps from which moves go on further than their dice, once for each such move.
+    pub jumps: Vec<i64>,
     /// For each of the observed rolls, whether its move is as long as its die.
     pub fits: Vec<bool>,
 }
@@ -55,13 +57,16 @@ impl Steps {
         for _ in 0..ROUNDS {
             steps.learn_names(sources);
         }
-        let mut last_step = 0;
+        let (mut last_step, mut jumps) = (0, Vec::new());
         for rolls in sources {
             steps.follow(rolls, |roll, arrivals| {
-                last_step = last_step.max(steps.destination(roll).filter(|step| arrivals.contains(step)).unwrap_or(0));
+                let reached = steps.destination(roll);
+                last_step = last_step.max(reached.filter(|step| arrivals.contains(step)).unwrap_or(0));
+                jumps.extend(arrivals.iter().filter(|&&step| arrivals.len() == 1 && reached > Some(step)));
             });
         }
         steps.last_step = last_step;
+        steps.jumps = jumps;
         steps.fits = steps.fitting(&observed.rolls);
         steps
     }
@@ -98,7 +103,9 @@ impl Steps {
         let track = commonest(lengths.into_iter().filter(|track| are_sure || holds_starts(track)))
             .filter(|&(_, count)| count > 1);
         let arm = starts.windows(2).map(|pair| pair[1] - pair[0]).filter(|&gap| gap >= 6).min();
-        self.lowest = numbers.range(0..).next().copied().filter(|lowest| !(1..100).contains(lowest)).unwrap_or(1);
+        // A few moves may miss the first fields, but not those that pass from the last.
+        let unsure = 1..if track.is_some() { 7 } else { 100 };
+        self.lowest = numbers.range(0..).next().copied().filter(|lowest| !unsure.contains(lowest)).unwrap_or(1);
         self.counted =
             track.map(|(track, _)| track).or(arm.map(|arm| arm * if arm > 17 { 2 } else { 4 })).unwrap_or(40);
         self.wraps = track.is_some();
@@ -272,7 +279,7 @@ fn wrapped_lengths(rolls: &[Roll]) -> Vec<i64> {
             let arrival = |last: &&Roll| last.numbers()[1].or(last.numbers()[0].map(|from| from + last.die));
             let reached = earlier.take(if roll.pawn.is_some() { 1 } else { 4 }).filter_map(arrival);
             match roll.numbers() {
-                [Some(from), Some(to @ ..=6)] => lengths.push(from + roll.die - to),
+                [Some(from), Some(to)] if to < from => lengths.push(from + roll.die - to),
                 [None, Some(to)] if to <= roll.die && roll.from.is_none() => {
                     lengths.extend(reached.map(|from| from + roll.die - to))
                 }

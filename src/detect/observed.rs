@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::reading::{GameText, Reading};
 use super::table::Table;
-use super::tally::{commonest, tally};
+use super::tally::{Share, commonest, count_distinct, tally};
 use super::words::{self, player_key};
 use crate::engine::{Board, Pawn};
 use crate::logs::{self, Cue, Dialect, Escapes, LoggedGame, LoggedName, LoggedStatement, Statement, value};
@@ -58,8 +58,12 @@ pub(super) struct Observed {
     pub rolls: Vec<Roll>,
     /// The rolls again, with the fields of the one pawn that a position shows elsewhere after each.
     pub changes: Vec<Roll>,
+    /// For each change in a list under a name that no roll has, the roll's player and that name.
+    second_names: Vec<(usize, LoggedName)>,
     /// The fields on which pawns wait in the first positions.
     pub waiting: Vec<LoggedName>,
+    /// How many different fields the first position has.
+    pub first_fields: usize,
     /// The most fields that a position lists for one player.
     pub listed_pawns: usize,
     /// What stands before the numbers of the track, which the fields here are without.
@@ -142,6 +146,16 @@ impl Observed {
         self.rolls.chunk_by(|one, other| one.game == other.game)
     }
 
+    /// The name that positions give each player, where the rolls have another.
+    pub fn aliases(&self) -> Vec<(LoggedName, LoggedName)> {
+        let alias = |(player, name): (usize, &LoggedName)| {
+            let names = self.second_names.iter().filter(|(own, _)| *own == player).map(|(_, second)| second);
+            let (second, hits) = commonest(names.clone())?;
+            Share { hits, all: names.count() }.reaches(80).then(|| (name.clone(), second.clone()))
+        };
+        self.players.iter().enumerate().filter_map(alias).collect()
+    }
+
     fn player(&mut self, name: &str) -> usize {
         let key = player_key(name);
         self.keys.iter().position(|known| *known == key).unwrap_or_else(|| {
@@ -182,6 +196,9 @@ impl Observed {
         for stated in listings() {
             let (before, lists) = (stated[0].rolls_before, reader.read(text, stated, Pawn::MAX, &is_player).to_vec());
             let mover = rolls.get(before.wrapping_sub(usize::from(stated[0].statement == Statement::Position)));
+            if self.first_fields == 0 {
+                self.first_fields = count_distinct(lists.iter().flat_map(|list| &list.fields).map(|&span| field(span)));
+            }
             let is_alone = lists.len() == 1;
             for (index, list) in lists.into_iter().enumerate() {
                 let by_row = || mover.filter(|_| is_alone)?.as_ref().map(|roll| roll.player);
@@ -198,6 +215,8 @@ impl Observed {
                 if let Some((roll, (from, to))) =
                     roll.zip(earlier.and_then(|earlier| one_move(earlier, fields, &self.waiting)))
                 {
+                    self.second_names
+                        .extend(list.owner.filter(|_| owner.is_none()).map(|name| (roll.player, field(name))));
                     self.changes.push(Roll { from: Some(from), to: Some(to), pawn: None, cue: None, ..roll.clone() });
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::table::{Binding, Column, Table};
+use super::table::{Binding, Column, Table, is_inside};
 use crate::logs::{Cue, Dialect, Event, Group, Part, Statement};
 
 pub(super) const FIELD_GROUPS: [Group; 4] =
@@ -24,6 +24,15 @@ pub(super) enum Boundary {
     Ends(usize),
 }
 
+/// The number of the first home field.
+#[derive(Clone, Copy)]
+pub(super) enum FirstNumber {
+    /// A multiple of ten, and then this digit: `H0`, `101`, or `121` for a player with numbers of their own.
+    Round(i64),
+    /// The lowest that its player reaches.
+    Lowest,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Reading<'a> {
     pub bindings: Vec<Binding<'a>>,
@@ -36,10 +45,12 @@ pub(super) struct Reading<'a> {
     pub dialect: Dialect,
     /// Whether players who have only names take new seats in each game.
     pub reseats_players: bool,
+    /// Whether a game without fields is played on after a skipped move or a roll out of turn.
+    pub has_slips: bool,
     /// Whether the start is never logged, since every move from it is forced and omitted.
     pub hides_start: bool,
-    /// The last digit of the first home field's number, 0 or 1, where that is not taken from the moves.
-    pub first_home_digit: Option<i64>,
+    /// Where it is not taken from the moves.
+    pub first_home: Option<FirstNumber>,
 }
 
 /// A game's events, with places that count from `start` in the table's text.
@@ -82,9 +93,7 @@ impl<'a> Reading<'a> {
     /// Whether a column, or any of its tokens, holds something already.
     pub fn is_bound(&self, column: &Column<'_>) -> bool {
         let overlaps = |own: &Column<'_>| match own.tokens.is_empty() {
-            true => {
-                own.name == column.name || column.name.strip_prefix(&own.name).is_some_and(|rest| rest.starts_with('.'))
-            }
+            true => own.name == column.name || is_inside(&column.name, &own.name),
             false => own.tokens.start < column.tokens.end && column.tokens.start < own.tokens.end,
         };
         self.bindings.iter().any(|binding| binding.column.kind == column.kind && overlaps(&binding.column))

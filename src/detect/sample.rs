@@ -49,7 +49,7 @@ impl Sample {
         (!self.is_partial).then_some(room)
     }
 
-    /// Takes the beginning of a file, unless it is in another format than the first. It returns whether it has.
+    /// Takes the beginning of a file. It returns `false` for one in another format than the first.
     pub fn add(&mut self, name: String, text: &str, is_whole: bool, reading: &ReadingOptions) -> bool {
         let format = reading.format(text);
         if !self.is_empty() && format != self.format {
@@ -58,10 +58,14 @@ impl Sample {
         self.format = format;
         let kept = &text[..text.floor_char_boundary(self.make_room().unwrap_or(0))];
         let (start, is_whole) = (self.text.len(), is_whole && kept.len() == text.len());
+        self.is_partial |= !is_whole;
+        // The part of a further file may be less than a game, and adds little.
+        if !is_whole && kept.len() < start {
+            return true;
+        }
         self.text += kept;
         self.files.push(SampleFile { name, start, end: self.text.len(), is_whole });
         self.text.push('\n');
-        self.is_partial |= !is_whole;
         true
     }
 

@@ -29,12 +29,16 @@ pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
     let mut best: Option<(Share, Table<'a>)> = None;
     for mut scanning in scan_profiles(sample, given) {
         let mut own = table(sample, &scanning, given);
-        let Ok((reading, _, mut turns)) = roles::find_rolls(&own) else {
-            continue;
-        };
+        // A key such as `game` may hold the whole state, which is another in each row.
+        if own.is_open(Part::Game) && own.columns().any(|own| own.usual_rank(Part::Game).is_some() && own.has_lists()) {
+            scanning.columns.name(Part::Game, [ColumnName::new("")]);
+            own = table(sample, &scanning, given);
+        }
+        let (reading, _, mut turns) = roles::find_rolls(&own).unwrap_or_default();
         // Which lists are turns and which are games shows only with the player.
         let players = reading.columns(Part::Player).map(|column| ColumnName::new(&*column.name));
         let is_known = players.clone().all(|name| scanning.columns.role(&name.path).is_some());
+        let mut has_rolls = reading.has(Part::Roll);
         if sample.format == InputFormat::Json && !is_known {
             scanning.columns.name(Part::Player, players);
             own = table(sample, &scanning, given);
@@ -46,8 +50,13 @@ pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
         {
             turns = shifted;
             own = other;
+            has_rolls = true;
         }
-        if best.as_ref().is_none_or(|&(known, _)| turns.percent() > known.percent() + 5 && 4 * turns.all > known.all) {
+        if has_rolls
+            && best
+                .as_ref()
+                .is_none_or(|&(known, _)| turns.percent() > known.percent() + 5 && 4 * turns.all > known.all)
+        {
             best = Some((turns, own));
         }
         if turns.reaches(SURE_TURNS) {
@@ -113,6 +122,11 @@ fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'
             break;
         }
     }
+    let is_in_a_turn = |pair: &[(Row, Values)]| pair[0].0.span.range().contains(&pair[1].0.span.start());
+    table.profile.dialect.habits.lists_moves_by_turn |= rows.windows(2).any(is_in_a_turn);
+    for path in (0..paths.len()).filter(|&path| words::DIE.occur_in(&paths[path])) {
+        table.zeroed_dice.extend(drop_idle_zeros(&mut rows, path, &sample.text).then(|| paths[path].clone()));
+    }
     let kind_path = kind_path(&rows, &paths, &sample.text, given);
     let (mut kinds, mut cells) = (BTreeMap::new(), BTreeMap::<(usize, usize), Vec<(usize, Span)>>::new());
     let mut keys = kind_keys(&rows, kind_path, &sample.text);
@@ -142,6 +156,21 @@ fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'
     table
 }
 
+/// Drops the zeros of a path if no die would throw them so: in a third of its rows, or only as its games begin.
+fn drop_idle_zeros(rows: &mut [(Row, Values)], path: usize, text: &str) -> bool {
+    let own = rows.iter().filter_map(|(row, values)| Some((row.game, word_at(values, path, text)? == "0")));
+    let (zeros, mut last) = (Share::of(own.clone().map(|(_, is_zero)| is_zero)), None);
+    let comes_first =
+        own.map(|own| (last.replace(own), own)).all(|(last, (game, is_zero))| !is_zero || last != Some((game, false)));
+    // A path such as `throw.by` has players, of whom none is the sixth from 0.
+    let has_six = rows.iter().any(|(_, values)| word_at(values, path, text) == Some("6"));
+    let are_idle = has_six && zeros.hits > 0 && (zeros.reaches(33) || comes_first);
+    for (_, values) in rows.iter_mut().filter(|_| are_idle) {
+        values.retain(|&(own, span, _)| own != path || span.of(text) != "0");
+    }
+    are_idle
+}
+
 /// The paths that have a value in a row.
 fn filled_paths(values: &Values, text: &str) -> Vec<usize> {
     let mut paths: Vec<usize> =
@@ -168,7 +197,7 @@ fn kind_path(rows: &[(Row, Values)], paths: &[String], text: &str, given: &Profi
             && !distinct.keys().all(|word| words::is_colour(word))
             && !distinct.keys().any(|word| DENIALS.has(word));
         (is_kind && (is_named || 10 * gain > rows.len()))
-            .then_some((gain + usize::from(is_usual) * rows.len() / 4, path))
+            .then_some((gain + (usize::from(is_usual) + usize::from(is_named)) * rows.len() / 4, path))
     };
     counts
         .into_iter()

@@ -25,6 +25,8 @@ pub(super) struct Table<'a> {
     pub profile: Profile,
     /// The keys under which something looks like a roll and is not read as one, once for each time.
     pub stray_keys: Vec<String>,
+    /// The paths of dice that show 0 between rolls. Their columns are without those cells.
+    pub zeroed_dice: Vec<String>,
 }
 
 pub(super) struct Row {
@@ -75,6 +77,11 @@ pub(super) struct Column<'a> {
 pub(super) struct Binding<'a> {
     pub column: Rc<Column<'a>>,
     pub group: Group,
+}
+
+/// Whether a path leads into the value of another.
+pub(super) fn is_inside(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'))
 }
 
 impl<'a> Binding<'a> {
@@ -170,8 +177,8 @@ impl<'a> Column<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(text: &'a str, escapes: Escapes, profile: Profile) -> Table<'a> {
-        let (rows, kinds, given, stray_keys) = Default::default();
-        Table { text, escapes, rows, kinds, given, profile, stray_keys }
+        let (rows, kinds, given, stray_keys, zeroed_dice) = Default::default();
+        Table { text, escapes, rows, kinds, given, profile, stray_keys, zeroed_dice }
     }
 
     pub fn is_console(&self) -> bool {

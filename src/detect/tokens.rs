@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Token<'a> {
     Word(&'a str),
-    /// A number, a word with a digit such as `H2`, a capital letter alone, a small one as an answer, or a drawn die.
+    /// A number, a word with a digit such as `H2`, a capital letter alone, a small one as an answer, a drawn die or a UUID.
     Value,
     /// A player's name or colour.
     Name,
@@ -23,6 +23,13 @@ pub(super) fn drawn_face(text: &str) -> Option<i64> {
     (1..).zip(["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"]).find(|&(_, face)| face == text).map(|(pips, _)| pips)
 }
 
+/// The length of the UUID that a text begins with.
+pub(super) fn uuid_len(text: &str) -> Option<usize> {
+    let fits =
+        |(at, byte): (usize, &u8)| if [8, 13, 18, 23].contains(&at) { *byte == b'-' } else { byte.is_ascii_hexdigit() };
+    text.as_bytes().get(..36).filter(|bytes| bytes.iter().enumerate().all(fits)).map(<[u8]>::len)
+}
+
 fn is_inside(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
@@ -37,16 +44,18 @@ pub(super) fn tokenize(line: &str) -> impl Iterator<Item = (Range<usize>, Token<
             let is_negative = first == '-'
                 && rest[1..].starts_with(|next: char| next.is_ascii_digit())
                 && !line[..start].ends_with(|last: char| is_inside(last) || last == '-');
-            if let Some(len) =
-                (bare_list == Some(start)).then(|| rest.trim_end().len()).or_else(|| list_len(line, start))
+            if let Some(len) = (bare_list == Some(start))
+                .then(|| rest.trim_end().len())
+                .or_else(|| list_len(line, start))
+                .or_else(|| numbers_len(rest))
             {
                 at += len;
                 return Some((start..at, Token::List));
             }
-            at += first.len_utf8();
-            if drawn_face(&line[start..at]).is_some() {
+            at += uuid_len(rest).unwrap_or(first.len_utf8());
+            if uuid_len(rest).is_some() || drawn_face(&line[start..at]).is_some() {
                 return Some((start..at, Token::Value));
-            } else if is_inside(first) || is_negative {
+            } else if first.is_alphanumeric() || is_negative {
                 at += line[at..].find(|next| !is_inside(next)).unwrap_or(line.len() - at);
                 let text = &line[start..at];
                 let is_answer = line[at..].trim().is_empty() && !line[..start].trim_end().ends_with(is_inside);
@@ -80,6 +89,13 @@ fn list_len(line: &str, start: usize) -> Option<usize> {
         }
     }
     None
+}
+
+/// The length of some numbers with commas in parentheses, if a text begins with such.
+fn numbers_len(text: &str) -> Option<usize> {
+    let inner = text.strip_prefix('(')?;
+    let len = inner.find(|next: char| !next.is_ascii_digit() && !matches!(next, ',' | ' ' | '-'))?;
+    (inner[len..].starts_with(')') && inner[..len].contains(',')).then_some(len + 2)
 }
 
 /// Whether a list has several numbers and nothing else, as `[0 0 0 8]` has.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::fit::{Context, Fit};
+use super::fit::{Context, Fit, MAX_UNREADABLE};
 use super::outcome::NotFound;
 use super::reading::Reading;
 use super::roles;
-use super::table::{Column, Table};
+use super::table::{Column, Table, is_inside};
 use super::tally::tally;
 use crate::logs::words::{GAME_ENDS, GAME_STARTS};
 use crate::logs::{Part, Statement, VisibleLine};
@@ -40,6 +40,12 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     {
         return Some((NotFound::Ending, vec![table.rows[row].kind]));
     }
+    if fit.count_unreadable() > MAX_UNREADABLE {
+        return Some((NotFound::Meaning, fit.suspects()));
+    } else if fit.misfit().refused > 0 && fit.rolls() < roles::MIN_TELLING_ROLLS && fit.reading.moves().next().is_none()
+    {
+        return Some((NotFound::Moves, Vec::new()));
+    }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
     let refused = fit.misfit().refused;
     let is_cause =
@@ -69,9 +75,7 @@ pub(super) fn list(table: &Table<'_>, reading: &Reading<'_>, first: &[usize]) ->
     };
     let mut lines: Vec<String> = kinds.iter().take(MAX_LISTED).map(describe).collect();
     lines.extend((kinds.len() > MAX_LISTED).then(|| format!("and {} more", kinds.len() - MAX_LISTED)));
-    let is_read_into = |path: &str| {
-        reading.bindings.iter().any(|own| own.column.name.strip_prefix(path).is_some_and(|rest| rest.starts_with('.')))
-    };
+    let is_read_into = |path: &str| reading.bindings.iter().any(|own| is_inside(&own.column.name, path));
     let unread = table.columns().filter(|column| {
         !table.is_console() && !column.cells.is_empty() && !reading.is_bound(column) && !is_read_into(&column.name)
     });

@@ -16,6 +16,7 @@ pub(super) struct Turn {
     /// Why the last roller is still due, if so.
     again: Option<Again>,
     rolls: u8,
+    moves: u8,
     pub(super) sixes_in_a_row: u8,
     /// The pawn that was moved last in this turn.
     pub(super) last_moved: Option<Pawn>,
@@ -65,6 +66,11 @@ impl GameState {
     /// The number, from 1, of the turn that the next roll belongs to.
     pub fn turn_number(&self) -> u32 {
         self.turn.ended + 1
+    }
+
+    /// How many rolls the turn under way has had, and how many of them moved a pawn.
+    pub fn rolls_and_moves(&self) -> (usize, usize) {
+        (self.turn.rolls.into(), self.turn.moves.into())
     }
 
     /// Why the player who rolled last rolls again, if so.
@@ -135,6 +141,7 @@ impl GameState {
                 self.send_to_yard(seat, made.pawn);
             }
             self.turn.last_moved = Some(made.pawn);
+            self.turn.moves = self.turn.moves.saturating_add(1);
         }
         if let Some(penalty) = penalty {
             self.send_to_yard(seat, penalty.pawn);

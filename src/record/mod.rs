@@ -95,6 +95,8 @@ pub(crate) struct Record {
     pub is_dashed: bool,
     /// Rolls that moved nothing may be left out.
     pub omits_idle_rolls: bool,
+    /// A turn's moves stand at its first rolls, though one of those may have had no legal move.
+    pub lists_moves_by_turn: bool,
     /// The rolls after the end may be those of further games.
     pub may_run_on: bool,
     /// Whether readers should fill in `comments`. Checking has no use for them.

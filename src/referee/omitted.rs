@@ -28,7 +28,8 @@ pub(super) fn resolved(
     roll: &RollClaim,
 ) -> Action {
     let die = roll.pips.and_then(Die::new);
-    match roll.action {
+    let action = if record.lists_moves_by_turn { listed_move(record, state, seat, index, roll) } else { roll.action };
+    match action {
         Action::Move(MoveClaim { pawn: None, from: None, to: None, capture }) => die.and_then(|die| {
             let pass = state.legal_moves(seat, die).is_empty().then_some(Play { seat, die: Some(die), made: None });
             let play = pass.or_else(|| StatedPosition::after(record, set_up, seat, index)?.nearest_play(state, die))?;
@@ -52,7 +53,24 @@ pub(super) fn resolved(
         }
         _ => None,
     }
-    .unwrap_or(roll.action)
+    .unwrap_or(action)
+}
+
+/// The first move that is listed for a turn's rolls so far and is not made yet. A die without a legal move passes, if
+/// the turn has enough further dice for its moves.
+fn listed_move(record: &Record, state: &GameState, seat: Seat, index: usize, roll: &RollClaim) -> Action {
+    let (rolls, made) = state.rolls_and_moves();
+    let so_far = record.entries[..=index].iter().rev().filter_map(Entry::roll).take(rolls + 1);
+    let listed = so_far.map(|own| own.action).filter(|action| matches!(action, Action::Move(_)));
+    let waiting = listed.clone().count().saturating_sub(made);
+    let later = record.entries[index + 1..].iter().filter_map(Entry::roll);
+    let later = later.take_while(|own| own.player.spelling == roll.player.spelling).take(MAX_IDLE_ROLLS);
+    let is_idle = || roll.pips.and_then(Die::new).is_some_and(|die| state.legal_moves(seat, die).is_empty());
+    match listed.take(waiting).last() {
+        Some(_) if later.filter(|own| own.action == Action::Pass).count() >= waiting && is_idle() => Action::Pass,
+        Some(first) if matches!(roll.action, Action::Move(_) | Action::Pass) => first,
+        _ => roll.action,
+    }
 }
 
 fn enters(claim: MoveClaim) -> bool {

@@ -42,11 +42,17 @@ pub(crate) enum Measure {
     Refused,
     /// Every roll from a game's first refused one on. Where a log gives no fields, the later refusals say nothing.
     Unreached,
+    /// The same, but a program's isolated slips count little, and the game goes on after them.
+    Unsure,
 }
 
 impl Measure {
     pub fn count(self, misfit: Misfit) -> usize {
-        if self == Measure::Refused { misfit.refused } else { misfit.unreached }
+        match self {
+            Measure::Refused => misfit.refused,
+            Measure::Unreached => misfit.unreached,
+            Measure::Unsure => misfit.unsure,
+        }
     }
 
     /// How many refused rolls a game is played on from.

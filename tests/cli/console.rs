@@ -9,7 +9,7 @@ const ONE_PAWN: Engine = Engine { pawns: 1, ..ENGLISH };
 
 /// The profile for two games, each in a file, after checking that it reads every roll, move and capture.
 #[track_caller]
-fn profile_for(engine: Engine, print: impl Fn(&Roll) -> String) -> String {
+pub fn profile_for(engine: Engine, print: impl Fn(&Roll) -> String) -> String {
     let (sandbox, games) = (Sandbox::new(), [1, 2].map(|seed| engine.play(seed, None)));
     for (game, name) in games.iter().zip(["1.log", "2.log"]) {
         sandbox.write(name, game.iter().map(|roll| print(roll) + "\n").collect::<String>());
@@ -28,15 +28,15 @@ fn profile_for(engine: Engine, print: impl Fn(&Roll) -> String) -> String {
     profile
 }
 
-fn colour(roll: &Roll) -> &'static str {
+pub fn colour(roll: &Roll) -> &'static str {
     COLOURS[roll.player]
 }
 
-fn moved(roll: &Roll, say: impl Fn(Step) -> String) -> String {
+pub fn moved(roll: &Roll, say: impl Fn(Step) -> String) -> String {
     roll.made.map_or("nothing to be done".to_owned(), say)
 }
 
-fn when(holds: bool, line: impl Into<String>) -> String {
+pub fn when(holds: bool, line: impl Into<String>) -> String {
     if holds { line.into() } else { String::new() }
 }
 
@@ -382,4 +382,70 @@ fn a_position_that_is_said_twice() {
         format!("Now {}\nRolled number: {}{board}\nTo repeat:{board}", colour(roll), roll.die)
     });
     assert!(profile.contains("(?<position>"), "{profile}");
+}
+
+#[test]
+fn a_line_that_ends_a_turn_names_the_roll_before_it() {
+    let profile = profile_for(GERMAN, |roll| {
+        let made =
+            roll.made.map_or(format!("{} is stuck", colour(roll)), |step| format!("{} to {}", step.from, step.to));
+        let end = when(roll.die != 6 || roll.winner.is_some(), format!("\n{} is done", colour(roll)));
+        format!("The cube shows {}\n{made}{end}", roll.die)
+    });
+    assert!(profile.contains("player_follows = true"), "{profile}");
+}
+
+#[test]
+fn lines_that_go_on_in_other_words_for_each_player() {
+    profile_for(ENGLISH, |roll| {
+        let style = ["careful", "careful", "greedy", "human"][roll.player];
+        let made = moved(roll, |step| format!("Stone {} from {} to {}", step.pawn + 1, step.from, step.to));
+        format!("Got {} for side {} ({style}) now\n{made}", roll.die, colour(roll))
+    });
+}
+
+#[test]
+fn a_pawn_that_is_chosen_from_a_list_and_named_again_with_its_move() {
+    profile_for(ENGLISH, |roll| {
+        let legal: Vec<String> = roll.legal.iter().map(|step| (step.pawn + 1).to_string()).collect();
+        let made = moved(roll, |Step { pawn, to, .. }| {
+            format!("Which stone ({}): {1}\nStone {1} rests on {to}", legal.join(", "), pawn + 1)
+        });
+        let listing: String = (1..)
+            .zip(&roll.board[roll.player])
+            .map(|(pawn, at)| format!("Stone {pawn}: {} ", if *at == YARD { "waits" } else { "runs" }))
+            .collect();
+        format!("{} gets a {}\n{made}\n{listing}", colour(roll), roll.die)
+    });
+}
+
+#[test]
+fn a_track_whose_numbers_begin_after_those_of_the_yard() {
+    profile_for(GERMAN, |roll| {
+        let number = |pawn: usize, step: i32| match GERMAN.field(roll.player, step) {
+            Some(field) => 16 + field,
+            None if step == YARD => (4 * roll.player + pawn) as i32,
+            None => 16 + step + 4 * roll.player as i32,
+        };
+        let made =
+            moved(roll, |Step { pawn, from, to }| format!("from {} to {}", number(pawn, from), number(pawn, to)));
+        format!("{} gets a {}\n{made}", colour(roll), roll.die)
+    });
+}
+
+#[test]
+fn prose_in_a_json_document_of_one_line() {
+    let event = |roll: &Roll, text: String| {
+        let id = format!("{0}{0}{0}{0}fade-cafe-4bad-9bee-0123456789ab", roll.player);
+        serde_json::json!({"by": id, "text": text})
+    };
+    let rolls = GERMAN.play(1, None);
+    let events = rolls.iter().flat_map(|roll| {
+        let made = roll.made.map(|step| event(roll, format!("went on to square {}.", step.to + 1)));
+        [event(roll, format!("threw a {}.", roll.die))].into_iter().chain(made)
+    });
+    let sandbox = Sandbox::new().file("log", Value::from_iter(events).to_string());
+    sandbox.write("ours.toml", sandbox.run(&["detect", "log"]).exits(0).stdout);
+    let game = &sandbox.run(&["convert", "--profile", "ours.toml", "log"]).exits(0).json()[0];
+    assert_eq!(game["rolls"].as_array().unwrap().len(), rolls.len());
 }

@@ -75,6 +75,14 @@ fn a_move_to_the_yard_is_a_capture() {
 }
 
 #[test]
+fn a_way_to_the_yard_without_another_move_is_that_of_a_repelled_pawn() {
+    let profile = "rules = 'madn stack=free safe=starts repel=yes enter=may clear-start=no'";
+    let log = "player,roll,from,to\nRed,6,1,7\nRed,4,,\nRed,,7,yard\nBlue,1,11,12\n";
+    assert_eq!(turns(profile, log), "1. Red: 6:1-7 4:7-11 2. Blue: 1:11-12");
+    assert!(!errors("rules = 'madn'", log).is_empty());
+}
+
+#[test]
 fn a_move_to_the_same_field_may_be_a_bounce() {
     let rules = "rules = 'madn pawns=1 goal=last seats=2 track=16 overshoot=bounce six-again=never'";
     let log = "player,roll,from,to\nRed,6,1,7\nBlue,1,9,10\nRed,6,7,13\nBlue,1,10,11\nRed,6,13,h3\n";

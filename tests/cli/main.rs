@@ -37,6 +37,7 @@ mod saved;
 mod simulate;
 mod spreadsheet;
 mod standings;
+mod states;
 mod stats;
 mod table;
 mod tables;

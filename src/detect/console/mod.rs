@@ -23,6 +23,8 @@ const MAX_KINDS: usize = 3_000;
 const MAX_TOKENS: usize = 48;
 const MAX_TOKENS_WITHOUT_WORD: usize = 8;
 
+const MAX_LINE_BYTES: usize = 4_000;
+
 /// A line before its kind is known. One that the user's patterns read has an event in place of tokens.
 struct Line<'a> {
     row: Row,
@@ -76,7 +78,7 @@ fn read_lines<'a>(sample: &'a Sample, profile: &Profile) -> Vec<Line<'a>> {
     let (mut lines, mut scanner, mut game) = (Vec::new(), LineScanner::new(patterns), 0);
     for file in &sample.files {
         game += 1;
-        for written in sample.file_text(file).split(['\n', '\r']) {
+        for written in sample.file_text(file).split(['\n', '\r']).flat_map(pieces) {
             let start = written.as_ptr().addr() - text.as_ptr().addr();
             let span = Span::new(start, start + written.len());
             if lines.len() >= MAX_ROWS {
@@ -116,6 +118,17 @@ fn read_lines<'a>(sample: &'a Sample, profile: &Profile) -> Vec<Line<'a>> {
         }
     }
     lines
+}
+
+/// Whether a line is a whole JSON document, whose values may be prose.
+fn is_document(line: &str) -> bool {
+    line.len() > MAX_LINE_BYTES && line.starts_with(['[', '{']) && line.trim_end().ends_with([']', '}'])
+}
+
+/// A line, or each of its objects or else of its strings if it is a document.
+fn pieces(line: &str) -> impl Iterator<Item = &str> {
+    let separators = ["},{", "}, {", "\",\"", "\", \""].into_iter().filter(|_| is_document(line));
+    line.split(separators.into_iter().find(|own| line.matches(own).count() > MAX_TOKENS).unwrap_or("\n"))
 }
 
 fn classify<'a>(token: Token<'_>, text: &'a str) -> Token<'a> {

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use crate::detect::reading::{Boundary, Reading};
 use crate::detect::table::{Binding, Column, Table};
-use crate::detect::tokens::{Token, drawn_face};
+use crate::detect::tokens::{Token, drawn_face, uuid_len};
 use crate::logs::{Group, Menu, Part, Profile, Statement, VisibleLine};
 use crate::span::Span;
 
@@ -139,8 +139,12 @@ impl Writer<'_, '_> {
 
     fn text(&self, kind: usize, cluster: &[Binding<'_>], window: &Window, lists_names: bool) -> String {
         let (tokens, last) = (&self.table.kinds[kind].tokens, window.tokens.end - 1);
+        // A piece of a JSON document begins and ends with a value.
+        let line = self.table.rows[self.table.kinds[kind].rows[0]].span;
+        let is_piece = !self.table.text[line.end()..].starts_with(['\n', '\r']);
         let mut pattern = String::from(match tokens.len() {
             _ if !window.anchors[0] => "",
+            _ if is_piece => r#""[^\w"]*?"#,
             1 => r"^[^\w|]*?",
             _ => r"^\W*?",
         });
@@ -156,7 +160,9 @@ impl Writer<'_, '_> {
             pattern += &")".repeat(cluster.iter().filter(|binding| binding.column.tokens.end == index + 1).count());
         }
         pattern
-            + if window.anchors[1] {
+            + if window.anchors[1] && is_piece {
+                r#"[^\w"]*["}]"#
+            } else if window.anchors[1] {
                 r"\W*$"
             } else if tokens[last].word().is_some() {
                 r"\b"
@@ -195,9 +201,11 @@ impl Writer<'_, '_> {
             Token::List if all(|list| list.starts_with('[') && list.matches(']').count() == 1) => {
                 r"\[[^\]]*\]".to_owned()
             }
+            Token::List if all(|list| list.starts_with('(')) => r"\([^)]*\)".to_owned(),
             Token::List if all(|list| list.starts_with(['[', '{'])) => r"[\[{].*[\]}]".to_owned(),
             Token::List => r"[-\w].*".to_owned(),
             Token::Value if all(|text| drawn_face(text).is_some()) => "[⚀-⚅]".to_owned(),
+            Token::Value if all(|text| uuid_len(text).is_some()) => r"[-\w]+".to_owned(),
             Token::Value if all(|text| text.bytes().all(|byte| byte.is_ascii_digit())) => r"\d+".to_owned(),
             Token::Value if all(|text| text.parse::<i64>().is_ok()) => r"-?\d+".to_owned(),
             Token::Value if all(|text| text.len() == 1 && text.parse::<u8>().is_err()) => r"\b[A-Za-z]\b".to_owned(),

@@ -5,13 +5,12 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::played::Played;
-use super::{FULL, Fit, options_for};
+use super::{FULL, Fit, MAX_UNREADABLE, options_for};
 use crate::detect::reading::Reading;
 use crate::detect::roles::positions;
 use crate::detect::table::{Cell, Column};
 use crate::detect::tally::Share;
 use crate::detect::words;
-use crate::limits;
 use crate::logs::{Part, Statement, value};
 use crate::record::{Assertion, Record, StateClaim};
 use crate::referee;
@@ -105,15 +104,14 @@ impl<'a> Fit<'a> {
     /// The fit of a reading with further assertions, if the replay bears them out.
     fn if_claims_hold(&self, reading: Reading<'a>, is_named: bool) -> Option<Fit<'a>> {
         let other = (self.context.budget.left() > 0).then(|| self.reread(reading))?;
+        let other = (other.count_unreadable() <= self.count_unreadable() + MAX_UNREADABLE).then_some(other)?;
         let (mut share, options) = (Share::default(), options_for(&other.best));
         for game in (0..self.records.len()).filter(|&game| self.has_fields() || self.misfits[game].refused == 0) {
             let (old, new, known) = (&self.records[game], other.records.get(game)?, self.misfits[game].refused);
             let added = count_claims(new).saturating_sub(count_claims(old));
             let refused = referee::misfit(new, &options, known + added / 2 + 1).0.refused.saturating_sub(known);
-            // A record keeps only its first faults.
-            let faults = new.faults().len().saturating_sub(old.faults().len());
-            share.all += added + faults;
-            share.hits += if faults > limits::ERRORS_SHOWN / 2 { 0 } else { added.saturating_sub(refused) };
+            share.all += added + new.faults().len().saturating_sub(old.faults().len());
+            share.hits += added.saturating_sub(refused);
         }
         let holds = if is_named { share.agrees() || share.reaches(60) } else { share.agrees() && share.all >= 3 };
         holds.then_some(other)

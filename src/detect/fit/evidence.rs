@@ -6,6 +6,7 @@ use crate::detect::observed::Observed;
 use crate::detect::reading::Reading;
 use crate::detect::seats::{self, Seats};
 use crate::detect::tally::{count_distinct, tally};
+use crate::detect::words;
 use crate::engine::{Pawn, Rules};
 use crate::logs::{Dialect, FieldNumbering, LoggedName, Numbering, PawnIds, Profile};
 use crate::referee::Candidate;
@@ -29,14 +30,13 @@ impl Evidence {
             steps.lower_start();
         }
         let seatings = match given_seats {
-            [] if reading.reseats_players => Vec::new(),
+            [] if reading.reseats_players || has_new_players(&observed) => Vec::new(),
             [] => Seats::all(&observed, &steps),
             names => vec![Seats::named(names, &observed)],
         };
         let (first_pawn, pawn_ids, named) = pawn_numbering(&observed);
         let pawns = [named, observed.listed_pawns as i64].into_iter().find(|&count| count > 0).map(|count| count as u8);
-        let home =
-            reading.first_home_digit.map_or_else(|| Home::new(&steps), |digit| Home::from_round_numbers(&steps, digit));
+        let home = reading.first_home.map_or_else(|| Home::new(&steps), |first| Home::counted_from(&steps, first));
         Evidence { home, observed, steps, seatings, first_pawn, pawn_ids, pawns }
     }
 
@@ -69,6 +69,14 @@ impl Evidence {
     pub fn fixes_track(&self) -> bool {
         self.steps.has_fields() && self.steps.numbering == Numbering::Board && self.steps.wraps
     }
+}
+
+/// Whether there are more players than a usual board has seats, and than any one game has.
+fn has_new_players(observed: &Observed) -> bool {
+    let most = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player))).max().unwrap_or(0);
+    let has_colours =
+        observed.players.iter().all(|name| words::is_colour(&name.to_string()) || name.number().is_some());
+    !has_colours && observed.players.len() > most.max(4)
 }
 
 /// The number of the first pawn, whether the numbers run on through the seats, and how many each player has.

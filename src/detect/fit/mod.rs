@@ -14,7 +14,7 @@ pub(super) mod search;
 use std::rc::Rc;
 
 use self::evidence::Evidence;
-use super::observed::Observed;
+use super::observed::{Observed, Roll};
 use super::reading::{GameText, Reading};
 use super::roles::{self, MIN_TELLING_ROLLS, Rolls};
 use super::table::Table;
@@ -30,6 +30,9 @@ const EVENT_WORK: usize = 24;
 
 /// Games without fields prove an unusual board only if they name more pawns than this.
 const MIN_CHOICES: usize = 60;
+
+/// More values that cannot be read speak against the reading, and not against the program.
+pub(super) const MAX_UNREADABLE: usize = 2;
 
 /// How hard to search: the width of the beam, and the most work in rolls played.
 pub(super) type Effort = (usize, usize);
@@ -68,28 +71,48 @@ impl<'a> Fit<'a> {
         if readings.is_empty() && (rolls.all.len() < MIN_TELLING_ROLLS || base.dialect.habits.omits_moves) {
             readings.push(base);
         }
-        let mut first: Option<Fit<'a>> = None;
-        for (later, reading) in (0..readings.len()).rev().zip(readings) {
+        let mut fits: Vec<Fit<'a>> = Vec::new();
+        for reading in readings {
             let fit = Fit::new(context, reading, None);
-            if !fit.has_fields() && first.as_ref().is_some_and(|first| first.moves_by_die().reaches(70)) {
-                continue;
+            if fit.has_fields() || !fits.first().is_some_and(|first| first.moves_by_die().reaches(70)) {
+                fits.push(fit.searched(QUICK));
             }
+            if fits.last().is_some_and(|last| last.is_read() && (last.has_fields() || last.is_proven())) {
+                break;
+            }
+        }
+        // Fields come first, unless they are far from fitting.
+        fits.sort_by_key(|fit| match fit.has_fields() {
+            true => (if 3 * fit.cost() > fit.rolls() && !fit.moves_by_die().reaches(70) { 2 } else { 0 }, 0),
+            false => (1, fit.cost()),
+        });
+        let mut first: Option<Fit<'a>> = None;
+        for (later, fit) in (0..fits.len()).rev().zip(fits) {
             let reserve = if later > 0 { budget.left() / 2 } else { 0 };
             budget.spend(reserve);
-            let fit = fit.searched(QUICK).repaired().with_option();
+            let fit = fit.repaired().with_option();
             budget.set_left(budget.left() + reserve);
-            if fit.is_read() && (first.is_none() || fit.is_proven()) {
+            if fit.is_read() && (first.is_none() || fit.has_fields() || fit.is_proven()) {
                 return Some(fit);
+            } else if first.as_ref().is_none_or(|first| fit.has_sure_fields() && !first.has_sure_fields()) {
+                first = Some(fit);
             }
-            first.get_or_insert(fit);
         }
-        first
+        budget.set_left(budget.left().max(FULL.1));
+        first.map(Fit::or_with_slips)
     }
 
     /// A reading under the rules of `like`, or under the best of the presets.
-    fn new(context: &'a Context<'a>, reading: Reading<'a>, like: Option<&Candidate>) -> Fit<'a> {
+    fn new(context: &'a Context<'a>, mut reading: Reading<'a>, like: Option<&Candidate>) -> Fit<'a> {
         let (table, games) = (&context.table, reading.games(&context.table));
         let mut observed = Observed::of_games(&games, &reading.dialect, table.escapes);
+        if reading.dialect.aliases.is_empty()
+            && table.profile.dialect.seats.is_empty()
+            && !observed.aliases().is_empty()
+        {
+            reading.dialect.aliases = observed.aliases();
+            observed = Observed::of_games(&games, &reading.dialect, table.escapes);
+        }
         // Only once the yard is known can a captured pawn's way there be told from a move.
         if reading.dialect.fields.yard.is_empty() && observed.rolls.iter().any(|roll| roll.changes_field()) {
             let mut dialect = reading.dialect.clone();
@@ -128,7 +151,11 @@ impl<'a> Fit<'a> {
     }
 
     fn measure(&self) -> Measure {
-        if self.has_fields() || self.games.is_empty() { Measure::Refused } else { Measure::Unreached }
+        match self.has_fields() || self.games.is_empty() {
+            true => Measure::Refused,
+            false if self.reading.has_slips => Measure::Unsure,
+            false => Measure::Unreached,
+        }
     }
 
     fn adopt(&mut self, best: Candidate) {
@@ -165,6 +192,10 @@ impl<'a> Fit<'a> {
         self.records.iter().map(Record::roll_count).sum()
     }
 
+    pub fn count_unreadable(&self) -> usize {
+        self.records.iter().map(|record| record.faults().len()).sum()
+    }
+
     pub fn misfit(&self) -> Misfit {
         self.misfits.iter().copied().sum()
     }
@@ -180,17 +211,25 @@ impl<'a> Fit<'a> {
         Share::of(moves.filter(|(roll, _)| roll.changes_field()).map(|(_, &fits)| fits))
     }
 
+    /// Whether its moves, or else the changes of its positions, show how the log numbers its fields.
+    pub fn has_sure_fields(&self) -> bool {
+        let changes = Share::of(self.evidence.observed.changes.iter().map(Roll::is_by_die));
+        let moves = Some(self.moves_by_die()).filter(|moves| moves.all > 0).unwrap_or(changes);
+        moves.reaches(70) && 3 * moves.hits > self.rolls()
+    }
+
     /// Whether it replays so far that the rest is the program's doing, and not a misreading.
     pub fn is_read(&self) -> bool {
         let (refused, rolls) = (self.misfit().refused, self.rolls());
         let (reached, rules) = (rolls.saturating_sub(self.cost()), &self.best.rules);
+        let changes = rules.changes_from(&rules.preset.rules()).len();
         match self.measure() {
             Measure::Refused if self.moves_by_die().reaches(95) => refused <= 1 || 4 * refused <= rolls,
             // Shortcuts make many legal moves longer than their dice.
             Measure::Refused if rules.shortcuts != Offsets::NONE => refused <= 1 || 8 * refused <= rolls,
             Measure::Refused => refused <= 1 || 12 * refused <= rolls,
             // Many changes that leave most games unexplained are the search's doing.
-            _ if 2 * refused > self.games.len() && rules.changes_from(&rules.preset.rules()).len() > 3 => false,
+            _ if 2 * refused > self.games.len() && 10 * self.cost() > rolls && changes > 3 => false,
             _ => refused == 0 || (self.has_usual_board() && 3 * reached > rolls && reached > 60 * refused),
         }
     }

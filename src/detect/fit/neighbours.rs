@@ -2,6 +2,7 @@
 
 use super::boards::consistent;
 use super::evidence::Evidence;
+use crate::detect::tally::tally;
 use crate::engine::{Board, Field, Goal, Lap, Overshoot, Rules, RulesText, Safe, Setting, SettingChoice};
 use crate::referee::Candidate;
 
@@ -54,7 +55,7 @@ pub(super) fn neighbours(candidate: &Candidate, distance: usize, evidence: &Evid
                 boards,
                 seatings().collect(),
                 other_lists(candidate),
-                with_partners(candidate, has_one_game),
+                with_partners(candidate, evidence, has_one_game),
             ]
             .concat()
         }
@@ -80,9 +81,14 @@ fn with_other_lap(candidate: &Candidate) -> Option<Candidate> {
 }
 
 /// The variants that need a further setting.
-fn with_partners(candidate: &Candidate, has_one_game: bool) -> Vec<Candidate> {
+fn with_partners(candidate: &Candidate, evidence: &Evidence, has_one_game: bool) -> Vec<Candidate> {
     let wins = (1..if has_one_game { 1 } else { 4 }).map(|pawns| format!("end=first win={pawns}"));
-    let variants = ["repel=yes", "goal=last shortcuts=4,11"].into_iter();
+    let (jumps, arm) = (&evidence.steps.jumps, i64::from(candidate.rules.board().arm()));
+    let mut offsets = tally(jumps.iter().map(|step| (step - 1) % arm));
+    offsets.retain(|_, count| 5 * *count > jumps.len());
+    let seen: Vec<String> = offsets.keys().map(i64::to_string).collect();
+    let shortcuts = format!("goal=last shortcuts={}", if seen.is_empty() { "4,11".to_owned() } else { seen.join(",") });
+    let variants = ["repel=yes", &shortcuts].into_iter();
     let stacked = variants.flat_map(|variant| ["free", "pair"].map(|stack| format!("stack={stack} {variant}")));
     let applied = |text: String| text.parse::<RulesText>().ok()?.apply_to(&candidate.rules).ok();
     wins.chain(stacked).filter_map(|text| with_rules(candidate, applied(text))).collect()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Fit, options_for};
 use crate::record::Action;
-use crate::referee::{Snapshot, Verdict};
+use crate::referee::{Options, Snapshot, Verdict};
 use crate::span::LineColumn;
 
 /// Explaining a game that does not fit takes time, and adds little.
@@ -15,7 +15,8 @@ pub(super) type Played = BTreeMap<usize, (Action, Snapshot)>;
 
 impl Fit<'_> {
     pub(super) fn verdict(&self, game: usize) -> Verdict {
-        Verdict::new(&self.records[game], self.games[game].text, &options_for(&self.best), || LineColumn::FIRST)
+        let options = Options { as_played: true, ..options_for(&self.best) };
+        Verdict::new(&self.records[game], self.games[game].text, &options, || LineColumn::FIRST)
     }
 
     /// The index of the roll that stands at a byte of a game's text.

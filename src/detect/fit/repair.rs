@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::{Context, FULL, Fit, QUICK};
 use crate::detect::fields::Home;
 use crate::detect::observed::Roll;
-use crate::detect::reading::{Reading, is_of_a_move};
+use crate::detect::reading::{FirstNumber, Reading, is_of_a_move};
 use crate::detect::roles::{self, games};
 use crate::detect::table::{Cell, Column};
 use crate::detect::tally::{Share, count_distinct};
@@ -44,6 +44,15 @@ impl<'a> Fit<'a> {
         if is_searched { self } else { self.searched(FULL) }
     }
 
+    /// The fit that takes a few refused rolls for the program's slips, if it is not read otherwise.
+    pub(super) fn or_with_slips(self) -> Fit<'a> {
+        if self.has_fields() || self.is_read() {
+            return self;
+        }
+        let tolerant = self.reread(Reading { has_slips: true, ..self.reading.clone() }).searched(FULL);
+        if tolerant.is_read() { tolerant } else { self }
+    }
+
     /// The best of the repairs that help. This fit takes on any rules that turn out to suit it better too.
     fn best_repair(&mut self, is_searched: bool) -> Option<Fit<'a>> {
         let mut best: Option<Fit<'a>> = None;
@@ -77,7 +86,7 @@ impl<'a> Fit<'a> {
             _ if 10 * self.rolls() < 9 * other.rolls() => false,
             _ if theirs == 0 => own == 0 && self.misfit().without_winner < other.misfit().without_winner,
             Measure::Refused => own + min_explained <= theirs && (min_explained == 1 || 4 * own < 3 * theirs),
-            Measure::Unreached => 2 * own < theirs || 2 * reached(self) > 3 * reached(other) + 10,
+            _ => 2 * own < theirs || 2 * reached(self) > 3 * reached(other) + 10,
         }
     }
 
@@ -97,9 +106,13 @@ impl<'a> Fit<'a> {
         let Evidence { steps, home, .. } = &*self.evidence;
         let digits =
             steps.others.iter().filter_map(|(_, name)| logs::pawn_number(&name.to_string())).map(|number| number % 10);
-        for digit in 0..=digits.min().unwrap_or(-1).min(1) {
-            let other = Reading { first_home_digit: Some(digit), ..reading.clone() };
-            repairs.extend((Home::from_round_numbers(steps, digit) != *home).then_some((other, 1)));
+        let mut homes = vec![home.clone()];
+        for first in (0..=digits.min().unwrap_or(-1).min(1)).map(FirstNumber::Round).chain([FirstNumber::Lowest]) {
+            let other = Home::counted_from(steps, first);
+            if !steps.others.is_empty() && !homes.contains(&other) {
+                repairs.push((Reading { first_home: Some(first), ..reading.clone() }, 1));
+                homes.push(other);
+            }
         }
         repairs.extend(self.habits());
         // A rare line that names only a pawn may tell of its return to the yard, which shows only later.
@@ -131,14 +144,22 @@ impl<'a> Fit<'a> {
             repairs.extend((is_possible && is_new).then_some((other, min_explained)));
         };
         add(observed.games().all(may_have_opening), 1, &|own| own.dialect.habits.opening_throws = true);
+        add(reading.dialect.habits.names_next_turn, 1, &|own| own.dialect.habits.implies_players = true);
+        let has_states = table.has_states() && reading.dialect.habits.omits_moves;
+        add(has_states, 1, &|own| own.dialect.habits.moves_repeat_rolls = true);
+        let players = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player)));
+        add(count_distinct(players) > 1, 1, &|own| own.dialect.habits.spreads_players = true);
         let mut add = |is_possible: bool, change: &dyn Fn(&mut Reading<'a>)| add(is_possible, MIN_EXPLAINED, change);
         let moves = Share::of(observed.rolls.iter().map(Roll::has_move));
-        let has_all_dice = roles::unread_dice(table, reading, rolls).is_empty();
+        let is_die = |column: &&Rc<Column<'a>>| reading.columns(Part::Roll).any(|die| die.is_like(column));
+        let has_all_dice = roles::unread_dice(table, reading, rolls).is_empty()
+            && table
+                .columns()
+                .filter(is_die)
+                .all(|column| reading.is_bound(column) || rolls.is_repeated_in(column) || column.cells.is_empty());
         add(moves.reaches(97) && has_all_dice, &|own| own.dialect.habits.omits_idle_rolls = true);
         add(!moves.reaches(100), &|own| own.dialect.habits.omits_moves = true);
         add(observed.games().any(|game| game.len() > 100), &|own| own.dialect.habits.games_run_on = true);
-        let players = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player)));
-        add(count_distinct(players) > 1, &|own| own.dialect.habits.spreads_players = true);
         let has_only_numbers = self.has_fields() && steps.named.is_empty();
         add(has_only_numbers, &|own| own.dialect.fields.home_restarts = true);
         add(has_only_numbers && self.evidence.fixes_track(), &|own| own.dialect.fields.home_wraps = true);
@@ -250,5 +271,8 @@ fn may_have_opening(game: &[Roll]) -> bool {
     let (round, rest) = game.split_at((0..game.len()).take_while(is_new).count());
     let highest = round.iter().map(|roll| roll.die).max();
     let best: Vec<usize> = round.iter().filter(|roll| Some(roll.die) == highest).map(|roll| roll.player).collect();
-    !round.iter().any(Roll::has_move) && (best.len() > 1 || rest.first().is_none_or(|next| best == [next.player]))
+    let has_everyone = round.len() == count_distinct(game.iter().map(|roll| roll.player));
+    has_everyone
+        && !round.iter().any(Roll::has_move)
+        && (best.len() > 1 || rest.first().is_none_or(|next| best == [next.player]))
 }

@@ -28,10 +28,12 @@ impl<'a> Fit<'a> {
         self
     }
 
-    /// The user's rules and the presets, on the board that the log shows.
+    /// The presets with the user's rules and without, on the board that the log shows.
     fn presets(&self) -> Vec<Candidate> {
-        let given = self.context.given_rules.apply_to(&Rules::default()).ok();
-        given.into_iter().chain(Preset::ALL.map(Preset::rules)).flat_map(|rules| self.evidence.adapt(&rules)).collect()
+        let presets = Preset::ALL.map(Preset::rules);
+        let given = presets.iter().filter_map(|preset| self.context.given_rules.apply_to(preset).ok());
+        let others = presets.iter().filter(|_| *self.context.given_rules != RulesText::default()).cloned();
+        given.chain(others).flat_map(|rules| self.evidence.adapt(&rules)).collect()
     }
 
     fn first_games(&self) -> Vec<usize> {
@@ -83,7 +85,8 @@ impl<'a> Fit<'a> {
         let near = |parent: &Scored, distance: usize| {
             let is_done = parent.misfit.refused == 0 && distance > usize::from(parent.misfit.doubts > 0);
             let all = if is_done { Vec::new() } else { neighbours(&parent.candidate, distance, &evidence) };
-            all.into_iter().filter(|candidate| keeps_to(candidate, fixed)).collect()
+            let has_all_pawns = |candidate: &Candidate| Some(candidate.rules.pawns) >= evidence.pawns;
+            all.into_iter().filter(|candidate| keeps_to(candidate, fixed) && has_all_pawns(candidate)).collect()
         };
         let delays = &DELAYS[..if width > QUICK.0 { 3 } else { 2 }];
         let (mut games, reserve) = (self.first_games(), budget.left().saturating_sub(work));

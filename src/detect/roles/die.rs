@@ -7,8 +7,9 @@ use std::rc::Rc;
 use super::{MIN_TELLING_ROLLS, Rolls};
 use crate::detect::reading::Reading;
 use crate::detect::table::{Cell, Column, Table};
-use crate::detect::tally::{Share, commonest, tally};
+use crate::detect::tally::{Share, commonest, count_distinct, tally};
 use crate::detect::tokens::drawn_face;
+use crate::detect::words;
 use crate::logs::Part;
 
 const MAX_CANDIDATES: usize = 8;
@@ -41,7 +42,9 @@ impl<'a> Dice<'a> {
     /// Each further column adds the rolls that are new.
     fn in_order(table: &Table<'_>, columns: &[Rc<Column<'a>>]) -> Dice<'a> {
         let mut dice = Dice::default();
-        for column in columns.iter().filter(|column| !column.cells.is_empty()) {
+        // A line for sixes alone may come after a roll in any other wording.
+        let (sixes, others): (Vec<_>, Vec<_>) = columns.iter().partition(|column| column.values().len() == 1);
+        for column in others.into_iter().chain(sixes).filter(|column| !column.cells.is_empty()) {
             if !dice.columns.iter().any(|known| known.kind == column.kind) {
                 dice.add(table, column);
             }
@@ -86,10 +89,16 @@ impl<'a> Dice<'a> {
         self.repeating.extend(is_repeating.then(|| Rc::clone(column)));
     }
 
-    /// Whether `other` has all these columns, and more that are worded like them.
+    /// Whether `other` has more rolls, and all of these: in the same columns, or each in an earlier row.
     pub fn is_part_of(&self, other: &Dice<'a>) -> bool {
         let is_shared = |own: &Rc<Column<'a>>| other.columns.iter().any(|theirs| Rc::ptr_eq(own, theirs));
-        !other.is_mixed && other.rolls.len() > self.rolls.len() && self.columns.iter().all(is_shared)
+        let is_repeated = |&(row, die): &(usize, i64)| {
+            let earlier = &other.rolls[..other.rolls.partition_point(|&(own, _)| own <= row)];
+            earlier.last().is_some_and(|&(own, theirs)| own < row && theirs == die)
+        };
+        !other.is_mixed
+            && other.rolls.len() > self.rolls.len()
+            && (self.columns.iter().all(is_shared) || Share::of(self.rolls.iter().map(is_repeated)).agrees())
     }
 
     fn is_fair(&self) -> bool {
@@ -102,6 +111,7 @@ impl<'a> Dice<'a> {
         }
         reading.repeating.extend(self.repeating.iter().map(|column| column.kind));
         reading.dialect.habits.moves_repeat_rolls |= !self.repeating.is_empty();
+        reading.dialect.habits.zero_is_no_roll |= self.columns.iter().any(|own| table.zeroed_dice.contains(&own.name));
         let drawn =
             self.columns.iter().flat_map(|column| column.values()).filter_map(|face| Some((face, drawn_face(face)?)));
         reading.dialect.faces.extend(tally(drawn).into_keys().map(|(face, pips)| (face.to_owned(), pips as u8)));
@@ -120,7 +130,10 @@ fn is_fair(dice: &[i64]) -> bool {
 
 fn has_faces(column: &Column<'_>) -> bool {
     let counts_up = column.cells.windows(2).map(|pair| pair[0].number.map(|last| last + 1) == pair[1].number);
-    column.share(Cell::is_face).agrees() && (column.cells.len() < 8 || !Share::of(counts_up).reaches(60))
+    // What is called a die may be a faulty one, which throws 0 or 7.
+    let faces = column.share(Cell::is_face);
+    (faces.agrees() || (faces.reaches(70) && words::DIE.occur_in(&column.name)))
+        && (column.cells.len() < 8 || !Share::of(counts_up).reaches(60))
 }
 
 /// The sets of columns that may hold the die, likeliest first.
@@ -147,7 +160,12 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     found.truncate(MAX_CANDIDATES);
     // Lines may tell rolls in several wordings, of which either may come first.
     let mixed = |columns: Vec<Rc<Column<'a>>>| Dice { is_mixed: true, ..Dice::in_order(table, &columns) };
-    let others = found.iter().skip(if table.is_console() { 1 } else { found.len() });
+    // A few numbers in a row are rather those of the players who are set up.
+    let is_spread = |other: &&Dice<'a>| {
+        let gaps = count_distinct(other.rolls.iter().map(|own| found[0].rolls.partition_point(|roll| roll < own)));
+        2 * gaps > other.rolls.len() || other.rolls.len() >= 2 * MIN_TELLING_ROLLS
+    };
+    let others = found.iter().skip(if table.is_console() { 1 } else { found.len() }).filter(is_spread);
     let pairs = others.map(|other| (&*found[0].columns, &*other.columns));
     let mut joined: Vec<_> =
         pairs.flat_map(|(one, other)| [[one, other].concat(), [other, one].concat()]).map(mixed).collect();

@@ -23,7 +23,9 @@ pub(super) fn id_columns<'a>(table: &Table<'a>, reading: &Reading<'a>, rolls: &R
     };
     if !table.is_open(Part::Game) {
         return Vec::new();
-    } else if let Some(usual) = table.columns().find(|column| column.usual_rank(Part::Game).is_some()) {
+    } else if let Some(usual) =
+        table.columns().find(|column| column.usual_rank(Part::Game).is_some() && !column.has_lists())
+    {
         return family(usual);
     } else if rolls.all.iter().any(|roll| roll.game != rolls.all[0].game) {
         return Vec::new();

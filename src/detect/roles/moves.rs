@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::{MoveFinder, Rolls, positions};
 use crate::detect::reading::Reading;
 use crate::detect::table::{Binding, Column, Table};
-use crate::detect::tally::count_distinct;
+use crate::detect::tally::{count_distinct, tally};
+use crate::engine::Pawn;
 use crate::logs::{Menu, Part};
 
 /// The readings of a log's moves, those that say most first.
@@ -15,7 +16,8 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     if is_given && table.is_console() {
         return vec![base.clone()];
     }
-    let columns = table.columns().filter(|column| !column.cells.is_empty() && !column.has_lists());
+    let columns =
+        table.columns().filter(|column| !column.cells.is_empty() && !column.has_lists() && !is_listed(table, column));
     let finder = MoveFinder { table, rolls, base: base.clone(), columns: columns.cloned().collect() };
     let menu = finder.in_menu();
     let finders = || [&finder].into_iter().chain(&menu);
@@ -34,6 +36,12 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
         found.push(reading);
     }
     found.into_iter().map(|reading| finder.completed(reading)).collect()
+}
+
+/// Whether a column's line says the same of several pawns, as a listing does and a move does not.
+fn is_listed(table: &Table<'_>, column: &Column<'_>) -> bool {
+    let names = tally(table.kinds[column.kind].columns.iter().map(|own| &own.name).filter(|name| !name.is_empty()));
+    table.is_console() && names.values().any(|&count| count >= Pawn::MAX)
 }
 
 impl<'a> MoveFinder<'_, 'a> {

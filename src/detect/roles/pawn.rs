@@ -8,10 +8,11 @@ use super::MoveFinder;
 use crate::detect::reading::Reading;
 use crate::detect::table::Column;
 use crate::detect::tally::{Share, count_distinct, tally};
+use crate::detect::words;
 use crate::engine::{Pawn, Seat};
 use crate::logs::{Dialect, Part};
 
-const MAX_READINGS: usize = 2;
+const MAX_READINGS: usize = 4;
 
 impl<'a> MoveFinder<'_, 'a> {
     /// The readings in which moves name only their pawns.
@@ -27,6 +28,7 @@ impl<'a> MoveFinder<'_, 'a> {
                 let mut reading = self.base.clone();
                 self.bind_pawns(&mut reading, seed);
                 self.bind_entering(&mut reading);
+                reading.dialect.habits.asks_for_pawn |= !self.rolls.has_one_each(seed);
                 found.push(reading);
             }
         }
@@ -37,6 +39,7 @@ impl<'a> MoveFinder<'_, 'a> {
     fn may_be_pawn(&self, reading: &Reading<'a>, column: &Column<'a>) -> bool {
         !reading.is_bound(column)
             && !reading.columns(Part::Player).any(|player| !player.name.is_empty() && player.name == column.name)
+            && (self.table.is_console() || !words::LEGAL.occur_in(&column.name))
             && column.values().len() <= Pawn::MAX * Seat::MAX + 1
             && column.share(|cell| Dialect::default().pawn_index(cell.text).is_some()).agrees()
             && !self.rolls.is_repeated_in(column)
@@ -48,7 +51,7 @@ impl<'a> MoveFinder<'_, 'a> {
         let has_one_pawn = self.going_on(fields.keys().map(|&index| (index, "")), &fields).reaches(90);
         let score = |column: &Column<'a>| {
             let cells = || self.rolls.cells(column).filter(|(_, _, cell)| cell.number.is_none_or(|number| number >= 0));
-            let used = tally(cells().map(|(_, roll, cell)| (roll.player, cell.text)));
+            let used = tally(cells().map(|(_, roll, cell)| ((roll.game, roll.player), cell.text)));
             let most = tally(used.into_keys().map(|(player, _)| player)).into_values().max().unwrap_or(0);
             // A pawn's first move is its entering, and each later one goes on from where it stood.
             let mut seen = BTreeSet::new();

@@ -67,10 +67,16 @@ impl<'a> MoveFinder<'_, 'a> {
         let is_like = |slot: &Column<'a>, seed: Option<&Rc<Column<'a>>>| seed.is_some_and(|seed| slot.is_like(seed));
         let may_be_field = |slot: &&Rc<Column<'a>>| {
             // A key that moves have beside their fields is none, and a source alone is borne out by too little.
-            let is_beside =
-                self.table.same_path(slot).iter().any(|other| Some(other.kind) == to.or(from).map(|own| own.kind));
+            let main = to.or(from).map_or(&[][..], |seed| &self.table.kinds[seed.kind].columns);
+            let is_field = self.table.is_console() && (is_like(slot, from) || is_like(slot, to));
+            let is_beside = !is_field && main.iter().any(|other| !other.name.is_empty() && other.name == slot.name);
             let has_digits = slot.share(|cell| cell.text.contains(|sign: char| sign.is_ascii_digit())).reaches(50);
-            has_digits && !is_beside && !self.rolls.is_repeated_in(slot) && (to.is_some() || is_like(slot, from))
+            let is_pawn = reading.columns(Part::Pawn).any(|pawn| !pawn.name.is_empty() && pawn.name == slot.name);
+            has_digits
+                && !is_beside
+                && !is_pawn
+                && !self.rolls.is_repeated_in(slot)
+                && (to.is_some() || is_like(slot, from))
         };
         let free = self.columns.iter().filter(|slot| slot.kind == kind && !reading.is_bound(slot));
         let mut slots: Vec<&Rc<Column<'a>>> = free.filter(may_be_field).take(6).collect();
@@ -129,6 +135,7 @@ impl<'a> MoveFinder<'_, 'a> {
     /// Whether a slot stands after the same word as destinations do, and has one number for each player.
     fn is_start(&self, reading: &Reading<'a>, slot: &Column<'a>) -> bool {
         !reading.is_bound(slot)
+            && !slot.name.is_empty()
             && reading.columns(Part::To).any(|to| to.name.rsplit(' ').next() == slot.name.rsplit(' ').next())
             && predictable(self.rolls.cells(slot).map(|(_, roll, cell)| (roll.player, cell.text))).agrees()
     }

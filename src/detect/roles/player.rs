@@ -6,13 +6,14 @@ use std::rc::Rc;
 
 use super::die::Dice;
 use super::{MIN_TELLING_ROLLS, Roll, Rolls};
-use crate::detect::table::{Column, Table};
-use crate::detect::tally::{Share, predictable};
+use crate::detect::table::{Cell, Column, Table};
+use crate::detect::tally::{Share, predictable, tally};
 use crate::detect::words::{self, player_key};
 use crate::logs::{Habits, Part};
 
 /// Names may change from one game to the next.
 const MAX_PLAYERS: usize = 24;
+const MAX_TURN_ROLLS: usize = 8;
 const MAX_COLUMNS_TRIED: usize = 60;
 
 /// Which mention names the player of a roll.
@@ -50,32 +51,53 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
         !is_die && has_one_a_row && !column.has_lists() && (1..=MAX_PLAYERS).contains(&column.values().len())
     };
     let columns: Vec<&Rc<Column<'a>>> = table.columns().filter(may_name).collect();
+    let counts: Vec<_> = columns.iter().map(|column| tally(column.cells.iter().map(|cell| cell.text))).collect();
+    let colours: BTreeSet<&str> =
+        counts.iter().flat_map(BTreeMap::keys).copied().filter(|name| words::is_colour(name)).collect();
     let is_on_roll = |column: &Column<'_>| dice.columns.iter().any(|own| own.kind == column.kind);
     let mut seeds: Vec<_> = columns.iter().filter(|column| 12 * column.cells.len() >= dice.rolls.len()).collect();
     seeds.sort_by_key(|column| (!is_on_roll(column), Reverse(column.cells.len())));
     let mut found = Vec::new();
     for &seed in seeds.into_iter().take(MAX_COLUMNS_TRIED) {
         let (values, on_roll) = (seed.values(), is_on_roll(seed));
-        let named_alike =
-            columns.iter().copied().filter(|other| other.share(|cell| values.contains(cell.text)).reaches(50));
+        let has_colours = values.is_subset(&colours);
+        let names = if has_colours { &colours } else { &values };
+        let has_names = |(other, counts): &(&&Rc<Column<'a>>, &BTreeMap<&str, usize>)| {
+            2 * counts.iter().filter(|(name, _)| names.contains(*name)).map(|(_, count)| count).sum::<usize>()
+                >= other.cells.len()
+        };
+        let named_alike: Vec<_> = columns.iter().zip(&counts).filter(has_names).map(|(other, _)| *other).collect();
         // Each other kind of roll has its player in the same place, or else somewhere.
-        let is_alike = |other: &&Rc<Column<'a>>| (&other.name, &other.after) == (&seed.name, &seed.after);
-        let alike =
-            named_alike.clone().filter(is_alike).filter(|other| is_on_roll(other) == on_roll || !table.is_console());
-        let elsewhere = named_alike.filter(|other| on_roll && is_on_roll(other) && other.values().len() > 1);
-        let mut kinds = BTreeSet::new();
-        let family: Vec<_> =
-            [seed].into_iter().chain(alike).chain(elsewhere).filter(|own| kinds.insert(own.kind)).cloned().collect();
+        let family = |is_alike: &dyn Fn(&Column<'a>) -> bool| -> Vec<Rc<Column<'a>>> {
+            let alike = named_alike.iter().copied().filter(|other| is_alike(other));
+            let alike = alike.filter(|other| is_on_roll(other) == on_roll || !table.is_console());
+            let elsewhere =
+                named_alike.iter().copied().filter(|other| on_roll && is_on_roll(other) && other.values().len() > 1);
+            let mut kinds = BTreeSet::new();
+            [seed].into_iter().chain(alike).chain(elsewhere).filter(|own| kinds.insert(own.kind)).cloned().collect()
+        };
+        // A line may go on in other words for each player: `Turn: Red (human)`.
+        let mut families = vec![
+            family(&|other| other.is_like(seed) && other.after == seed.after),
+            family(&|other| other.is_like(seed)),
+        ];
+        families.dedup_by_key(|family| family.len());
         let is_usual = !table.is_console() && seed.has_usual_name(Part::Player);
         let is_trusted = is_usual && dice.rolls.len() < MIN_TELLING_ROLLS;
-        let has_colours = values.iter().all(|name| words::is_colour(name));
-        for naming in [naming].into_iter().chain((!on_roll && naming == Naming::Latest).then_some(Naming::After)) {
+        let namings = [naming].into_iter().chain((!on_roll && naming == Naming::Latest).then_some(Naming::After));
+        for (naming, family) in namings.flat_map(|naming| families.iter().map(move |family| (naming, family))) {
             let players = Players::new(family.clone(), naming, dice);
             let merit = (is_trusted, players.score(), on_roll, has_colours, is_usual, naming != Naming::After);
             found.extend((is_trusted || players.take_turns(dice)).then_some((merit, players)));
         }
     }
-    found.into_iter().rev().max_by_key(|(merit, _)| *merit).map(|(_, players)| players)
+    found.sort_by_key(|(merit, _)| Reverse(*merit));
+    // Turns go round just as well if each roll is given to the player before, as by `Red's turn has ended`.
+    let best = &found.first()?.1;
+    let near =
+        found.iter().take_while(|(_, other)| best.of_rolls[0].is_none() && 10 * other.score() >= 9 * best.score());
+    let index = near.map(|(_, other)| other).position(|other| other.are_named_again(dice, &columns)).unwrap_or(0);
+    Some(found.swap_remove(index).1)
 }
 
 impl<'a> Players<'a> {
@@ -104,6 +126,8 @@ impl<'a> Players<'a> {
             successors.insert(of_rolls[index], of_rolls[index + 1]).is_some_and(|last| last != of_rolls[index + 1])
         };
         turns.hits = turns.hits.saturating_sub(rolls.filter(|&index| !stays(index)).filter(is_surprise).count());
+        let is_endless = |run: &&[Option<usize>]| run.iter().all(|own| *own == run[0]);
+        turns.hits = turns.hits.saturating_sub(of_rolls.windows(MAX_TURN_ROLLS + 1).filter(is_endless).count());
         Players { columns, naming, keys, of_rolls, turns }
     }
 
@@ -128,6 +152,16 @@ impl<'a> Players<'a> {
             }
         };
         Share::of(rolls.all.chunk_by(|one, other| one.game == other.game).map(|game| !is_named(game))).reaches(90)
+    }
+
+    /// Whether some other column names the player of the roll before it.
+    fn are_named_again(&self, dice: &Dice<'_>, columns: &[&Rc<Column<'a>>]) -> bool {
+        let names_roller = |cell: &Cell<'a>| {
+            let roll = dice.rolls.partition_point(|&(row, _)| row <= cell.row).checked_sub(1);
+            roll.and_then(|roll| self.of_rolls[roll]).is_some_and(|own| self.keys[own] == player_key(cell.text))
+        };
+        let mut others = columns.iter().filter(|other| !self.columns.iter().any(|own| Rc::ptr_eq(own, other)));
+        others.any(|other| other.cells.len() > 2 && other.share(names_roller).agrees())
     }
 
     fn take_turns(&self, dice: &Dice<'_>) -> bool {

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use super::Rolls;
 use crate::detect::observed::{Observed, Roll};
 use crate::detect::reading::Reading;
-use crate::detect::table::{Binding, Column, Table};
-use crate::detect::tally::{Share, tally};
+use crate::detect::table::{Binding, Column, Table, is_inside};
+use crate::detect::tally::{Share, count_distinct, tally};
 use crate::detect::tokens::Token;
 use crate::detect::words::{self, player_key};
 use crate::engine::{Pawn, Seat};
@@ -17,6 +17,7 @@ use crate::logs::{Group, Part, Statement};
 /// Each try reads its positions, so none begins after this many bytes.
 const MAX_TRIED_BYTES: usize = 10 << 20;
 const MAX_TRIED: usize = 12;
+const MAX_PAWN_KEYS: usize = 6;
 
 /// The readings with positions in which pawns move by the die, best first.
 pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Reading<'a>> {
@@ -27,10 +28,18 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     families.retain(|family| 8 * size(family) > rolls.all.len());
     families.sort_by_cached_key(|family| {
         let is_named = words::POSITION.occur_in(&family[0].column.name);
-        Reverse((is_named, if table.is_console() { 0 } else { variety(family) }, size(family)))
+        Reverse((
+            has_few_keys(table, &family[0].column),
+            is_named,
+            if table.is_console() { 0 } else { variety(family) },
+            size(family),
+        ))
     });
     let (mut scored, mut tried_bytes) = (Vec::new(), 0);
     for family in families.into_iter().take(MAX_TRIED) {
+        if !scored.is_empty() && !has_few_keys(table, &family[0].column) {
+            break;
+        }
         let bytes: usize = family.iter().flat_map(|own| &own.column.cells).map(|cell| cell.text.len() + 20).sum();
         let is_on_roll = family
             .iter()
@@ -43,14 +52,52 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
             let mut reading = base.clone();
             let group = |own: Group| if own == Group::Owner { own } else { statement.into() };
             reading.bindings.extend(family.iter().map(|own| Binding::new(&own.column, group(own.group))));
-            let by_die = Share::of(Observed::of(table, &reading).changes.iter().map(Roll::is_by_die));
+            let Observed { changes, first_fields, .. } = Observed::of(table, &reading);
+            let by_die = Share::of(changes.iter().map(Roll::is_by_die));
             if by_die.reaches(40) && 8 * by_die.hits > rolls.all.len() {
-                scored.push((by_die.hits, reading));
+                let path = family[0].column.name.clone();
+                let is_whole =
+                    family.iter().all(|own| own.column.name == path) && family.iter().any(|own| own.column.has_lists());
+                scored.push(Scored { path, moves: by_die.hits, first_fields, is_whole, reading });
             }
         }
     }
-    scored.sort_by_key(|&(hits, _)| Reverse(hits));
-    scored.into_iter().map(|(_, reading)| reading).collect()
+    let mut best: Vec<&Scored<'a>> =
+        scored.iter().filter(|own| table.is_console() || !scored.iter().any(|other| other.replaces(own))).collect();
+    best.sort_by_key(|own| Reverse(own.moves));
+    best.into_iter().map(|own| own.reading.clone()).collect()
+}
+
+struct Scored<'a> {
+    reading: Reading<'a>,
+    path: String,
+    /// How many moves its positions show that are as long as their dice.
+    moves: usize,
+    first_fields: usize,
+    /// Whether one path has the lists of all players.
+    is_whole: bool,
+}
+
+impl Scored<'_> {
+    /// Whether it is the better of two paths to the same fields. The outer one may add the tag of a number or the name
+    /// of a list, but no other values.
+    fn replaces(&self, other: &Scored<'_>) -> bool {
+        let adds_to =
+            |outer: &Scored<'_>, inner: &Scored<'_>| !inner.is_whole && outer.first_fields <= inner.first_fields;
+        4 * self.moves > 3 * other.moves
+            && match is_inside(&other.path, &self.path) {
+                true => adds_to(self, other),
+                false => is_inside(&self.path, &other.path) && !adds_to(other, self),
+            }
+    }
+}
+
+/// Whether a column has no more keys in it than a pawn needs, apart from those for players and pawns.
+fn has_few_keys(table: &Table<'_>, column: &Column<'_>) -> bool {
+    let inner = table.kinds[column.kind].columns.iter().filter(|other| is_inside(&other.name, &column.name));
+    let keys = inner.filter_map(|other| other.name.rsplit('.').next());
+    count_distinct(keys.filter(|key| !words::is_colour(key) && !key.contains(|sign: char| sign.is_ascii_digit())))
+        <= MAX_PAWN_KEYS
 }
 
 fn as_position<'a>(column: &Rc<Column<'a>>) -> Binding<'a> {

@@ -13,6 +13,13 @@ const MOVE_PARTS: [Part; 3] = [Part::Pawn, Part::From, Part::To];
 
 /// The passes that come before events are joined into rolls.
 pub(super) fn rewrite_events(events: &mut Cow<'_, [Event]>, text: &str, habits: Habits) {
+    if habits.zero_is_no_roll {
+        let is_zero = |event: &&mut Event| pips(event, text) == Some(0);
+        events.to_mut().iter_mut().filter(is_zero).for_each(|event| event.clear(Part::Roll));
+    }
+    if habits.omits_moves && habits.moves_repeat_rolls {
+        clear_dice_beside_changed_positions(events.to_mut(), text);
+    }
     if let Some(start) = events.iter().rposition(|event| event.cue == Some(Cue::PlayStart)) {
         clear_play(&mut events.to_mut()[..=start]);
     }
@@ -24,7 +31,7 @@ pub(super) fn rewrite_events(events: &mut Cow<'_, [Event]>, text: &str, habits: 
         answer_menus(events.to_mut(), text);
     }
     if habits.names_next_turn {
-        hand_turns_on(events.to_mut());
+        hand_turns_on(events.to_mut(), text);
     }
     if habits.player_follows {
         name_rolls_by_next_player(events.to_mut());
@@ -36,17 +43,50 @@ pub(super) fn rewrite_events(events: &mut Cow<'_, [Event]>, text: &str, habits: 
 
 /// The passes that come after.
 pub(super) fn rewrite_rolls(game: &mut LoggedGame, text: &str, habits: Habits) {
+    drop_positions_of_the_lobby(&mut game.statements);
     if habits.opening_throws {
         let count = count_opening_throws(text, &game.rolls);
         game.rolls.drain(..count);
         game.statements.iter_mut().for_each(|stated| stated.rolls_before = stated.rolls_before.saturating_sub(count));
     }
     if habits.omits_moves {
-        put_earlier_positions_before_their_rolls(&mut game.statements, text);
+        put_earlier_positions_before_their_rolls(game, text, false);
+        put_earlier_positions_before_their_rolls(game, text, true);
     }
     if habits.implies_players {
         name_first_turn(text, game.rolls.iter_mut().collect());
         name_first_turn(text, game.rolls.iter_mut().rev().collect());
+    }
+}
+
+fn pips(event: &Event, text: &str) -> Option<i64> {
+    value::whole_number(event.get(Part::Roll)?.of(text))
+}
+
+/// A row with a new position and the die of the row before, which had none, is that roll's move.
+fn clear_dice_beside_changed_positions(events: &mut [Event], text: &str) {
+    let (mut last, mut open_die) = (Vec::new(), None);
+    for row in events.chunk_by_mut(|_, next| next.statement.is_some()) {
+        let stated = row.iter().filter(|event| event.statement == Some(Statement::Position));
+        let position: Vec<&str> = stated.map(|event| event.span.of(text)).collect();
+        let (die, has_changed) = (pips(&row[0], text), position != last);
+        if position.is_empty() {
+            continue;
+        } else if has_changed && die == open_die {
+            row[0].clear(Part::Roll);
+        }
+        open_die = die.filter(|_| !has_changed);
+        last = position;
+    }
+}
+
+/// Of the rows with a position before the first roll, only the last counts, since players may still be joining.
+fn drop_positions_of_the_lobby(statements: &mut Vec<LoggedStatement>) {
+    let is_early =
+        |own: &LoggedStatement| own.statement == Statement::Position && own.rolls_before == 0 && own.owner.is_none();
+    let early = statements.iter().take_while(|own| own.rolls_before == 0).filter(|own| is_early(own));
+    if let Some(last) = early.last().map(|own| own.row) {
+        statements.retain(|own| !is_early(own) || own.row == last);
     }
 }
 
@@ -87,9 +127,9 @@ fn answer_menus(events: &mut Vec<Event>, text: &str) {
     });
 }
 
-/// Gives each event the player and the kind of the one before.
-fn hand_turns_on(events: &mut [Event]) {
-    let mut last = Event::default();
+/// Gives each event the player and the kind of the one before. A six that comes first has kept the turn.
+fn hand_turns_on(events: &mut [Event], text: &str) {
+    let mut last = events.first().filter(|first| pips(first, text) == Some(6)).copied().unwrap_or_default();
     for event in events.iter_mut().filter(|event| event.statement.is_none()) {
         let earlier = std::mem::replace(&mut last, *event);
         for part in [Part::Player, Part::Kind] {
@@ -132,18 +172,28 @@ fn put_captures_after_their_rolls(events: &mut Vec<Event>) {
     events.append(&mut waiting);
 }
 
-/// Where several rows after a roll have a position, those that differ from the last are from before its move.
-fn put_earlier_positions_before_their_rolls(statements: &mut [LoggedStatement], text: &str) {
-    let is_in_a_row = |stated: &&mut LoggedStatement| stated.statement == Statement::Position && stated.row.is_some();
-    let mut positions: Vec<&mut LoggedStatement> = statements.iter_mut().filter(is_in_a_row).collect();
+/// Where several rows after a roll have a position, those that differ from the last are from before its move. In such
+/// a log, the game may end with only that one. One player's lists are compared apart from those of all players.
+fn put_earlier_positions_before_their_rolls(game: &mut LoggedGame, text: &str, has_owner: bool) {
+    let is_in_a_row = |own: &&mut LoggedStatement| {
+        own.statement == Statement::Position && own.row.is_some() && own.owner.is_some() == has_owner
+    };
+    let mut positions: Vec<&mut LoggedStatement> = game.statements.iter_mut().filter(is_in_a_row).collect();
+    let (mut last, mut has_earlier) = (Vec::new(), false);
     for of_roll in positions.chunk_by_mut(|one, other| one.rolls_before == other.rolls_before) {
         let values = |row: &[&mut LoggedStatement]| row.iter().map(|one| one.value.of(text)).collect::<Vec<_>>();
-        let mut rows = of_roll.chunk_by_mut(|one, other| one.row == other.row).rev();
-        let after = rows.next().map(|last| values(last)).unwrap_or_default();
-        for stated in rows.filter(|row| values(row) != after).flatten().filter(|stated| stated.rolls_before > 0) {
+        let ends_game = of_roll[0].rolls_before == game.rolls.len();
+        let mut rows = of_roll.chunk_by_mut(|one, other| one.row == other.row).rev().peekable();
+        let after = rows.peek().map(|last| values(last)).unwrap_or_default();
+        let lacks_after = ends_game && has_earlier && after == last;
+        for stated in
+            rows.filter(|row| lacks_after || values(row) != after).flatten().filter(|own| own.rolls_before > 0)
+        {
             stated.statement = Statement::PositionBefore;
             stated.rolls_before -= 1;
+            has_earlier = true;
         }
+        last = after;
     }
 }
 

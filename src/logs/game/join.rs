@@ -23,10 +23,22 @@ pub(crate) fn join(text: &str, events: &[Event], dialect: &Dialect, escapes: Esc
     }
     let mut events = Cow::Borrowed(events);
     habits::rewrite_events(&mut events, text, dialect.habits);
-    let (named, roll_kind, move_kind, repeats, rolls_to_yard) = Default::default();
-    let mut joiner =
-        Joiner { text, dialect, escapes, events: &events, game, named, roll_kind, move_kind, repeats, rolls_to_yard };
+    let (named, roll_kind, move_kind, repeats, rolls_to_yard, returns) = Default::default();
+    let mut joiner = Joiner {
+        text,
+        dialect,
+        escapes,
+        events: &events,
+        game,
+        named,
+        roll_kind,
+        move_kind,
+        repeats,
+        rolls_to_yard,
+        returns,
+    };
     events.iter().for_each(|event| joiner.take(event));
+    joiner.take_lone_returns_for_moves();
     habits::rewrite_rolls(game, text, dialect.habits);
     game.statements.sort_by_key(|stated| (stated.rolls_before, stated.statement.order()));
 }
@@ -45,6 +57,8 @@ struct Joiner<'a> {
     /// Most logs never need it.
     repeats: OnceCell<RepeatedDice<'a>>,
     rolls_to_yard: OnceCell<bool>,
+    /// The ways to the yard that no move came before, each with the index of its roll.
+    returns: Vec<(usize, Motion)>,
 }
 
 impl Joiner<'_> {
@@ -56,6 +70,10 @@ impl Joiner<'_> {
         }
         let (motion, player, capture) = (self.motion(event), event.get(Part::Player), event.get(Part::Capture));
         if let Some(yard) = self.return_to_yard(event, motion) {
+            let last = self.game.rolls.len() - 1;
+            if !self.game.rolls[last].motion().is_given() && !self.differ(player, self.game.rolls[last].player) {
+                self.returns.push((last, motion));
+            }
             return self.note_capture(yard, CaptureClaim::Captures);
         }
         if event.has(Part::Roll) && !self.repeats_last_roll(event, motion) {
@@ -134,6 +152,17 @@ impl Joiner<'_> {
         (is_about_last_roll && self.leads_to_yard(motion) && !is_a_roll()).then_some(to)
     }
 
+    /// Where a roll has no other move, a way to the yard is that of its own pawn, which was repelled.
+    fn take_lone_returns_for_moves(&mut self) {
+        for &(index, Motion { pawn, from, to }) in self.returns.iter().filter(|_| !self.dialect.habits.omits_moves) {
+            let roll = &mut self.game.rolls[index];
+            if !roll.motion().is_given() && roll.cue.is_none() {
+                roll.values = ValueSpans { pawn, from, to, capture: None, ..roll.values };
+                roll.capture = CaptureClaim::Unstated;
+            }
+        }
+    }
+
     fn leads_to_yard(&self, motion: Motion) -> bool {
         motion.to.is_some_and(|to| self.is_yard(to)) && !motion.from.is_some_and(|from| self.is_yard(from))
     }
@@ -188,7 +217,9 @@ impl Joiner<'_> {
             self.put_positions_before_the_move();
         }
         let is_asked_again = self.dialect.habits.asks_for_pawn && known.from.or(known.to).is_none();
-        if event.menu == Some(Menu::Answer) {
+        // The pawn may be named when it is chosen, and again with its move.
+        let adds_fields = known.count() == 1 && motion.count() > 1 && self.is_same(known.pawn, motion.pawn);
+        if event.menu == Some(Menu::Answer) || adds_fields {
             known = Motion::default();
         } else if motion.overlaps(known) && !is_asked_again {
             // An event of another kind, such as a choice or a capture, may name a pawn too.

@@ -249,8 +249,9 @@ impl StatementReader<'_> {
             return Ok(());
         }
         let StatementReader { text, dialect, players, values, positions, last_position, record, .. } = self;
-        let is_player =
-            |word: Span| players.seat_called(word).is_some() && !dialect.fields.is_yard(word.of(text), Escapes::None);
+        // A number is a player only as the key of a list, so it may be the yard's too.
+        let is_yard = |word: &str| value::whole_number(word).is_none() && dialect.fields.is_yard(word, Escapes::None);
+        let is_player = |word: Span| players.seat_called(word).is_some() && !is_yard(word.of(text));
         let mut place = |field: Span, seat| match values.place(field, seat) {
             Err(_) if value::is_nothing(field.bytes(text)) => Ok(Place::Yard),
             place => place,

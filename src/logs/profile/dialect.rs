@@ -84,10 +84,13 @@ impl Dialect {
         alias.map_or(name, |(_, first)| Cow::Owned(first.to_string()))
     }
 
-    /// How many pawns are numbered before this one. Letters count from `a`, and from `q` on in fours.
+    /// How many pawns are numbered before this one. Letters count from `a`, and from `q` on in fours. In
+    /// `2c`, the digit is the player's.
     pub fn pawn_index(&self, written: &str) -> Option<i64> {
         match written.as_bytes() {
-            [letter @ (b'a'..=b'p' | b'A'..=b'P')] => Some(i64::from(letter.to_ascii_lowercase() - b'a')),
+            [letter @ (b'a'..=b'p' | b'A'..=b'P')] | [b'0'..=b'9', letter @ (b'a'..=b'd' | b'A'..=b'D')] => {
+                Some(i64::from(letter.to_ascii_lowercase() - b'a'))
+            }
             [letter @ (b'q'..=b'z' | b'Q'..=b'Z')] => Some(i64::from(letter.to_ascii_lowercase() - b'a') % 4),
             _ => Some(pawn_number(written)? - self.first_pawn),
         }

@@ -24,6 +24,10 @@ pub(crate) struct Habits {
     pub spreads_players: bool,
     /// A move with the die of its player's last roll, which has no move yet, is that roll's. Any other is a new roll.
     pub moves_repeat_rolls: bool,
+    /// A turn's moves are listed apart from its dice, so a die without a legal move leaves its move to the next.
+    pub lists_moves_by_turn: bool,
+    /// A die of 0 says that no roll is under way.
+    pub zero_is_no_roll: bool,
     /// The pawn is an answer to a question. The last answer counts, and one that cannot move is a pass.
     pub asks_for_pawn: bool,
     /// A game's first throws look like rolls, but only settle who begins.

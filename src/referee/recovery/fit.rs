@@ -7,7 +7,7 @@ use std::ops::AddAssign;
 use super::trial::Trial;
 use crate::diagnostic::Finding;
 use crate::engine::{Die, End, GameState, Play, Rules, Status};
-use crate::record::Record;
+use crate::record::{Action, Record};
 use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
 use crate::referee::budget::Budget;
@@ -22,12 +22,20 @@ const LOOKAHEAD: usize = 200;
 /// Playing on from a refused roll is slow. Past this many, the rest of a game is taken to have as many in proportion.
 pub(in crate::referee) const MAX_PLAYED_REFUSALS: usize = 24;
 
+/// A slip is a roll out of turn or a skipped move, or a few in a row. It is isolated if this many rolls replay after it.
+const SLIP_ROLLS: usize = 40;
+/// An isolated slip counts as this many rolls that do not replay.
+const SLIP_COST: usize = 10;
+const MAX_SLIP_LENGTH: usize = 3;
+
 /// All zero for a game that fits without a doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Misfit {
     pub refused: usize,
     /// The rolls from the first that is refused to the end.
     pub unreached: usize,
+    /// The same, less those that replay between isolated refusals which leave no doubt about the position.
+    pub unsure: usize,
     /// What is no error but speaks against the rules, such as a game that stops with places open.
     pub doubts: usize,
     /// The games that nobody wins.
@@ -50,6 +58,7 @@ impl AddAssign for Misfit {
     fn add_assign(&mut self, other: Misfit) {
         self.refused += other.refused;
         self.unreached += other.unreached;
+        self.unsure += other.unsure;
         self.doubts += other.doubts;
         self.without_winner += other.without_winner;
         self.restarts += other.restarts;
@@ -62,11 +71,15 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
     let set_up = GameSetUp::set_up(record, options, &mut findings);
     let rolls = record.entries.len();
     if !set_up.is_playable() {
-        return (Misfit { refused: rolls.max(1), unreached: rolls.max(1), ..Misfit::default() }, 0);
+        return (
+            Misfit { refused: rolls.max(1), unreached: rolls.max(1), unsure: rolls.max(1), ..Misfit::default() },
+            0,
+        );
     }
     let script = Script { record, set_up: &set_up };
     let mut at = script.start();
     let (mut misfit, mut work, mut game_start) = (Misfit::default(), findings.len() * rolls / 2, 0);
+    let mut last_slip = None;
     loop {
         misfit.doubts += script.run(&mut at, rolls);
         if at.next == rolls {
@@ -79,6 +92,17 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
             continue;
         }
         misfit.unreached = misfit.unreached.max(rolls - at.next);
+        let is_isolated = last_slip.is_none_or(|last| !(last + MAX_SLIP_LENGTH..last + SLIP_ROLLS).contains(&at.next));
+        if max_refused == 0 && record.is_from_a_program && is_isolated && play_slip(&mut at.state, script, at.next) {
+            if last_slip.is_none_or(|last| at.next >= last + SLIP_ROLLS) {
+                last_slip = Some(at.next);
+                misfit.unsure += SLIP_COST.min(rolls - at.next);
+                misfit.refused += 1;
+            }
+            at.next += 1;
+            continue;
+        }
+        misfit.unsure = (misfit.unsure + rolls - at.next).min(misfit.unreached);
         misfit.refused += play_refused(&mut at.state, script, at.next, &mut work);
         if misfit.refused > max_refused {
             if max_refused >= MAX_PLAYED_REFUSALS {
@@ -92,6 +116,7 @@ pub(crate) fn misfit(record: &Record, options: &Options, max_refused: usize) -> 
     if misfit.refused == 0 && game_start == 0 && !script.agrees_with_results(&state) {
         misfit.refused = 1;
         misfit.unreached = 1;
+        misfit.unsure = 1;
     }
     let finishers = state.players().iter().filter(|&seat| state.has_finished(seat)).count();
     misfit.without_winner = usize::from(finishers == 0);
@@ -142,6 +167,20 @@ impl Iterator for Refusals<'_> {
         (index < script.len() || (index == script.len() && !script.agrees_with_results(&self.at.state)))
             .then_some(index)
     }
+}
+
+/// Plays the entry `index`, which is refused, if it is only out of turn or skips its move.
+fn play_slip(state: &mut GameState, script: Script<'_>, index: usize) -> bool {
+    let (Some(roll), Some(seat)) = (script.roll(index), script.seat(index)) else {
+        return false;
+    };
+    let mut handed = state.clone();
+    if !state.due().contains(seat) {
+        handed.hand_turn_to(seat);
+    }
+    let pass = (roll.action == Action::Pass).then(|| Play { seat, die: roll.pips.and_then(Die::new), made: None });
+    let play = script.judge(&handed, index).unwrap_or(pass).filter(|_| !state.is_over());
+    play.map(|play| *state = handed.after(play)).is_some()
 }
 
 /// Plays the entry `index`, which is refused, and returns how many things are wrong with it: the turn, the move or

@@ -1,0 +1,130 @@
+//! JSON logs that have a whole state after each action, or a whole turn in each object, are read by `detect` alone.
+
+use serde_json::{Value, json};
+
+use crate::console::{colour, profile_for};
+use crate::harness::Sandbox;
+use crate::toy::{COLOURS, ENGLISH, GERMAN, Roll, YARD};
+
+/// The board before a roll's move.
+fn board_before(roll: &Roll) -> Vec<Vec<i32>> {
+    let mut board = roll.board.clone();
+    if let Some(step) = roll.made {
+        board[roll.player][step.pawn] = step.from;
+    }
+    if let Some((step, (other, pawn))) = roll.made.zip(roll.victim) {
+        board[other][pawn] = (step.to + (roll.player as i32 + 4 - other as i32) * GERMAN.track / 4) % GERMAN.track;
+    }
+    board
+}
+
+/// A line for the roll, and one for its move. `state` is given the board, and whether the move is still to be made.
+fn states(roll: &Roll, state: impl Fn(&[Vec<i32>], bool) -> Value) -> String {
+    let after = roll.made.map(|_| format!("\n{}", state(&roll.board, false)));
+    format!("{}{}", state(&board_before(roll), true), after.unwrap_or_default())
+}
+
+#[test]
+fn players_who_roll_by_number_and_stand_by_colour() {
+    let profile = profile_for(GERMAN, |roll| {
+        states(roll, |board, is_open| {
+            let pawns: Value =
+                ["yellow", "red", "green", "blue"].iter().zip(board).map(|(name, own)| (*name, json!(own))).collect();
+            json!({"seat": roll.player, "cube": is_open.then_some(roll.die), "men": pawns})
+        })
+    });
+    assert!(profile.contains("[aliases]") && profile.contains("0 = \"yellow\""), "{profile}");
+}
+
+#[test]
+fn a_die_that_shows_zero_between_rolls_beside_lists_among_other_keys() {
+    let profile = profile_for(GERMAN, |roll| {
+        states(roll, |board, is_open| {
+            let seats: Value =
+                (0..4).map(|seat| json!({"key": format!("k{seat}x"), "isBot": false, "men": board[seat]})).collect();
+            json!({"seat": roll.player, "dice": if is_open { roll.die } else { 0 }, "seats": seats})
+        })
+    });
+    assert!(profile.contains("zero_is_no_roll = true") && profile.contains("\"seats.men\""), "{profile}");
+}
+
+#[test]
+fn a_die_that_throws_zero_is_a_bug() {
+    let rolls = GERMAN.play(1, None);
+    let line = |(index, roll): (usize, &Roll)| {
+        let die = if index > 0 && roll.made.is_none() && roll.die == 1 { 0 } else { roll.die };
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        format!("{}\n", json!({"player": colour(roll), "dice": die, "from": from, "to": to}))
+    };
+    let log: String = rolls.iter().enumerate().map(line).collect();
+    let run = Sandbox::new().file("log", log).run(&["detect", "log"]).exits(1);
+    assert!(run.stdout.contains("bad-roll") && !run.stdout.contains("zero_is_no_roll"), "{run:?}");
+}
+
+#[test]
+fn a_thrower_who_is_zero_is_no_idle_die() {
+    let sandbox = Sandbox::new();
+    let log = sandbox.run(&["simulate", "--players", "2", "--games", "1", "--seed", "1"]).stdout;
+    let game = &sandbox.run_with_input(&["convert", "-"], log).json()[0];
+    let line = |roll: &Value| {
+        let throw = json!({"by": usize::from(roll["seat"] != "Red") * 2, "face": roll["roll"]});
+        format!("{}\n", json!({"throw": throw, "from": roll["move"]["from"], "to": roll["move"]["to"]}))
+    };
+    let log: String = game["rolls"].as_array().unwrap().iter().map(line).collect();
+    assert!(sandbox.run_with_input(&["detect", "-"], log).exits(0).stdout.contains("throw.by"));
+}
+
+#[test]
+fn a_player_and_the_yard_may_both_be_zero() {
+    profile_for(GERMAN, |roll| {
+        states(roll, |board, is_open| {
+            let from_one = |own: &Vec<i32>| own.iter().map(|step| step - YARD).collect::<Value>();
+            let pawns: Value = board.iter().enumerate().map(|(seat, own)| (seat.to_string(), from_one(own))).collect();
+            json!({"seat": roll.player, "cube": is_open.then_some(roll.die), "men": pawns})
+        })
+    });
+}
+
+#[test]
+fn the_die_is_the_key_that_has_every_roll() {
+    let profile = profile_for(ENGLISH, |roll| {
+        let thrown = json!({"act": "throw", "by": COLOURS[roll.player], "value": roll.die});
+        let made = roll.made.map(|step| json!({"act": "go", "by": colour(roll), "dice": roll.die, "at": step.to}));
+        [thrown].into_iter().chain(made).map(|event| event.to_string()).collect::<Vec<_>>().join("\n")
+    });
+    assert!(profile.contains("\"value\""), "{profile}");
+}
+
+/// What `check` says of a turn of Red's, whose only pawn is two fields before the end of the home.
+fn codes_for_last_turn(turn: Value) -> Vec<String> {
+    let profile = "rules = 'madn pawns=1 track=24 goal=last home=6 end=first'\nseats = ['Red', 'Blue', 'Green', 'Yellow']\n[habits]\nlists_moves_by_turn = true";
+    let first = json!({"player": "Red", "dice": [6, 6, 6, 6, 3], "pawn": [1, 1, 1, 1, 1]});
+    let log = format!("{first}\n{}\n{turn}\n", json!({"player": "Green", "dice": [1], "pawn": []}));
+    let sandbox = Sandbox::new().file("log", log).file("ours.toml", profile);
+    let report = sandbox.run(&["check", "--format", "json", "--profile", "ours.toml", "log"]);
+    report.findings().into_iter().map(|(_, code)| code).filter(|code| code != "unfinished-game").collect()
+}
+
+#[test]
+fn a_die_without_a_legal_move_leaves_its_turns_move_to_the_next() {
+    let codes = |dice: Value, pawns: Value| codes_for_last_turn(json!({"player": "Red", "dice": dice, "pawn": pawns}));
+    assert_eq!(codes(json!([6, 6, 2]), json!([1])), [""; 0]);
+    assert_eq!(codes(json!([6, 3]), json!([1])), ["overshoot"]);
+    assert_eq!(codes(json!([6, 1]), json!([1, 1]))[0], "overshoot");
+    assert_eq!(codes(json!([6, 1]), json!([])), ["must-move"]);
+}
+
+#[test]
+fn a_log_of_pawns_with_a_skipped_move_gets_its_rules() {
+    let rolls = GERMAN.play(1, None);
+    let line = |roll: &Roll, die: i32, pawn: Option<usize>| {
+        format!("{}\n", json!({"player": colour(roll), "dice": die, "pawn": pawn}))
+    };
+    let mut lines: Vec<String> =
+        rolls.iter().map(|roll| line(roll, roll.die, roll.made.map(|step| step.pawn))).collect();
+    // Early in the game, a six is thrown and not played.
+    lines.insert(30, line(&rolls[30], 6, None));
+    let log = lines.concat();
+    let run = Sandbox::new().file("log", log).run(&["detect", "log"]).exits(1);
+    assert!(run.stdout.contains("error[must-move]") && !run.stdout.contains("not complete"), "{run:?}");
+}
