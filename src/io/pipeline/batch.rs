@@ -143,17 +143,27 @@ impl JudgedPiece {
         }
     }
 
+    /// Each part is digested only when it is asked for.
     pub fn digest<P: Default>(
         self,
+        games_per_part: usize,
         digest: &impl Fn(JudgedGame<'_>, &Pick, &mut P),
     ) -> impl Iterator<Item = PipelineEvent<P>> {
         let FilePiece { file, text, end, .. } = self.piece;
-        let mut part = P::default();
-        for ((range, verdict, _), (number, pick)) in self.verdicts.iter().zip(self.picks) {
-            digest(JudgedGame { file: &file.name, number, text: &text[range.clone()], verdict }, &pick, &mut part);
-        }
-        let part = (!self.verdicts.is_empty()).then_some(PipelineEvent::Part { part });
-        part.into_iter().chain(end.map(|end| match end {
+        let mut games = self.verdicts.into_iter().zip(self.picks).peekable();
+        let parts = std::iter::from_fn(move || {
+            games.peek()?;
+            let mut part = P::default();
+            for ((range, verdict, _), (number, pick)) in games.by_ref().take(games_per_part) {
+                digest(
+                    JudgedGame { file: &file.name, number, text: &text[range], verdict: &verdict },
+                    &pick,
+                    &mut part,
+                );
+            }
+            Some(PipelineEvent::Part { part })
+        });
+        parts.chain(end.map(|end| match end {
             ReadingEnd::Read { file, .. } | ReadingEnd::Malformed(file) => PipelineEvent::FileEnd(file),
             ReadingEnd::Unreadable { error, .. } => PipelineEvent::Unreadable(error),
         }))

@@ -79,7 +79,8 @@ impl Pipeline {
         while let Some(piece) = reader.next_piece() {
             let mut judged = JudgedPiece::new(piece, self);
             judged.number(&mut progress, self);
-            judged.digest(&digest).try_for_each(&mut collect)?;
+            // One game at a time, so that each can reuse the memory of the last.
+            judged.digest(1, &digest).try_for_each(&mut collect)?;
         }
         Ok(())
     }

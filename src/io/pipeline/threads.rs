@@ -82,7 +82,7 @@ where
             let mut progress = job.progress_before.recv().ok()?;
             pieces.iter_mut().for_each(|piece| piece.number(&mut progress, pipeline));
             job.progress_after.send(progress).ok();
-            let events = pieces.into_iter().flat_map(|piece| piece.digest(digest)).collect();
+            let events = pieces.into_iter().flat_map(|piece| piece.digest(usize::MAX, digest)).collect();
             job.events.send(DigestedBatch { events, is_large: job.is_large }).ok()?;
         }
     };
