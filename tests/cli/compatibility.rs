@@ -169,6 +169,13 @@ fn lists_of_dice_and_openspiel_histories_are_read_as_they_were() {
 }
 
 #[test]
+fn moves_by_turn_and_idle_dice_are_read_as_they_were() {
+    let games = read("habits.jsonl", &["--profile", "habits.toml"]);
+    let ends: Vec<_> = games[0]["rolls"].as_array().unwrap().iter().map(|roll| roll["move"]["to"].as_str()).collect();
+    assert_eq!(ends, [Some("1"), Some("3"), None, Some("21"), Some("24")]);
+}
+
+#[test]
 fn faults_keep_their_codes_and_the_keys_of_their_repairs() {
     let inputs = ["faults.jsonl", "faults.windows-1250.ludo", "faults.ludo"];
     let now = run(&[&["check", "--format", "json", "--profile", "faults.toml"][..], &inputs].concat()).exits(1).json();
