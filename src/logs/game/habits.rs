@@ -183,9 +183,10 @@ fn put_earlier_positions_before_their_rolls(game: &mut LoggedGame, text: &str, h
     for of_roll in positions.chunk_by_mut(|one, other| one.rolls_before == other.rolls_before) {
         let values = |row: &[&mut LoggedStatement]| row.iter().map(|one| one.value.of(text)).collect::<Vec<_>>();
         let ends_game = of_roll[0].rolls_before == game.rolls.len();
+        let has_one_row = of_roll.iter().all(|own| own.row == of_roll[0].row);
         let mut rows = of_roll.chunk_by_mut(|one, other| one.row == other.row).rev().peekable();
         let after = rows.peek().map(|last| values(last)).unwrap_or_default();
-        let lacks_after = ends_game && has_earlier && after == last;
+        let lacks_after = ends_game && has_one_row && has_earlier && after == last;
         for stated in
             rows.filter(|row| lacks_after || values(row) != after).flatten().filter(|own| own.rolls_before > 0)
         {
