@@ -65,7 +65,10 @@ fn listed_move(record: &Record, state: &GameState, seat: Seat, index: usize, rol
     let waiting = listed.clone().count().saturating_sub(made);
     let later = record.entries[index + 1..].iter().filter_map(Entry::roll);
     let later = later.take_while(|own| own.player.spelling == roll.player.spelling).take(MAX_IDLE_ROLLS);
-    let is_idle = || roll.pips.and_then(Die::new).is_some_and(|die| state.legal_moves(seat, die).is_empty());
+    // The pass has to keep the turn, or the later dice are another turn's and the move would be lost.
+    let keeps_turn = |die: Die| state.after(Play { seat, die: Some(die), made: None }).owed_again().is_some();
+    let is_idle =
+        || roll.pips.and_then(Die::new).is_some_and(|die| state.legal_moves(seat, die).is_empty() && keeps_turn(die));
     match listed.take(waiting).last() {
         Some(_) if later.filter(|own| own.action == Action::Pass).count() >= waiting && is_idle() => Action::Pass,
         Some(first) if matches!(roll.action, Action::Move(_) | Action::Pass) => first,

@@ -115,6 +115,20 @@ fn a_die_without_a_legal_move_leaves_its_turns_move_to_the_next() {
 }
 
 #[test]
+fn a_player_who_plays_on_alone_cannot_leave_a_move_to_the_next_turn() {
+    let profile = "rules = 'madn pawns=1 track=24 goal=last home=6'\n[habits]\nlists_moves_by_turn = true";
+    let turns = [
+        json!({"player": "Green", "dice": [6, 6, 6, 6, 5], "pawn": [1, 1, 1, 1, 1]}),
+        json!({"player": "Red", "dice": [3], "pawn": [1]}),
+        json!({"player": "Red", "dice": [2], "pawn": []}),
+    ];
+    let log = turns.map(|turn| format!("{turn}\n")).concat();
+    let sandbox = Sandbox::new().file("log", log).file("ours.toml", profile);
+    let report = sandbox.run(&["check", "--format", "json", "--profile", "ours.toml", "log"]).exits(1);
+    assert_eq!(report.findings()[0], (2, "needs-six".to_owned()));
+}
+
+#[test]
 fn a_log_of_pawns_with_a_skipped_move_gets_its_rules() {
     let rolls = GERMAN.play(1, None);
     let line = |roll: &Roll, die: i32, pawn: Option<usize>| {
