@@ -16,6 +16,7 @@ use super::reading::{self, ReadingArgs, ReadingPlan};
 use crate::api;
 use crate::diagnostic::FileDiagnostic;
 use crate::export::{self, JSON_VERSION, JsonDiagnostic};
+use crate::io::pipeline::{ReadGame, prepare_nothing};
 use crate::language::Language;
 use crate::referee::{Detail, JudgedGame, Verdict};
 
@@ -37,11 +38,15 @@ impl Options {
     }
 
     /// Like [`check_text`](Options::check_text), for a file that is read as a stream, on this thread.
-    pub fn check_file(&self, path: &Path, collect: impl FnMut(Verdict) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    pub fn check_file(
+        &self,
+        path: &Path,
+        mut collect: impl FnMut(Verdict) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         let mut pipeline = ReadingPlan::new(Vec::new(), &self.0, Detail::Replay)?.pipeline;
         pipeline.jobs = std::num::NonZeroUsize::MIN;
-        let numbered = |game: JudgedGame<'_>| Verdict { number: game.number, ..game.verdict.clone() };
-        pipeline.each_game(path, numbered, collect).with_context(|| format!("cannot read {}", path.display()))
+        let numbered = |game: ReadGame, ()| collect(Verdict { number: game.number, ..game.verdict });
+        pipeline.each_game(path, prepare_nothing, numbered).with_context(|| format!("cannot read {}", path.display()))
     }
 
     /// What `check --deny warnings` prints about a file or a folder, if it fails.

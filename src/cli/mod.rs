@@ -5,7 +5,6 @@ mod commands;
 mod console;
 mod dialogue;
 pub mod embedded;
-mod events;
 mod language;
 mod levels;
 mod line_filter;

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::ensure;
 
 use super::console::Console;
-use super::events::{Event, ReadGame, StopReading};
-use super::reading::{ReadingArgs, ReadingPlan};
+use super::reading::{ReadingArgs, ReadingPlan, StopReading};
 use crate::archive::{CopySearch, Pick, PickOutcome, PlayerNames, Selection, WantedTag};
+use crate::io::pipeline::{Event, ReadGame};
 use crate::language::{Language, say};
 use crate::referee::{Detail, JudgedGame};
 use crate::text;
@@ -100,7 +100,7 @@ impl GamesArgs {
 impl ReadingPlan {
     /// Like [`run`](Self::run), for the games that are picked. It reads no further than the last that could be.
     /// Picking none fails the run.
-    pub fn run_picked<T: Send + 'static>(
+    pub fn run_picked<T: Send>(
         &self,
         console: &mut Console,
         prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
@@ -142,7 +142,7 @@ fn explain_not_picked(read: &ReadGame, console: &mut Console) {
             console.left_out(read.judged());
         }
         PickOutcome::Conflicting if let Some(first) = &read.pick.original => {
-            let (first_file, first_game, file, game) = (&first.file, first.game, &read.file, read.number);
+            let (first_file, first_game, file, game) = (&first.file, first.game, &*read.file, read.number);
             console.fail_with(say!(console.language, "results-differ", first_file, first_game, file, game));
         }
         _ => {}

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use anyhow::{Context, bail, ensure};
 use clap::ValueEnum;
@@ -10,13 +10,12 @@ use clap::builder::PossibleValue;
 use encoding_rs::Encoding;
 
 use super::console::Console;
-use super::events::{self, Event};
 use super::profile;
 use crate::archive::{Pick, PickOutcome};
 use crate::engine::{RulesError, RulesText};
 use crate::games::ReadingOptions;
 use crate::io::handle;
-use crate::io::pipeline::Pipeline;
+use crate::io::pipeline::{Event, Pipeline};
 use crate::io::source::{self, FilePatterns, Input};
 use crate::language::{Language, say};
 use crate::logs::InputFormat;
@@ -81,6 +80,22 @@ impl ValueEnum for InputFormat {
 pub(super) fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     let known = Encoding::for_label_no_replacement(label.as_bytes());
     known.ok_or("known encodings include utf-8, utf-16le, utf-16be, windows-1250, windows-1252 and iso-8859-2")
+}
+
+/// The error that a handler returns to end the reading early. It does not fail the run.
+#[derive(Debug)]
+pub(super) struct StopReading;
+
+impl StopReading {
+    pub fn ignore(error: anyhow::Error) -> anyhow::Result<()> {
+        if error.is::<StopReading>() { Ok(()) } else { Err(error) }
+    }
+}
+
+impl fmt::Display for StopReading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("no further game is wanted")
+    }
 }
 
 /// Some paths, and how their games are to be read.
@@ -150,9 +165,9 @@ impl ReadingPlan {
         })
     }
 
-    /// Like [`events::read`], with a progress bar. It reports each file that cannot be read, and fails the run if there
+    /// Like [`Pipeline::run`], with a progress bar. It reports each file that cannot be read, and fails the run if there
     /// is no file at all.
-    pub fn run<T: Send + 'static>(
+    pub fn run<T: Send>(
         &self,
         console: &mut Console,
         prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
@@ -162,7 +177,7 @@ impl ReadingPlan {
             console.progress.begin(|| self.size());
         }
         let mut has_files = false;
-        events::read(&self.pipeline, self.inputs(), prepare, |event| {
+        let outcome = self.pipeline.run(self.inputs(), prepare, |event| {
             ensure!(!console.is_cancelled(), "the run was cancelled");
             has_files = true;
             match &event {
@@ -177,7 +192,8 @@ impl ReadingPlan {
                 Event::Unreadable(error) => console.error(unreadable(error, console.language)),
             }
             handle(event, console)
-        })?;
+        });
+        outcome.or_else(StopReading::ignore)?;
         console.progress.clear();
         if !has_files {
             self.report_no_files(console);

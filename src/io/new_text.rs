@@ -67,12 +67,12 @@ fn hash_file(path: &Path, encoding: Option<&'static Encoding>, options: &Reading
     let mut pipeline = Pipeline { encoding, ..Pipeline::new(options.clone()) };
     pipeline.reading.referee.detail = Detail::Diagnostics;
     let mut hasher = DefaultHasher::new();
-    let add = |text: String| -> io::Result<()> {
+    let add = |_, text: String| -> io::Result<()> {
         if !text.is_empty() {
             text.hash(&mut hasher);
         }
         Ok(())
     };
-    pipeline.each_game(path, |game| game.text.to_owned(), add)?;
+    pipeline.each_game(path, |game, _| game.text.to_owned(), add)?;
     Ok(hasher.finish())
 }

@@ -6,10 +6,10 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::cli::console::Console;
-use crate::cli::events::Event;
 use crate::cli::output::Output;
 use crate::cli::reading::{ReadingArgs, ReadingPlan};
 use crate::cli::rewriting::{Mode, RewriteOutcome, Rewriting};
+use crate::io::pipeline::Event;
 use crate::language::say;
 use crate::referee::{Detail, JudgedGame};
 use crate::rewrite::{self, RollStyle};

@@ -10,11 +10,11 @@ use anyhow::{Context, ensure};
 
 use crate::cli::analyst::Analyst;
 use crate::cli::console::Console;
-use crate::cli::events::{Event, ReadGame, StopReading, prepare_nothing};
 use crate::cli::output::Output;
-use crate::cli::reading::{ReadingArgs, ReadingPlan};
+use crate::cli::reading::{ReadingArgs, ReadingPlan, StopReading};
 use crate::diagnostic::Diagnostic;
 use crate::io::handle::RegularFile;
+use crate::io::pipeline::{Event, ReadGame, prepare_nothing};
 use crate::language::say;
 use crate::referee::{Detail, JudgedGame, Verdict};
 use crate::view::{self, Screen, Timeline};

@@ -1,10 +1,10 @@
-//! What a worker does with a batch: it judges the games, numbers them, and digests the verdicts.
+//! What a worker does with a batch: it judges the games, numbers them, and makes events of them.
 
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{FileEnd, Pipeline, PipelineEvent};
+use super::{Event, FileEnd, Pipeline, ReadGame};
 use crate::archive::{FilterInput, Pick, Picker};
 use crate::diagnostic::{Code, Diagnostic, Problem};
 use crate::games::Games;
@@ -18,7 +18,7 @@ pub(super) type Batch = Vec<FilePiece>;
 
 #[derive(Default)]
 pub(super) struct FileState {
-    pub name: String,
+    pub name: Arc<str>,
     /// A worker has met a limit, so the rest of the file need not be read.
     pub is_abandoned: AtomicBool,
 }
@@ -143,29 +143,17 @@ impl JudgedPiece {
         }
     }
 
-    /// Each part is digested only when it is asked for.
-    pub fn digest<P: Default>(
-        self,
-        games_per_part: usize,
-        digest: &impl Fn(JudgedGame<'_>, &Pick, &mut P),
-    ) -> impl Iterator<Item = PipelineEvent<P>> {
+    /// Each game is prepared only when it is asked for, so that on one thread it can reuse the memory of the last.
+    pub fn into_events<T>(self, prepare: &dyn Fn(JudgedGame<'_>, &Pick) -> T) -> impl Iterator<Item = Event<T>> {
         let FilePiece { file, text, end, .. } = self.piece;
-        let mut games = self.verdicts.into_iter().zip(self.picks).peekable();
-        let parts = std::iter::from_fn(move || {
-            games.peek()?;
-            let mut part = P::default();
-            for ((range, verdict, _), (number, pick)) in games.by_ref().take(games_per_part) {
-                digest(
-                    JudgedGame { file: &file.name, number, text: &text[range], verdict: &verdict },
-                    &pick,
-                    &mut part,
-                );
-            }
-            Some(PipelineEvent::Part { part })
+        let games = self.verdicts.into_iter().zip(self.picks).map(move |((range, verdict, _), (number, pick))| {
+            let game = ReadGame { file: Arc::clone(&file.name), number, verdict, pick, text_len: range.len() };
+            let prepared = prepare(JudgedGame { text: &text[range], ..game.judged() }, &game.pick);
+            Event::Game(game, prepared)
         });
-        parts.chain(end.map(|end| match end {
-            ReadingEnd::Read { file, .. } | ReadingEnd::Malformed(file) => PipelineEvent::FileEnd(file),
-            ReadingEnd::Unreadable { error, .. } => PipelineEvent::Unreadable(error),
+        games.chain(end.map(|end| match end {
+            ReadingEnd::Read { file, .. } | ReadingEnd::Malformed(file) => Event::FileEnd(file),
+            ReadingEnd::Unreadable { error, .. } => Event::Unreadable(error),
         }))
     }
 }

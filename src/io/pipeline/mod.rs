@@ -1,7 +1,7 @@
 //! Joins source, reader and referee, on several threads, and keeps everything in order.
 //!
-//! A [`BatchReader`] cuts the files into batches of whole games. Each worker takes a batch, judges it, and digests
-//! the verdicts into whatever the command makes of them. The caller's thread collects those parts in order.
+//! A [`BatchReader`] cuts the files into batches of whole games. Each worker takes a batch, judges it, and
+//! prepares whatever the command makes of each game. The caller's thread handles the games in order.
 
 mod batch;
 mod reader;
@@ -12,6 +12,7 @@ mod threads;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
@@ -20,7 +21,7 @@ use self::reader::BatchReader;
 use super::source::{Input, InputError, Storage};
 use crate::archive::{Pick, Selection};
 use crate::games::ReadingOptions;
-use crate::referee::JudgedGame;
+use crate::referee::{JudgedGame, Verdict};
 
 /// How much text makes a batch: enough to be worth handing over, and little enough to stay in the cache.
 const BATCH_BYTES: usize = 256 << 10;
@@ -34,15 +35,34 @@ pub(crate) struct Pipeline {
     pub batch_bytes: usize,
 }
 
-/// What the collector receives, in the order of the input.
-pub(crate) enum PipelineEvent<P> {
-    /// The digest of some consecutive games of one file.
-    Part { part: P },
-    /// Follows a file's last part.
+/// What a command is handed, in the order of the input.
+pub(crate) enum Event<T> {
+    /// A game, and what a worker has prepared from it. Text that has diagnostics but is no game counts too.
+    Game(ReadGame, T),
+    /// Follows a file's last game.
     FileEnd(FileEnd),
-    /// Stands in place of the `FileEnd` of a file that could not be opened, or not read to its end.
+    /// Takes the place of `FileEnd` if a file could not be opened, or not read to its end.
     Unreadable(InputError),
 }
+
+/// A judged game without its text.
+pub(crate) struct ReadGame {
+    pub file: Arc<str>,
+    /// Within the file, from 1.
+    pub number: u64,
+    pub verdict: Verdict,
+    pub pick: Pick,
+    pub text_len: usize,
+}
+
+impl ReadGame {
+    pub fn judged(&self) -> JudgedGame<'_> {
+        JudgedGame { file: &self.file, number: self.number, text: "", verdict: &self.verdict }
+    }
+}
+
+/// The `prepare` of a command that has no work for the workers.
+pub(crate) fn prepare_nothing(_: JudgedGame<'_>, _: &Pick) {}
 
 #[derive(Clone)]
 pub(crate) struct FileEnd {
@@ -63,40 +83,38 @@ impl Pipeline {
         }
     }
 
-    /// Judges every game of `inputs`. `digest` adds a game to a part, on any thread, and is told what the selection
-    /// makes of it. `collect` gets the events on this thread, and ends the run by failing.
-    pub fn run<P: Default + Send, E>(
+    /// Judges every game of `inputs`. `prepare` runs on any thread, and is told what the selection makes of the game.
+    /// `handle` runs on this one, and ends the run by failing.
+    pub fn run<T: Send, E>(
         &self,
-        inputs: impl Iterator<Item = Result<Input, InputError>> + Send,
-        digest: impl Fn(JudgedGame<'_>, &Pick, &mut P) + Sync,
-        mut collect: impl FnMut(PipelineEvent<P>) -> Result<(), E>,
+        mut inputs: impl Iterator<Item = Result<Input, InputError>> + Send,
+        prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
+        mut handle: impl FnMut(Event<T>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut reader = BatchReader::new(self, inputs);
+        let mut reader = BatchReader::new(self, &mut inputs);
         if self.jobs > NonZeroUsize::MIN {
-            return threads::run(self, reader, &digest, collect);
+            return threads::run(self, reader, &prepare, &mut handle);
         }
         let mut progress = RunProgress::default();
         while let Some(piece) = reader.next_piece() {
             let mut judged = JudgedPiece::new(piece, self);
             judged.number(&mut progress, self);
-            // One game at a time, so that each can reuse the memory of the last.
-            judged.digest(1, &digest).try_for_each(&mut collect)?;
+            judged.into_events(&prepare).try_for_each(&mut handle)?;
         }
         Ok(())
     }
 
-    /// Hands `collect` what `digest` makes of each game of one file.
+    /// Hands `handle` each game of one file, with what `prepare` makes of it.
     pub fn each_game<T: Send, E: From<io::Error>>(
         &self,
         path: &Path,
-        digest: impl Fn(JudgedGame<'_>) -> T + Sync,
-        mut collect: impl FnMut(T) -> Result<(), E>,
+        prepare: impl Fn(JudgedGame<'_>, &Pick) -> T + Sync,
+        mut handle: impl FnMut(ReadGame, T) -> Result<(), E>,
     ) -> Result<(), E> {
-        let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut Vec<T>| part.push(digest(game));
-        self.run([Ok(Input::File(path.to_owned()))].into_iter(), digest, |event| match event {
-            PipelineEvent::Part { part } => part.into_iter().try_for_each(&mut collect),
-            PipelineEvent::FileEnd(_) => Ok(()),
-            PipelineEvent::Unreadable(error) => Err(error.cause.into()),
+        self.run([Ok(Input::File(path.to_owned()))].into_iter(), prepare, |event| match event {
+            Event::Game(game, prepared) => handle(game, prepared),
+            Event::FileEnd(_) => Ok(()),
+            Event::Unreadable(error) => Err(error.cause.into()),
         })
     }
 }

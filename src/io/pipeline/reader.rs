@@ -18,14 +18,16 @@ const MAX_PIECES: usize = 64;
 /// With this much text and no split, a game is past its limit even if the last line begins the next.
 const MAX_UNSPLIT_BYTES: usize = Limit::GameBytes.max() + Limit::LineBytes.max() + 1;
 
-pub(super) struct BatchReader<'a, I> {
+type Inputs<'a> = &'a mut (dyn Iterator<Item = Result<Input, InputError>> + Send);
+
+pub(super) struct BatchReader<'a> {
     pipeline: &'a Pipeline,
-    inputs: I,
+    inputs: Inputs<'a>,
     current: Option<OpenFile>,
 }
 
-impl<'a, I: Iterator<Item = Result<Input, InputError>>> BatchReader<'a, I> {
-    pub fn new(pipeline: &'a Pipeline, inputs: I) -> BatchReader<'a, I> {
+impl<'a> BatchReader<'a> {
+    pub fn new(pipeline: &'a Pipeline, inputs: Inputs<'a>) -> BatchReader<'a> {
         BatchReader { pipeline, inputs, current: None }
     }
 
@@ -74,7 +76,7 @@ impl OpenFile {
         let source =
             TextSource::open(&input, pipeline.encoding).map_err(|cause| InputError { name: input.name(), cause })?;
         Ok(OpenFile {
-            state: Arc::new(FileState { name: input.name(), ..FileState::default() }),
+            state: Arc::new(FileState { name: input.name().into(), ..FileState::default() }),
             input,
             source,
             splitter: None,
@@ -129,7 +131,7 @@ impl OpenFile {
             cause =
                 io::Error::new(cause.kind(), format!("{cause}; nothing from line {} on was checked", self.start.line));
         }
-        InputError { name: self.state.name.clone(), cause }
+        InputError { name: self.input.name(), cause }
     }
 
     fn last_piece(&mut self, split: Option<Split>, sought: NoGameReason, exceeded: Option<Limit>) -> FilePiece {

@@ -1,8 +1,7 @@
 //! However the input is cut, and however many threads read it, the result is the same.
 
 use std::convert::Infallible;
-use std::fmt::Write;
-use std::io::Write as _;
+use std::io::Write;
 
 use super::*;
 use crate::engine::tests::random_rules;
@@ -49,24 +48,24 @@ fn messy_archive(seed: u64) -> String {
     text
 }
 
-/// Everything that the collector receives, apart from where the parts begin.
+/// Everything that a command is handed.
 fn transcript(paths: &[Input], jobs: usize, batch_bytes: usize) -> String {
     let jobs = NonZeroUsize::new(jobs).unwrap();
     let pipeline = Pipeline { jobs, batch_bytes, ..Pipeline::new(ReadingOptions::default()) };
-    let digest = |game: JudgedGame<'_>, _: &Pick, part: &mut String| {
+    let describe = |game: JudgedGame<'_>, _: &Pick| {
         let diagnostics: Vec<String> = game.verdict.diagnostics.iter().map(ToString::to_string).collect();
-        writeln!(part, "{} {} {} {diagnostics:?}", game.file, game.number, game.text.len()).unwrap();
+        format!("{} {} {} {diagnostics:?}\n", game.file, game.number, game.text.len())
     };
     let mut transcript = String::new();
-    let collect = |event: PipelineEvent<String>| -> Result<(), Infallible> {
+    let collect = |event: Event<String>| -> Result<(), Infallible> {
         transcript += &match event {
-            PipelineEvent::Part { part } => part,
-            PipelineEvent::FileEnd(file) => format!("end of {}\n", file.input.name()),
-            PipelineEvent::Unreadable(error) => format!("{error}\n"),
+            Event::Game(_, line) => line,
+            Event::FileEnd(file) => format!("end of {}\n", file.input.name()),
+            Event::Unreadable(error) => format!("{error}\n"),
         };
         Ok(())
     };
-    pipeline.run(paths.iter().cloned().map(Ok), digest, collect).unwrap();
+    pipeline.run(paths.iter().cloned().map(Ok), describe, collect).unwrap();
     transcript
 }
 

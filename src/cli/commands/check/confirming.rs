@@ -4,8 +4,8 @@
 
 use anyhow::ensure;
 
-use crate::cli::events::{self, Event, StopReading, prepare_nothing};
-use crate::cli::reading::ReadingPlan;
+use crate::cli::reading::{ReadingPlan, StopReading};
+use crate::io::pipeline::{Event, prepare_nothing};
 use crate::io::source::Input;
 use crate::referee::{ByCause, KeptRecords};
 
@@ -22,5 +22,5 @@ pub(super) fn on_valid_games(mut reading: ReadingPlan, causes: &mut ByCause) -> 
         ensure!(game.pick.number < MAX_GAMES && causes.has_changes(), StopReading);
         Ok(())
     };
-    events::read(&reading.pipeline, files, prepare_nothing, try_changes)
+    reading.pipeline.run(files, prepare_nothing, try_changes).or_else(StopReading::ignore)
 }

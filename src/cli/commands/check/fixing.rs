@@ -6,10 +6,9 @@
 use super::interactive::InteractiveFix;
 use super::reporting::{Reporting, coverage_of};
 use crate::cli::console::Console;
-use crate::cli::events::{self, Event};
 use crate::cli::reading::ReadingPlan;
 use crate::cli::rewriting::{Mode, RewriteOutcome, Rewriting};
-use crate::io::pipeline::Pipeline;
+use crate::io::pipeline::{Event, Pipeline};
 use crate::io::source::Input;
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
@@ -80,10 +79,10 @@ fn check_again(
         _ => return Ok(()),
     };
     let pipeline = Pipeline { encoding, jobs: pipeline.jobs, ..Pipeline::new(pipeline.reading.clone()) };
-    events::read(&pipeline, [Ok(Input::File(path.to_owned()))].into_iter(), coverage_of, |mut event| {
+    pipeline.run([Ok(Input::File(path.to_owned()))].into_iter(), coverage_of, |mut event| {
         // Standard input is checked in a temporary copy, whose name must not be reported.
         match &mut event {
-            Event::Game(game, _) => game.file = input.name(),
+            Event::Game(game, _) => game.file = input.name().into(),
             Event::FileEnd(end) => end.input = input.clone(),
             Event::Unreadable(error) => console.error(error),
         }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use crate::archive::Pick;
 use crate::cli::console::Console;
-use crate::cli::events::{Event, ReadGame};
 use crate::cli::levels::Levels;
 use crate::cli::report::{Conclusion, Report};
 use crate::diagnostic::FileDiagnostic;
+use crate::io::pipeline::{Event, ReadGame};
 use crate::referee::{Coverage, JudgedGame};
 
 pub(super) struct Reporting<'a> {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::exporter::{ExportFormat, Exporter, Prepared};
 use crate::cli::console::Console;
-use crate::cli::events::ReadGame;
 use crate::cli::output::Output;
+use crate::io::pipeline::ReadGame;
 use crate::language::say;
 use crate::rewrite::{self, OwnText};
 

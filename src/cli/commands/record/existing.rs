@@ -12,7 +12,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::games::ReadingOptions;
 use crate::io::atomic_file::AtomicFile;
 use crate::io::destination::folder_of;
-use crate::io::pipeline::Pipeline;
+use crate::io::pipeline::{Pipeline, ReadGame};
 use crate::io::source::{self, Input, TextSource};
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
@@ -102,11 +102,11 @@ fn read_ending(
     };
     let mut pipeline = Pipeline { encoding: Some(encoding), ..Pipeline::new(ReadingOptions::default()) };
     pipeline.reading.referee.language = language;
-    let digest = |game: JudgedGame<'_>| (game.text.to_owned(), rewrite::start_of(game), game.verdict.clone());
+    let prepare = |game: JudgedGame<'_>, _: &_| (game.text.to_owned(), rewrite::start_of(game));
     let mut last = None;
     let mut has_games = false;
     let mut line_end = "\n";
-    pipeline.each_game(path, digest, |(text, start, verdict)| {
+    pipeline.each_game(path, prepare, |ReadGame { verdict, .. }, (text, start)| {
         ensure!(verdict.is_record(), say!(language, "log-not-recorded"));
         has_games |= verdict.is_game;
         line_end = last_line_end(&text).unwrap_or(line_end);
