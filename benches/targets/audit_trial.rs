@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use chinczyk::{Die, Game, Rules, Seat, Stats, Status};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// How a die cheats, and on how many rolls in a hundred.
 #[derive(Clone, Copy, Debug)]

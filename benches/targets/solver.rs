@@ -4,9 +4,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use anyhow::{Context, Result};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use chinczyk::{Die, Field, Game, Move, Rules, Seat, Status};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Map, Value, json};
 
 /// The iteration ends when no chance changes by more than this in a sweep.

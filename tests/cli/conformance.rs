@@ -2,8 +2,8 @@
 
 mod oracle;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::harness::{Sandbox, chinczyk, repo_text};

@@ -1,7 +1,7 @@
 //! Two small Ludo engines that share no code with the product, and can have a bug planted in them.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub const COLOURS: [&str; 4] = ["Red", "Blue", "Green", "Yellow"];
 pub const YARD: i32 = -1;

@@ -1,8 +1,8 @@
 //! Invents a program: its rules, its way of logging, and some legal games. A seed always gives the same one.
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use chinczyk::{Die, Field, Game, Move, Rules, Seat, Status};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 struct Chance(ChaCha8Rng);

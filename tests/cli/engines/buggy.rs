@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 pub const PROFILE: &str = r#"
 rules = "ludo safe=stars stack=free end=first"

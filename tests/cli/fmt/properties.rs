@@ -1,7 +1,7 @@
 //! Random games, typed carelessly, keep their meaning and their comments in every style.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use serde_json::Value;
 
 use crate::harness::{Sandbox, chinczyk};

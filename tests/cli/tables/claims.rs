@@ -1,7 +1,7 @@
 //! What a table says besides its moves is found by `detect`, and judged where it stands.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 use super::games::{self, RULES, check, check_without_profile, detect, lines, rolls, table};

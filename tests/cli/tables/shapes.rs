@@ -1,7 +1,7 @@
 //! Whatever shape a log has, every roll in it is judged or reported.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use serde_json::{Map, Value, json};
 
 use super::games::{self, RULES, bare, check, check_without_profile, counts, detect, lines, table};
