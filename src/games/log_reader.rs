@@ -7,7 +7,7 @@ use crate::engine::{Rules, Seat};
 use crate::export;
 use crate::logs::{self, Event, GameEvents, GameShape, InputFormat, LogScan, LoggedGame, Part, Profile};
 use crate::record::{GameReader, NoGameReason, ReadFault, Record, SoughtInLog, SourceKind, Split, Splitter};
-use crate::referee::{self, Options};
+use crate::referee::{self, Measure, Options};
 
 pub(super) struct LogSplitter {
     scan: LogScan,
@@ -98,7 +98,7 @@ fn likeliest_seats(text: &str, events: &[Event]) -> &'static [Seat] {
         let mut record = Record::default();
         record.reset(SourceKind::Log);
         logs::read_openspiel(text, events, seats, &mut record);
-        referee::misfit(&record, &Options::default(), 0).0.unreached
+        referee::misfit(&record, &Options::default(), Measure::Unreached, 0).0.unreached
     };
     let says_who_plays = events.first().is_some_and(|first| first.has(Part::Kind));
     let seatings = &logs::OPENSPIEL_SEATINGS[..if says_who_plays { 0 } else { logs::OPENSPIEL_SEATINGS.len() }];

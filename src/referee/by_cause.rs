@@ -2,7 +2,7 @@
 
 use super::advice::other_rules;
 use super::options::Options;
-use super::recovery::fit::Refusals;
+use super::recovery::refused::RefusedEntries;
 use crate::diagnostic::{Code, Diagnostic, FileDiagnostic};
 use crate::engine::{Rules, RulesText};
 use crate::record::Record;
@@ -125,7 +125,7 @@ impl ByCause {
             return;
         }
         let options = &self.options;
-        let Some(mut own) = Refusals::new(record, options) else {
+        let Some(mut own) = RefusedEntries::new(record, options) else {
             return;
         };
         let refused: Vec<usize> = own.by_ref().take(MAX_REFUSALS).collect();
@@ -143,8 +143,8 @@ impl ByCause {
                 |entry: usize| !is_sole_cause && refused.contains(&entry) && !entries.contains(&entry);
             let explains = |change: &RulesText| {
                 let rules_override = options.rules_override.clone().followed_by(change);
-                Refusals::new(record, &Options { rules_override, ..options.clone() })
-                    .is_some_and(|refusals| refusals.take_while(|&entry| entry < end).all(is_another_cause))
+                RefusedEntries::new(record, &Options { rules_override, ..options.clone() })
+                    .is_some_and(|still_refused| still_refused.take_while(|&entry| entry < end).all(is_another_cause))
             };
             if let Some(search) = &mut group.search {
                 search.changes.retain(explains);

@@ -37,10 +37,12 @@ pub(crate) use judge::judge_roll;
 pub(crate) use marks::TableEvent;
 pub(crate) use options::{Detail, KeptRecords, Options};
 #[cfg(feature = "logs")]
-pub(crate) use recovery::fit::{Misfit, end_of_game, misfit};
+pub(crate) use recovery::fit::{Measure, Misfit, misfit};
+#[cfg(feature = "logs")]
+pub(crate) use recovery::run_on::end_of_game;
 pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 #[cfg(feature = "logs")]
-pub(crate) use rules_search::{Candidate, Measure, RulesSearch, Scored};
+pub(crate) use rules_search::{Candidate, RulesSearch, Scored};
 pub(crate) use set_up::GameSetUp;
 pub(crate) use set_up::SetUpStage;
 pub(crate) use set_up::names::seats_for_names;

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use super::budget::Budget;
 use super::options::Options;
-use super::recovery::fit::{MAX_PLAYED_REFUSALS, Misfit, misfit};
+use super::recovery::fit::{Measure, Misfit, misfit};
 use crate::engine::Rules;
 use crate::record::Record;
 
@@ -36,31 +36,6 @@ pub(crate) struct Scored {
     pub cost: usize,
 }
 
-/// What counts against a candidate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Refused,
-    /// Every roll from a game's first refused one on. Where a log gives no fields, the later refusals say nothing.
-    Unreached,
-    /// The same, but a program's isolated slips count little, and the game goes on after them.
-    Unsure,
-}
-
-impl Measure {
-    pub fn count(self, misfit: Misfit) -> usize {
-        match self {
-            Measure::Refused => misfit.refused,
-            Measure::Unreached => misfit.unreached,
-            Measure::Unsure => misfit.unsure,
-        }
-    }
-
-    /// How many refused rolls a game is played on from.
-    pub fn max_refused(self) -> usize {
-        if self == Measure::Refused { MAX_PLAYED_REFUSALS } else { 0 }
-    }
-}
-
 pub(crate) struct RulesSearch<'a> {
     pub records: Vec<&'a Record>,
     /// What the referee is told for a candidate.
@@ -79,7 +54,7 @@ impl RulesSearch<'_> {
         let options = (cost < bound).then(|| (self.options)(candidate))?;
         for record in &self.records {
             let max_refused = self.measure.max_refused().min((bound - cost) / REFUSAL_COST);
-            let (own, played) = misfit(record, &options, max_refused);
+            let (own, played) = misfit(record, &options, self.measure, max_refused);
             let assertions = played * record.assertions().len() / record.entries.len().max(1);
             self.budget.spend(SET_UP_WORK + played + ASSERTION_WORK * assertions);
             sum += own;

@@ -109,7 +109,10 @@ impl<'a> Fit<'a> {
         for game in (0..self.records.len()).filter(|&game| self.has_fields() || self.misfits[game].refused == 0) {
             let (old, new, known) = (&self.records[game], other.records.get(game)?, self.misfits[game].refused);
             let added = count_claims(new).saturating_sub(count_claims(old));
-            let refused = referee::misfit(new, &options, known + added / 2 + 1).0.refused.saturating_sub(known);
+            let refused = referee::misfit(new, &options, referee::Measure::Refused, known + added / 2 + 1)
+                .0
+                .refused
+                .saturating_sub(known);
             share.all += added + new.faults().len().saturating_sub(old.faults().len());
             share.hits += added.saturating_sub(refused);
         }

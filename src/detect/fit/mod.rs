@@ -161,7 +161,7 @@ impl<'a> Fit<'a> {
     fn adopt(&mut self, best: Candidate) {
         let options = options_for(&best);
         let misfit = |record: &Record| {
-            let (misfit, work) = referee::misfit(record, &options, self.measure().max_refused());
+            let (misfit, work) = referee::misfit(record, &options, self.measure(), self.measure().max_refused());
             self.context.budget.spend(work + 8 * record.assertions().len());
             misfit
         };

@@ -6,7 +6,7 @@ use crate::engine::{Die, Play};
 use crate::notation::{self, NotationReader, Vocabulary};
 use crate::record::{Action, GameReader, Keyword, PlayerClaim, Record};
 use crate::referee::options::Options;
-use crate::referee::recovery::fit::{MAX_PLAYED_REFUSALS, misfit};
+use crate::referee::recovery::fit::refused_rolls;
 use crate::referee::script::{ReplayPoint, Script};
 use crate::referee::set_up::{GameSetUp, names};
 
@@ -31,7 +31,7 @@ pub(super) fn complete(mut text: String, options: &Options, vocabulary: Vocabula
     }
     let with_one_try = format!("{}\n{text}", notation::tag_text(vocabulary.keyword(Keyword::Rules), "tries=once"));
     let with_three = with_all_tries(&text, options);
-    let refused = |text: &str| misfit(&read(text), options, MAX_PLAYED_REFUSALS).0.refused;
+    let refused = |text: &str| refused_rolls(&read(text), options);
     let has_one_try = record.set_up.rules.is_none() && refused(&with_one_try) < refused(&with_three);
     Completed {
         text: with_pawns(if has_one_try { &with_one_try } else { &with_three }, options, vocabulary),

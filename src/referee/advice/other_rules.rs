@@ -4,8 +4,9 @@ use crate::engine::{self, Preset, Rules, RulesText, Seat, Setting, SettingChoice
 use crate::record::Record;
 use crate::referee::budget::Budget;
 use crate::referee::options::Options;
-use crate::referee::recovery::fit::Refusals;
-use crate::referee::rules_search::{Candidate, Measure, RulesSearch, Scored};
+use crate::referee::recovery::fit::Measure;
+use crate::referee::recovery::refused::RefusedEntries;
+use crate::referee::rules_search::{Candidate, RulesSearch, Scored};
 use crate::referee::script::{ReplayPoint, Script};
 
 /// Another setting is tried from this many rolls before the refused one, since it may change whose turn that is.
@@ -163,7 +164,7 @@ fn nearest_fit(
         let seats_override = (!seats.is_empty()).then(|| seats.clone());
         Options { rules_override: RulesText::from(rules), seats_override, ..options.clone() }
     };
-    let set_up = |candidate: &Candidate| Refusals::new(record, &options_for(candidate));
+    let set_up = |candidate: &Candidate| RefusedEntries::new(record, &options_for(candidate));
     let changes = |rules: &Rules| rules.changes_from(&start.rules).len();
     let neighbours = |Scored { candidate, misfit, .. }: &Scored, _| {
         let stop = record.entries.len().saturating_sub(misfit.unreached);

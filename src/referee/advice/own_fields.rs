@@ -4,9 +4,9 @@ use super::edits::{applied, difference};
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::engine::{Board, Seat, SeatSet};
 use crate::notation::{self, Habit, Vocabulary};
-use crate::record::{Action, Entry, MoveClaim, Mover, Place, Record};
+use crate::record::{Action, Entry, MoveClaim, Mover, Place};
 use crate::referee::options::Options;
-use crate::referee::recovery::fit::{MAX_PLAYED_REFUSALS, misfit};
+use crate::referee::recovery::fit::refused_rolls;
 use crate::referee::script::Script;
 
 /// Counting from the own start has to cut the refused rolls by more than this factor.
@@ -29,8 +29,7 @@ pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Optio
     if with_fields.len() < 2 || earlier.len() > 1 {
         return;
     }
-    let refused = |record: &Record| misfit(record, options, MAX_PLAYED_REFUSALS).0.refused;
-    let as_written = refused(record);
+    let as_written = refused_rolls(record, options);
     let fits = |&start: &u8| {
         let mut recounted = record.clone();
         for (index, entry) in recounted.entries.iter_mut().enumerate() {
@@ -38,7 +37,7 @@ pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Optio
                 roll.action = on_the_board(roll.action, start, board, seat);
             }
         }
-        MIN_IMPROVEMENT * refused(&recounted) < as_written
+        MIN_IMPROVEMENT * refused_rolls(&recounted, options) < as_written
     };
     let Some(start) = [1, 0].into_iter().find(fits) else { return };
     let vocabulary = Vocabulary::of(text, options.language);

@@ -6,7 +6,9 @@
 mod best;
 mod deep;
 pub(super) mod fit;
+pub(super) mod refused;
 mod repair;
+pub(super) mod run_on;
 mod simple;
 pub(super) mod single;
 pub(super) mod slip;
