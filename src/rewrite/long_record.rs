@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::engine::{PerSeat, Position, Rules, Seat, Status};
+use crate::engine::{PawnMove, PerSeat, Position, Rules, Seat, Status};
 use crate::language::Language;
 use crate::notation::{self, MarkWord, Vocabulary};
 use crate::record::{Keyword, Opinion, Throw, has_settings};
@@ -110,24 +110,33 @@ pub(crate) fn set_up_tags(
 fn write_turns(out: &mut impl Write, game: &Replay, words: &PerSeat<&str>) -> io::Result<()> {
     // The turn whose line is open. That of a mark is turn 0.
     let (board, mut open) = (game.start.board(), None);
+    let mut follows_placing = false;
     for step in game.steps() {
         let (turn, entry) = match &step {
             ReplayStep::Roll(snapshot) => (Some(snapshot.roll.turn), snapshot.roll.entries_before),
             ReplayStep::Event { played, .. } => (None, played.entries_before),
         };
+        let is_placing =
+            matches!(step, ReplayStep::Event { played, .. } if matches!(played.event, TableEvent::Placed(..)));
         let goes_on = turn.is_some() && open == turn;
         if !goes_on && open.is_some() {
             writeln!(out)?;
         }
         open = turn.or(Some(0));
         match step {
-            ReplayStep::Roll(Snapshot { roll, before, .. }) => {
+            ReplayStep::Roll(Snapshot { roll, before, legal, .. }) => {
                 if !goes_on {
                     write!(out, "{}. {}:", roll.turn, words[roll.seat])?;
                 }
                 let opinion = roll.opinion.map_or("", Opinion::sign);
                 write!(out, " {}{opinion}", notation::long_style(board, &before, roll.play()))?;
-                roll.stood.map_or(Ok(()), |_| write!(out, " {}", MarkWord::Stood.english()))?;
+                // The gap that puts the pawns in their places may be all that the roll needs to be legal.
+                let effect = |own: &PawnMove| (own.from, own.to, own.captured);
+                let is_legal =
+                    roll.made.map_or(legal.is_empty(), |made| legal.iter().any(|own| effect(own) == effect(&made)));
+                if roll.stood.is_some() && !(follows_placing && is_legal) {
+                    write!(out, " {}", MarkWord::Stood.english())?;
+                }
             }
             ReplayStep::Event { played, after, .. } => match &played.event {
                 TableEvent::Left(seat) => write!(out, "{}: {}", words[*seat], MarkWord::Left.english())?,
@@ -139,6 +148,7 @@ fn write_turns(out: &mut impl Write, game: &Replay, words: &PerSeat<&str>) -> io
                 }
             },
         }
+        follows_placing = is_placing;
         for line in comment_lines(game.comment(Some(entry))) {
             if open.is_some() && !line.contains('}') {
                 write!(out, " {{{line}}}")?;

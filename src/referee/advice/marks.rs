@@ -38,10 +38,13 @@ pub(in crate::referee) fn on_roll(
     played.opinion = marks.opinion;
     let (mark, breach) = (marks.stood?, script.breach(&before.state, before.next));
     played.stood = breach.map(|breach| breach.code());
-    // An export of a game as it was played puts a pawn where its move began, and then marks that move.
+    // An export of a game as it was played puts a pawn where its move began, and then marks that move. The gap that
+    // puts it there also lets anybody roll next, so it hides both the missing pawn and a roll out of turn.
     let follows_gap = before.next.checked_sub(1).is_some_and(|last| script.is_gap(last));
-    if marks.names_rule && follows_gap && mark.of(text) == Code::NoPawn.name() {
-        played.stood = Some(Code::NoPawn);
+    let hidden = Code::named(mark.of(text))
+        .filter(|rule| matches!(rule, Code::NoPawn | Code::WrongTurn | Code::ExtraRoll | Code::MissingRoll));
+    if marks.names_rule && follows_gap && hidden.is_some() {
+        played.stood = hidden;
         return None;
     }
     let is_misnamed = marks.names_rule && played.stood.is_none_or(|rule| rule.name() != mark.of(text));

@@ -94,3 +94,16 @@ fn a_table_with_a_move_from_another_field_reads_back() {
     assert!(table.contains(",no-pawn,"), "{table}");
     assert_eq!(sandbox.run_with_input(&["convert", "-"], table).exits(0).json()[0]["rolls"][4]["stood"], "no-pawn");
 }
+
+#[test]
+fn a_gap_that_places_a_pawn_leaves_no_needless_mark() {
+    // The third roll begins on the wrong field and is out of turn. The fourth begins there and miscounts.
+    let log = "player,roll,pawn,from,to\nRed,6,1,yard,1\nRed,3,1,1,4\nRed,2,1,6,8\nGreen,2,1,26,29\nRed,1,1,12,13\n";
+    let sandbox = Sandbox::new().file("log.csv", log);
+    let converted = |format| sandbox.run(&["convert", "--as-played", "--to", format, "log.csv"]).exits(1).stdout;
+    let record = converted("ludo");
+    assert!(record.contains(" 2:26-29 !stood") && record.matches("!stood").count() == 1, "{record}");
+    sandbox.run_with_input(&["check", "--deny", "needless-mark", "-"], record).exits(0);
+    let game = &sandbox.run_with_input(&["convert", "-"], converted("csv")).exits(0).json()[0];
+    assert_eq!(stood(game), ["", "", "extra-roll", "no-pawn", "no-pawn"]);
+}
