@@ -29,7 +29,9 @@ fn is_like_a_turn(line: &str) -> bool {
         word.starts_with(|first: char| matches!(first, '1'..='6' | '-' | '?') || text::DASHES.contains(&first))
     };
     let mut words = text::words(rolls).map(|(_, word)| word);
+    // Notes of a game's first rounds may have hardly a die.
+    let is_no_move = |word: &str| after_colon.is_some() && matches!(word, "nic" | "nothing");
     line.starts_with(char::is_alphabetic)
-        && words.next().is_some_and(is_roll)
+        && words.next().is_some_and(|first| is_roll(first) || is_no_move(first))
         && words.next().is_none_or(|next| is_roll(next) || next.starts_with(['#', '{', '(']) || next.ends_with(':'))
 }

@@ -177,3 +177,10 @@ fn turns_after_a_closing_word_are_kept() {
     let mended = mended(&format!("{TAGS}Mama: 6 wyjście 3\nprzerwa na obiad\nKuba: nic\nkoniec\n"), "y\n");
     assert!(mended.ends_with("# przerwa na obiad\nKuba: -\nWynik: * # koniec\n"), "{mended}");
 }
+
+#[test]
+fn notes_with_hardly_a_die_are_not_taken_for_console_output() {
+    let notes = "Mama: nic\nTata: nic\n".repeat(20) + "Mama: 6 wyjście\n";
+    let report = Sandbox::with_game(notes).run(&["check", "game.ludo"]).exits(1).stdout;
+    assert!(report.contains("not `nic`") && !report.contains("empty-game"), "{report}");
+}
