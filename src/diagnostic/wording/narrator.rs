@@ -116,7 +116,8 @@ impl Narrator<'_> {
 
     /// A program's author knows the players only by the log's own names.
     fn logged_name(&self, seat: Seat) -> Option<String> {
-        let is_label = |written: &&str| text::fold(self.seating.label(seat)).starts_with(&text::fold(written));
+        let label = text::fold(self.seating.label(seat));
+        let is_label = |written: &&str| !written.trim().is_empty() && label.starts_with(&text::fold(written));
         let written = self.log_names?.players[seat].filter(is_label);
         let name = text::abridged(self.seating.name(seat).or(written).unwrap_or(self.seating.label(seat)));
         Some(if name.parse::<i64>().is_ok() { say!(self.language, "numbered-player", name) } else { name.into_owned() })
