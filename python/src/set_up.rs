@@ -1,6 +1,6 @@
 //! From the arguments of `Game()`, or from a pickle, to the library's game.
 
-use chinczyk::{Field, Game, GameError, Rules, Seat, Severity};
+use chinczyk::{Field, Game, GameError, Rules, Seat, Severity, embedded};
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
@@ -25,13 +25,14 @@ pub(crate) fn new_game(rules: &Rules, players: Option<Vec<String>>, position: &P
         if !players.contains(&seat) {
             return Err(value_error(GameError::NotPlayed(seat)));
         }
-        fields.iter().try_for_each(|field| field.parse::<Field>().map(drop)).map_err(value_error)?;
-        let fields = if fields.is_empty() { Field::Yard.to_string() } else { fields.join(" ") };
-        entries.push(format!("{} {fields}", seat.default_label()));
+        let fields: Result<Vec<Field>, _> = fields.iter().map(|field| field.parse()).collect();
+        entries.push((seat, fields.map_err(value_error)?));
     }
-    // The referee reads the position as a tag, so that an impossible one is explained as it is in a record.
-    let tags: String = players.iter().map(|seat| format!("[{} \"\"]\n", seat.default_label())).collect();
-    let mut game = from_record(&format!("[Rules \"{rules}\"]\n{tags}[Position \"{}\"]", entries.join(", ")))?;
+    let unlisted = players.iter().filter(|seat| !listed.contains(seat));
+    entries.extend(unlisted.map(|&seat| (seat, initial.pawns(seat).collect())));
+    let explained =
+        |error: GameError| value_error(embedded::position_error(rules, &entries).unwrap_or(error.to_string()));
+    let mut game = Game::from_position(rules, entries.clone()).map_err(explained)?;
     // This finds nobody if the game is over.
     players.iter().find(|&&seat| game.set_due(seat).is_ok());
     Ok(game)

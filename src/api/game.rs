@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::plays::Move;
 use crate::diagnostic::{Breach, Code};
-use crate::engine::{Die, Field, GameState, Pawn, Play, Position, Rules, Seat, SeatSet, Status};
+use crate::engine::{Die, Field, GameState, Pawn, PlacementError, Play, Position, Rules, Seat, SeatSet, Status};
 use crate::record::{Action, MoveClaim, Mover};
 use crate::referee::{self, Replay};
 use crate::seating::Seating;
@@ -71,14 +71,11 @@ impl Game {
         rules: &Rules,
         players: impl IntoIterator<Item = (Seat, impl IntoIterator<Item = Field>)>,
     ) -> Result<Game, GameError> {
-        let (seats, fields): (Vec<_>, Vec<_>) = players.into_iter().unzip();
-        let mut position = Position::initial(rules, seated(rules, &seats)?);
-        for (&seat, fields) in seats.iter().zip(fields) {
-            let fields: Vec<_> = fields.into_iter().take(Pawn::MAX + 1).collect();
-            position.place(rules, seat, &fields).map_err(|_| GameError::Position)?;
-        }
-        position.check_occupancy(rules).map_err(|_| GameError::Position)?;
-        Ok(Game::begin(rules, &seats, position))
+        let listed = players.into_iter().map(|(seat, fields)| (seat, fields.into_iter().take(Pawn::MAX + 1).collect()));
+        let listed: Vec<_> = listed.collect();
+        let seats: Vec<_> = listed.iter().map(|&(seat, _)| seat).collect();
+        seated(rules, &seats)?;
+        Ok(Game::begin(rules, &seats, placed(rules, &listed).map_err(|_| GameError::Position)?))
     }
 
     fn begin(rules: &Rules, seats: &[Seat], position: Position) -> Game {
@@ -210,6 +207,16 @@ impl Game {
         self.plays.iter().for_each(|&play| game.push(play));
         rewrite::record_text(&game)
     }
+}
+
+/// The position in which each listed seat's first pawns stand on these fields.
+pub(crate) fn placed(rules: &Rules, listed: &[(Seat, Vec<Field>)]) -> Result<Position, PlacementError> {
+    let mut position = Position::initial(rules, listed.iter().map(|&(seat, _)| seat).collect());
+    for (seat, fields) in listed {
+        position.place(rules, *seat, fields)?;
+    }
+    position.check_occupancy(rules)?;
+    Ok(position)
 }
 
 fn seated(rules: &Rules, seats: &[Seat]) -> Result<SeatSet, GameError> {

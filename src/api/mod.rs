@@ -19,6 +19,7 @@ mod verdict;
 #[cfg(feature = "analysis")]
 pub use analysis::Analyzer;
 pub use check::{check, check_with};
+pub(crate) use game::placed;
 pub use game::{Game, GameError};
 #[cfg(feature = "logs")]
 pub(crate) use logs::check_reading;

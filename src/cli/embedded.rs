@@ -1,4 +1,4 @@
-//! `check` inside another program. The Python package is built on it.
+//! What the Python package needs besides the public library: `check` with its files and options, and some words.
 //!
 //! An error that is an [`io::Error`] is about a file, and any other is about an option.
 
@@ -14,11 +14,13 @@ use super::commands::check;
 use super::console::{Capture, Console};
 use super::reading::{self, ReadingArgs, ReadingPlan};
 use crate::api;
-use crate::diagnostic::FileDiagnostic;
+use crate::diagnostic::{Contradiction, Diagnostic, FileDiagnostic, Problem};
+use crate::engine::{Field, Rules, Seat};
 use crate::export::{self, JSON_VERSION, JsonDiagnostic};
 use crate::io::pipeline::{ReadGame, prepare_nothing};
 use crate::language::Language;
 use crate::referee::{Detail, JudgedGame, Verdict};
+use crate::span::LineColumn;
 
 /// The command's `--rules`, `--profile` and `--encoding`.
 pub struct Options(ReadingArgs);
@@ -79,4 +81,14 @@ pub fn to_json(verdict: &Verdict, file: &str) -> io::Result<Vec<u8>> {
         serde_json::to_writer(&mut json, &keys)?;
     }
     Ok(json)
+}
+
+/// Why no game begins with the pawns on these fields, in the words that a `Position` tag gets.
+pub fn position_error(rules: &Rules, listed: &[(Seat, Vec<Field>)]) -> Option<String> {
+    let mut seats = listed.iter().map(|&(seat, _)| seat);
+    let problem = match seats.find(|&seat| listed.iter().filter(|(other, _)| *other == seat).count() > 1) {
+        Some(repeated) => Problem::Contradicted(Contradiction::ListedTwice(repeated)),
+        None => Problem::BadPosition(api::placed(rules, listed).err()?),
+    };
+    Some(Diagnostic::on_file(problem, LineColumn::FIRST, Language::English).message)
 }
