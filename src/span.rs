@@ -122,3 +122,13 @@ pub(crate) struct Spanned<T> {
     pub span: Span,
     pub value: T,
 }
+
+/// The text with some spans replaced, which are in order. Of text that two of them cover, the first takes it.
+pub(crate) fn apply_edits(text: &str, edits: &[(Span, String)]) -> String {
+    let (mut new, mut copied) = (String::new(), 0);
+    for (span, replacement) in edits {
+        new.extend([&text[copied..span.start().max(copied)], replacement]);
+        copied = span.end().max(copied);
+    }
+    new + &text[copied..]
+}

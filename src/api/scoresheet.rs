@@ -5,6 +5,7 @@ use crate::language::{Language, say};
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
 use crate::scoresheet::typed::{self, Leniency, RollOutcome, TypedEntry, TypedLine};
+use crate::text::first_line_end;
 
 /// A record that grows a line at a time, as in `chinczyk record`, and is valid after each.
 ///
@@ -27,7 +28,7 @@ pub struct Scoresheet(Sheet);
 impl Scoresheet {
     /// Goes on with the text of one valid game, which may have only its tags so far.
     pub fn new(text: &str, language: Language) -> Result<Scoresheet, Refusal> {
-        Sheet::read(text.to_owned(), if text.contains("\r\n") { "\r\n" } else { "\n" }, language).map(Scoresheet)
+        Sheet::read(text.to_owned(), first_line_end(text).unwrap_or("\n"), language).map(Scoresheet)
     }
 
     /// Adds a line of the notation. Rolls that name no player are those of the one who is due. What the line has

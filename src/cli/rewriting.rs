@@ -19,7 +19,7 @@ use crate::io::source::{self, Input};
 use crate::io::spool::Spool;
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
-use crate::rewrite;
+use crate::text;
 
 /// What becomes of the new text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl<'a> Rewriting<'a> {
 
     fn try_add(&mut self, old: &str, mut new: Option<String>, remarks: &str) -> io::Result<()> {
         let file = &mut self.file;
-        match (rewrite::first_line_end(old), file.line_end) {
+        match (text::first_line_end(old), file.line_end) {
             // A last game that is one unended line takes its line ends from the game before it.
             (None, Some(line_end)) => new = new.map(|new| new.replace('\n', line_end)),
             (own, _) => file.line_end = own,

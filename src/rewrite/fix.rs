@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::language::{Language, say};
 use crate::notation::{self, Item, Vocabulary};
 use crate::referee::{JudgedGame, Options, Verdict};
-use crate::span::{LineColumn, Span};
+use crate::span::{LineColumn, Span, apply_edits};
 use crate::text;
 
 /// Fixing one slip can reveal the next. A game that needs more rounds than this has other faults than slips.
@@ -92,22 +92,21 @@ fn edited(old: &str, fixes: &[&Fix]) -> (String, Vec<Range<usize>>) {
         edits.extend(fix.replaces_a_claim.then(|| comment_on(fix.at.span, old, language)));
     }
     edits.sort_by_key(|(span, _)| *span);
-    let (mut new, mut replaced) = (String::new(), Vec::new());
-    let mut copied = 0;
-    for (span, text) in edits {
-        new += &old[copied..span.start().max(copied)];
-        replaced.push(new.len()..new.len() + text.len());
-        new += &text;
-        copied = span.end().max(copied);
-    }
-    (new + &old[copied..], replaced)
+    let (mut added, mut removed) = (0, 0);
+    let place = |(span, text): &(Span, String)| {
+        let start = (span.start() + added).saturating_sub(removed);
+        added += text.len();
+        removed += span.len();
+        start..start + text.len()
+    };
+    (apply_edits(old, &edits), edits.iter().map(place).collect())
 }
 
 /// The comment that keeps the text at `span`, and the empty span where it goes.
 fn comment_on(span: Span, text: &str, language: Language) -> (Span, String) {
     let was = say!(language, "was", old = span.of(text));
     let (at, comment) = if was.contains('}') {
-        (text[span.end()..].find(['\n', '\r']).map_or(text.len(), |len| span.end() + len), format!(" # {was}"))
+        (text::line_end(text, span.end()), format!(" # {was}"))
     } else {
         let at = place_for_comment(span, text);
         let space = if text[at..].starts_with(char::is_alphanumeric) { " " } else { "" };

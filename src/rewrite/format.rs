@@ -7,6 +7,7 @@ use super::round_trip::{RoundTripError, judge_again};
 use crate::notation::{self, Item};
 use crate::referee::{JudgedGame, Options, Replay};
 use crate::span::LineColumn;
+use crate::text::first_line_end;
 
 /// The canonical text of a valid game, which `options` were used to judge.
 pub(crate) fn format(
@@ -30,11 +31,6 @@ pub(crate) fn format(
         && verdict.replay.is_some_and(|again| is_same_game(replay, &again))
         && comments_hash(game.text) == comments_hash(&text);
     if round_trips { Ok(text) } else { Err(RoundTripError) }
-}
-
-pub(crate) fn first_line_end(text: &str) -> Option<&'static str> {
-    let rest = &text[text.find(['\n', '\r'])?..];
-    ["\r\n", "\r", "\n"].into_iter().find(|line_end| rest.starts_with(line_end))
 }
 
 /// A hash of the comments and titles, which a rewrite has to keep as they are. There may be millions.

@@ -10,12 +10,9 @@ mod round_trip;
 mod spelling;
 
 pub(crate) use choices::{EditChoice, edit_choices};
-pub(crate) use fix::mend;
-pub(crate) use fix::{Mended, Slip, start_of, with_edit};
-pub(crate) use format::first_line_end;
+pub(crate) use fix::{Mended, Slip, mend, start_of, with_edit};
 pub(crate) use format::format;
 pub use layout::RollStyle;
-pub(crate) use long_record::record_text;
-pub(crate) use long_record::{missing_result, set_up_tags, write_record};
+pub(crate) use long_record::{missing_result, record_text, set_up_tags, write_record};
 pub(crate) use own_text::OwnText;
 pub(crate) use round_trip::{RoundTripError, judge_again};

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::format::first_line_end;
 use super::long_record::result_line;
 use super::round_trip::judge_again;
 use crate::notation::{self, Item};
@@ -31,8 +30,8 @@ impl OwnText {
         }
         let written = if keeps_comments { game.text.to_owned() } else { without_comments(game.text) };
         let blanks = written.len() - written.trim_start_matches(text::is_blank).len();
-        let first_line = written[..blanks].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        let line_end = first_line_end(&written[first_line..]).unwrap_or("\n");
+        let first_line = text::line_start(&written, blanks);
+        let line_end = text::first_line_end(&written[first_line..]).unwrap_or("\n");
         let text = format!("{}{line_end}", written[first_line..].trim_end_matches(text::is_blank));
         (!game.verdict.is_valid || stands_alone(&text)).then(|| OwnText {
             text,

@@ -35,11 +35,6 @@ pub(crate) struct SheetOutline {
     pub result: Option<SheetEntry>,
 }
 
-/// Where the line that holds `offset` begins.
-pub(crate) fn line_start(text: &str, offset: usize) -> usize {
-    memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[..offset]).map_or(0, |end| end + 1)
-}
-
 impl SheetOutline {
     pub fn of(text: &str) -> SheetOutline {
         let mut outline = SheetOutline::default();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::outline::{SheetEntryKind, SheetOutline, line_start};
+use super::outline::{SheetEntryKind, SheetOutline};
 use super::refusal::Refusal;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::engine::{GameState, Play, Rules, Seat, SeatSet, Status};
@@ -12,6 +12,7 @@ use crate::record::{GameReader, Keyword, Opinion, Record};
 use crate::referee::{Detail, Options, Replay, TableEvent, Verdict};
 use crate::seating::Seating;
 use crate::span::LineColumn;
+use crate::text::line_start;
 use crate::{rewrite, text, view};
 
 /// A valid game, though perhaps without a roll yet.

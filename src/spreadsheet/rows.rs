@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::limits::Limit;
 use crate::span::Span;
+use crate::text;
 use crate::{logs, notation};
 
 pub(super) struct Row<'a> {
@@ -52,12 +53,12 @@ impl<'a> Row<'a> {
                 row.end
             }
             _ => {
-                let end = text[start..].find(['\n', '\r']).map_or(text.len(), |len| start + len);
+                let end = text::line_end(text, start);
                 self.cells = vec![Span::new(start, end)];
                 end
             }
         };
-        self.next = text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 });
+        self.next = text::next_line_start(text, end);
         start < text.len()
     }
 

@@ -9,6 +9,8 @@ use crate::referee::options::Options;
 use crate::referee::recovery::fit::refused_rolls;
 use crate::referee::script::{ReplayPoint, Script};
 use crate::referee::set_up::{GameSetUp, names};
+use crate::span::apply_edits;
+use crate::text::line_start;
 
 const MAX_TURN_ROLLS: usize = 8;
 
@@ -26,7 +28,7 @@ pub(super) fn complete(mut text: String, options: &Options, vocabulary: Vocabula
     let with_tag = |player: PlayerClaim| (notation::tag_text(&vocabulary.colour(&player.label), &player.name), player);
     let guessed: Vec<_> = names::seats_for_names(&record, options).into_iter().map(with_tag).collect();
     if let (Some((first, _)), false) = (record.spellings.iter().nth(1), guessed.is_empty()) {
-        let line = text[..first.span.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let line = line_start(&text, first.span.start());
         text.insert_str(line, &(guessed.iter().map(|(tag, _)| tag.as_str()).collect::<Vec<_>>().join(" ") + "\n"));
     }
     let with_one_try = format!("{}\n{text}", notation::tag_text(vocabulary.keyword(Keyword::Rules), "tries=once"));
@@ -61,7 +63,7 @@ fn with_all_tries(text: &str, options: &Options) -> String {
             dashes.push((last.span.part(0..0), "-".to_owned()));
         }
     });
-    edits::applied(text, &dashes)
+    apply_edits(text, &dashes)
 }
 
 /// Notes often give only the field on which a turn ends. That tells which pawn its earlier rolls moved.
@@ -85,5 +87,5 @@ fn with_pawns(text: &str, options: &Options, vocabulary: Vocabulary) -> String {
         chosen.push((roll.span, vocabulary.rolls(edits::roll_text(&at.state, play, true))));
         at = script.advanced(&after(play), script.len());
     }
-    edits::applied(text, &chosen)
+    apply_edits(text, &chosen)
 }

@@ -69,13 +69,12 @@ pub(super) fn with_turn_before(
 ) -> Option<(Span, String)> {
     let colon = if script.record.is_dashed { " -" } else { ":" };
     let turn = format!("{}{colon} {content}", word_for(script, seat));
-    let line_end = ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+    let line_end = text::first_line_end(text).unwrap_or("\n");
     let Some(next) = script.roll(index) else {
         // It follows the line of the last entry.
         let last = script.record.span_of(script.record.entries.get(index.checked_sub(1)?)?).end();
-        let end = text[last..].find(['\n', '\r']).map(|len| last + len)?;
-        let at = end + if text[end..].starts_with("\r\n") { 2 } else { 1 };
-        return Some((Span::new(at, at), turn + line_end));
+        let at = text::next_line_start(text, last);
+        return (text::line_end(text, last) < at).then(|| (Span::new(at, at), turn + line_end));
     };
     if !is_first_of_its_turn(script, index, next) {
         return None;
@@ -130,25 +129,14 @@ fn word_for<'a>(script: Script<'a>, seat: Seat) -> &'a str {
         .unwrap_or_else(|| notation::spelling_of(seat, &script.set_up.seating))
 }
 
-/// The text with some spans replaced, which are in order.
-pub(super) fn applied(text: &str, edits: &[(Span, String)]) -> String {
-    let (mut new, mut copied) = (String::new(), 0);
-    for (span, replacement) in edits {
-        new.extend([&text[copied..span.start()], replacement]);
-        copied = span.end();
-    }
-    new + &text[copied..]
-}
-
 /// The whole lines of `old` that differ in `new`, and their new text with the line ends of `old`.
 pub(super) fn difference(old: &str, new: &str) -> (Span, String) {
-    let is_line_end = |character: char| matches!(character, '\n' | '\r');
-    let start = old[..text::common_start(old, new)].rfind(is_line_end).map_or(0, |end| end + 1);
+    let start = text::line_start(old, text::common_start(old, new));
     let (old_rest, new_rest) = (&old[start..], &new[start..]);
     let same = old_rest.bytes().rev().zip(new_rest.bytes().rev()).take_while(|(one, other)| one == other).count();
     let tail = &old_rest[old_rest.ceil_char_boundary(old_rest.len() - same)..];
-    let kept = tail.find(is_line_end).map_or(0, |end| tail.len() - end);
-    let line_end = ["\r\n", "\r"].into_iter().find(|end| old.contains(end)).unwrap_or("\n");
+    let kept = tail.len() - text::line_end(tail, 0);
+    let line_end = text::first_line_end(old).unwrap_or("\n");
     let lines = new_rest[..new_rest.len() - kept].replace("\r\n", "\n").replace(['\n', '\r'], line_end);
     (Span::new(start, old.len() - kept), lines)
 }

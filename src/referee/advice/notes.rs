@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, EditReason, Finding, Problem};
 use crate::notation::{self, Habit, Reworded};
 use crate::record::{ReadFault, Record};
 use crate::referee::options::Options;
-use crate::span::Span;
+use crate::span::{Span, apply_edits};
 
 /// Nobody notes a longer game by hand.
 const MAX_BYTES: usize = 50_000;
@@ -33,7 +33,7 @@ pub(in crate::referee) fn advise(
     if habits.is_empty() {
         lines.clear();
     }
-    let completed = is_record.then(|| complete(edits::applied(text, &lines), options, vocabulary));
+    let completed = is_record.then(|| complete(apply_edits(text, &lines), options, vocabulary));
     let Completed { text: new, guessed, has_one_try } = completed.unwrap_or_default();
     if let Some((_, player)) = guessed.first() {
         habits.extend(text.matches(&player.name).next().map(|name| (Habit::NoColours, Span::within(text, name))));

@@ -1,6 +1,6 @@
 //! One error, with one edit, for a game whose fields are counted from each player's own start.
 
-use super::edits::{applied, difference};
+use super::edits::difference;
 use crate::diagnostic::{EditReason, Finding, Problem};
 use crate::engine::{Board, Seat, SeatSet};
 use crate::notation::{self, Habit, Vocabulary};
@@ -8,6 +8,7 @@ use crate::record::{Action, Entry, MoveClaim, Mover, Place};
 use crate::referee::options::Options;
 use crate::referee::recovery::fit::refused_rolls;
 use crate::referee::script::Script;
+use crate::span::apply_edits;
 
 /// Counting from the own start has to cut the refused rolls by more than this factor.
 const MIN_IMPROVEMENT: usize = 4;
@@ -51,7 +52,7 @@ pub(in crate::referee) fn advise(script: Script<'_>, text: &str, options: &Optio
     if edits.len() < 2 {
         return;
     }
-    let (span, new) = difference(text, &applied(text, &edits));
+    let (span, new) = difference(text, &apply_edits(text, &edits));
     let problem = Problem::Notes {
         code: first.problem.code(),
         habits: vec![(Habit::OwnFields, String::new())],

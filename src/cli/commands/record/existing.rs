@@ -16,8 +16,8 @@ use crate::io::pipeline::{Pipeline, ReadGame};
 use crate::io::source::{self, Input, TextSource};
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
-use crate::scoresheet::outline::line_start;
 use crate::scoresheet::sheet::{self, Sheet};
+use crate::text::line_start;
 use crate::{rewrite, text};
 
 /// What is put before the part of a last line that was not written to its end.
