@@ -114,9 +114,7 @@ impl Scoring {
 
 fn plays(sheet: &Sheet, seat: Seat, die: u8) -> Vec<Play> {
     let mut state = sheet.state().clone();
-    if !state.due().contains(seat) {
-        state.hand_turn_to(seat);
-    }
+    state.make_due(seat);
     Die::new(die).into_iter().flat_map(|die| state.legal_plays(seat, die)).collect()
 }
 

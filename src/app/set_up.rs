@@ -63,8 +63,7 @@ fn most_seats() -> SettingChoice {
 
 /// A sentence on each setting that differs from the preset.
 pub(super) fn house_rules(rules: &Rules, language: Language) -> Vec<String> {
-    let changes = rules.changes_from(&rules.preset.rules());
-    changes.into_iter().map(|change| describe::setting(change.setting(), rules, language)).collect()
+    rules.house_rules().into_iter().map(|change| describe::setting(change.setting(), rules, language)).collect()
 }
 
 /// Each setting with its values in words. Each value comes with the resulting rules, or why it is refused.

@@ -54,6 +54,10 @@ impl Finding {
         self.hints.push(Hint::Note(note));
     }
 
+    pub fn with_scene(self, scene: RollScene) -> Finding {
+        Finding { scene: Some(Box::new(scene)), ..self }
+    }
+
     pub fn suggesting(self, span: Span, text: String, reason: EditReason) -> Finding {
         Finding { suggestion: Some(Suggestion::new(span, text, reason)), ..self }
     }

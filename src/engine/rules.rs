@@ -147,6 +147,11 @@ impl Rules {
         }
     }
 
+    /// The settings that differ from the preset's.
+    pub(crate) fn house_rules(&self) -> Vec<SettingChoice> {
+        self.changes_from(&self.preset.rules())
+    }
+
     /// The settings in which these rules differ from `other`, with their values here.
     pub(crate) fn changes_from(&self, other: &Rules) -> Vec<SettingChoice> {
         let choices = Setting::ALL.iter().map(|setting| setting.of(self));
@@ -190,7 +195,7 @@ impl FromStr for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.preset.name())?;
-        let changes = self.changes_from(&self.preset.rules());
+        let changes = self.house_rules();
         changes.iter().try_for_each(|choice| write!(f, " {choice}"))
     }
 }

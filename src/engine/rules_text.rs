@@ -88,7 +88,7 @@ impl RulesText {
 
 impl From<&Rules> for RulesText {
     fn from(rules: &Rules) -> RulesText {
-        RulesText { preset: Some(rules.preset), choices: rules.changes_from(&rules.preset.rules()) }
+        RulesText { preset: Some(rules.preset), choices: rules.house_rules() }
     }
 }
 

@@ -29,11 +29,16 @@ impl GameState {
         self.interrupt_turn(SeatSet::only(seat));
     }
 
+    /// Gives a fresh turn to `seat`, unless that player is due.
+    pub fn make_due(&mut self, seat: Seat) {
+        if !self.due().contains(seat) {
+            self.hand_turn_to(seat);
+        }
+    }
+
     /// Makes a play. One that is out of turn begins a turn of its player.
     pub fn play_in_any_turn(&mut self, play: Play) {
-        if !self.due().contains(play.seat) {
-            self.hand_turn_to(play.seat);
-        }
+        self.make_due(play.seat);
         self.play(play);
     }
 

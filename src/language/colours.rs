@@ -5,19 +5,20 @@ use std::borrow::Cow;
 use crate::engine::Seat;
 use crate::text;
 
-/// The words for the default colours, in seat order and folded.
-const COLOUR_WORDS: [&[&str]; Seat::MAX] = [
-    &["red", "czerwony", "rot"],
-    &["blue", "niebieski", "blau"],
-    &["green", "zielony", "grün", "gruen"],
-    &["yellow", "żółty", "zolty", "gelb"],
-    &["purple", "fioletowy", "lila"],
-    &["black", "czarny", "schwarz"],
+/// The words for the default colours, in seat order: English, Polish, German, and then those without accents.
+pub(crate) const COLOUR_WORDS: [&[&str]; Seat::MAX] = [
+    &["Red", "Czerwony", "Rot"],
+    &["Blue", "Niebieski", "Blau"],
+    &["Green", "Zielony", "Grün", "Gruen"],
+    &["Yellow", "Żółty", "Gelb", "Zolty"],
+    &["Purple", "Fioletowy", "Lila"],
+    &["Black", "Czarny", "Schwarz"],
 ];
 
 /// The default colour that a whole word names in English, Polish or German, as that colour's default seat.
 pub(crate) fn colour_named(word: &str) -> Option<Seat> {
-    let word = if word.is_ascii() { Cow::Borrowed(word.trim()) } else { Cow::Owned(text::fold(word)) };
+    let word =
+        if word.is_ascii() { Cow::Borrowed(word.trim()) } else { Cow::Owned(text::capitalised(&text::fold(word))) };
     Seat::all().find(|seat| COLOUR_WORDS[seat.index()].iter().any(|known| word.eq_ignore_ascii_case(known)))
 }
 

@@ -11,7 +11,7 @@ mod tests;
 use std::fmt;
 
 pub(crate) use argument::Argument;
-pub(crate) use colours::{colour_in_any_case, colour_in_any_form, colour_named, inflected_colour};
+pub(crate) use colours::{COLOUR_WORDS, colour_in_any_case, colour_in_any_form, colour_named, inflected_colour};
 pub(crate) use message::{Message, Value, message, message_table};
 
 /// The language of messages and views.

@@ -19,14 +19,14 @@ pub(crate) use parse::parse_game;
 pub(crate) use parse::roll::field_in_polish;
 pub(crate) use parse::section::{begins_with_a_keyword, is_only_title_and_comments};
 pub(crate) use parse::tag::unescape;
-pub(crate) use reader::{NotationReader, read_transcript};
+pub(crate) use reader::{NotationReader, read_record, read_transcript};
 pub(crate) use seat_list::{colour_and_name, listed_players, seat_tags_for};
 pub(crate) use set_up::{placement_claim, rules_claim, seats_claim};
 pub(crate) use split::NotationSplitter;
 pub(crate) use vocabulary::Vocabulary;
 pub(crate) use write::{
     as_claimed, escape, is_usable_label, listed_position, long_move, long_style, position_text, push_as_claimed,
-    short_style, spelling_of, tag_text,
+    short_style, spelling_of, tag_text, throw_text,
 };
 
 /// The items of the game at the front of `text`, comments and titles too.

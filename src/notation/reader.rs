@@ -25,6 +25,13 @@ impl GameReader for NotationReader {
     }
 }
 
+/// The record of the game at the front of `text`.
+pub(crate) fn read_record(text: &str) -> Record {
+    let mut record = Record::default();
+    NotationReader.read_game(text, &mut record);
+    record
+}
+
 /// Reads the cells of a spreadsheet, which have to be one game. The record keeps them, and its spans point into them.
 pub(crate) fn read_transcript(transcript: Transcript, record: &mut Record) {
     record.reset(SourceKind::Notation);

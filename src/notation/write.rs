@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::parse::token::OPENING;
 use crate::engine::{Board, Field, GameState, PawnMove, Play, Position, Seat, Step};
-use crate::record::{Action, CaptureClaim, Keyword, MoveClaim, Mover, Place};
+use crate::language::COLOUR_WORDS;
+use crate::record::{Action, CaptureClaim, Keyword, MoveClaim, Mover, Place, Throw};
 use crate::seating::Seating;
 use crate::text;
 
@@ -52,6 +53,14 @@ fn sign(made: PawnMove) -> char {
     if made.captures() { 'x' } else { '-' }
 }
 
+/// `3+4` or `7`.
+pub(crate) fn throw_text(throw: Throw) -> String {
+    match throw {
+        Throw::Dice(first, second) => format!("{first}+{second}"),
+        Throw::Total(total) => total.to_string(),
+    }
+}
+
 /// A roll that says just what `written` says, in the same form.
 pub(crate) fn as_claimed(written: &str, pips: Option<u8>, action: Action, board: Board, seat: Seat) -> String {
     let mut text = String::new();
@@ -91,20 +100,11 @@ pub(crate) fn push_as_claimed(
     out.extend(to.map(|place| field(place).name()));
 }
 
-/// The default colours in Polish and in German, in seat order.
-const TRANSLATED_COLOURS: [[&str; 2]; Seat::MAX] = [
-    ["Czerwony", "Rot"],
-    ["Niebieski", "Blau"],
-    ["Zielony", "Grün"],
-    ["Żółty", "Gelb"],
-    ["Fioletowy", "Lila"],
-    ["Czarny", "Schwarz"],
-];
-
 /// A word that means this player and no other: the label, unless someone has that as a name.
 pub(crate) fn spelling_of(seat: Seat, seating: &Seating) -> &str {
     let label = seating.label(seat);
-    let colours = seating.colour(seat).into_iter().flat_map(|colour| TRANSLATED_COLOURS[colour.index()]);
+    let colours =
+        seating.colour(seat).into_iter().flat_map(|colour| COLOUR_WORDS[colour.index()][1..3].iter().copied());
     let name = seating.name(seat).filter(|name| is_usable_label(name));
     let beginnings = label.char_indices().skip(1).map(|(end, _)| &label[..end]);
     let is_clear = |word: &&str| seating.seats_called(word, seating.players).single() == Some(seat);

@@ -1,7 +1,7 @@
 //! A roll as it is written. It is only syntax until the referee resolves it against a position.
 
 use super::Mention;
-use crate::engine::{Board, Field, Rules, Seat, Step};
+use crate::engine::{Board, Die, Field, Rules, Seat, Step};
 use crate::span::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,14 @@ pub(crate) struct RollClaim {
     /// The number written for the die, with 255 for any larger. There is none for a roll that was not noted.
     pub pips: Option<u8>,
     pub action: Action,
+}
+
+impl RollClaim {
+    /// The die, if its number is written and is one that a die shows.
+    #[inline]
+    pub fn die(&self) -> Option<Die> {
+        self.pips.and_then(Die::new)
+    }
 }
 
 /// What is said to have been done with a roll.

@@ -102,6 +102,10 @@ impl Keyword {
         keyword.or_else(|| name.eq_ignore_ascii_case(Keyword::Result.polish_name()).then_some(Keyword::Result))
     }
 
+    pub fn in_any_language(name: &str) -> Option<Keyword> {
+        Keyword::named(name).or(Keyword::in_polish(name))
+    }
+
     /// The keyword that a Polish name stands for, if the tag's value reads as one of its kind or has a `=`.
     pub fn in_polish(name: &str) -> Option<Keyword> {
         let keywords = [Keyword::Rules, Keyword::Seats, Keyword::Position];

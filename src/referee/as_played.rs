@@ -103,9 +103,7 @@ impl StatedRoll {
             state = state.with_position(position);
             broken = broken.or(Some(Code::NoPawn));
         }
-        if !state.due().contains(seat) {
-            state.hand_turn_to(seat);
-        }
+        state.make_due(seat);
         let action = stated_action(script, &state, seat, index, roll);
         let mut play = match judge::judge_roll(&state, seat, roll.pips, action) {
             Ok(play) => play,

@@ -168,9 +168,7 @@ impl Rival {
 
 /// Gives the turn to the player of a roll, and returns whether that player may pass although a move is legal.
 fn take_turn(state: &mut GameState, Snapshot { roll, legal, .. }: &Snapshot) -> bool {
-    if !state.due().contains(roll.seat) {
-        state.hand_turn_to(roll.seat);
-    }
+    state.make_due(roll.seat);
     state.rules().r#move == Obligation::May
         && !legal.is_empty()
         && roll.die.is_some_and(|die| state.may_pass(roll.seat, die))

@@ -43,8 +43,7 @@ pub(crate) use recovery::run_on::end_of_game;
 pub(crate) use replay::{PlayedEvent, PlayedRoll, Replay, ReplayStep, Snapshot};
 #[cfg(feature = "logs")]
 pub(crate) use rules_search::{Candidate, RulesSearch, Scored};
-pub(crate) use set_up::GameSetUp;
-pub(crate) use set_up::SetUpStage;
 pub(crate) use set_up::names::seats_for_names;
+pub(crate) use set_up::{GameSetUp, SetUpStage};
 pub use verdict::Verdict;
 pub(crate) use verdict::{AsPlayed, JudgedGame};

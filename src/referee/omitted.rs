@@ -27,7 +27,7 @@ pub(super) fn resolved(
     index: usize,
     roll: &RollClaim,
 ) -> Action {
-    let die = roll.pips.and_then(Die::new);
+    let die = roll.die();
     let action = if record.lists_moves_by_turn { listed_move(record, state, seat, index, roll) } else { roll.action };
     match action {
         Action::Move(MoveClaim { pawn: None, from: None, to: None, capture }) => die.and_then(|die| {
@@ -67,8 +67,7 @@ fn listed_move(record: &Record, state: &GameState, seat: Seat, index: usize, rol
     let later = later.take_while(|own| own.player.spelling == roll.player.spelling).take(MAX_IDLE_ROLLS);
     // The pass has to keep the turn, or the later dice are another turn's and the move would be lost.
     let keeps_turn = |die: Die| state.after(Play { seat, die: Some(die), made: None }).owed_again().is_some();
-    let is_idle =
-        || roll.pips.and_then(Die::new).is_some_and(|die| state.legal_moves(seat, die).is_empty() && keeps_turn(die));
+    let is_idle = || roll.die().is_some_and(|die| state.legal_moves(seat, die).is_empty() && keeps_turn(die));
     match listed.take(waiting).last() {
         Some(_) if later.filter(|own| own.action == Action::Pass).count() >= waiting && is_idle() => Action::Pass,
         Some(first) if matches!(roll.action, Action::Move(_) | Action::Pass) => first,

@@ -113,6 +113,16 @@ pub(crate) enum ReplayStep<'a> {
     },
 }
 
+impl ReplayStep<'_> {
+    /// How many entries of the record come before it.
+    pub fn entries_before(&self) -> usize {
+        match self {
+            ReplayStep::Roll(snapshot) => snapshot.roll.entries_before,
+            ReplayStep::Event { played, .. } => played.entries_before,
+        }
+    }
+}
+
 /// A roll with the moves that were legal for it, and the positions before and after it.
 pub(crate) struct Snapshot {
     pub roll: PlayedRoll,
@@ -287,9 +297,7 @@ impl Replay {
             }
             let roll = *rolls.next()?;
             played += 1;
-            if !state.due().contains(roll.seat) {
-                state.hand_turn_to(roll.seat);
-            }
+            state.make_due(roll.seat);
             let legal = roll.die.map(|die| state.legal_moves(roll.seat, die)).unwrap_or_default();
             let before = *state.position();
             state.play(roll.play());

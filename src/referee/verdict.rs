@@ -82,17 +82,14 @@ impl Verdict {
         verdict.rolls_written -= record.rolls().filter(|roll| matches!(roll.action, Action::Unreadable)).count();
         let log_names = (record.is_from_a_program && !findings.is_empty()).then(|| log_names(record, text, &set_up));
         let narrator = Narrator {
-            text,
             transcript,
             start: *start,
-            rules: set_up.start.rules(),
-            seating: &set_up.seating,
             is_log: verdict.is_log,
             field_names: record.field_names.as_deref(),
             log_names: log_names.as_ref(),
-            language: options.language,
+            ..Narrator::new(text, set_up.start.rules(), &set_up.seating, options.language)
         };
-        verdict.diagnostics = narrator.tell(&findings);
+        verdict.diagnostics = narrator.diagnostics(&findings);
         verdict.line = record
             .first_item
             .map(|item| Locator::new(text, narrator.start).locate(narrator.in_source(item).start()).line);

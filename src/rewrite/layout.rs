@@ -8,7 +8,7 @@ use crate::engine::{PerSeat, Rules, Seat};
 use crate::language::Language;
 use crate::limits::Limit;
 use crate::notation::{self, Item, Vocabulary};
-use crate::record::{Action, Keyword, Throw};
+use crate::record::{Action, Keyword};
 use crate::referee::{PlayedEvent, PlayedRoll, Replay, Snapshot, TableEvent};
 use crate::span::Span;
 use crate::text;
@@ -174,10 +174,7 @@ impl<'a, R: Iterator<Item = Snapshot>> RecordLayout<'a, R> {
             Item::Throw { player, throw } => {
                 let seat = self.opening.pop()?;
                 self.list_entry(player.of(self.source), |_| Some(seat))?;
-                self.out += &match throw {
-                    Throw::Dice(first, second) => format!(" {first}+{second}"),
-                    Throw::Total(total) => format!(" {total}"),
-                };
+                self.out.extend([" ", &notation::throw_text(throw)]);
             }
             Item::Place => {
                 let replay = self.replay;

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use crate::engine::{PawnMove, PerSeat, Position, Rules, Seat, Status};
 use crate::language::Language;
 use crate::notation::{self, MarkWord, Vocabulary};
-use crate::record::{Keyword, Opinion, Throw, has_settings};
+use crate::record::{Keyword, Opinion, has_settings};
 use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
 use crate::seating::Seating;
 
@@ -25,10 +25,7 @@ pub(crate) fn write_record(out: &mut impl Write, game: &Replay) -> io::Result<()
     write_tags(out, game)?;
     writeln!(out)?;
     for round in &game.opening {
-        let throws = round.iter().map(|&(seat, throw)| match throw {
-            Throw::Dice(first, second) => format!("{} {first}+{second}", words[seat]),
-            Throw::Total(total) => format!("{} {total}", words[seat]),
-        });
+        let throws = round.iter().map(|&(seat, throw)| format!("{} {}", words[seat], notation::throw_text(throw)));
         writeln!(out, "Opening: {}", throws.collect::<Vec<_>>().join(", "))?;
     }
     write_turns(out, game, &words)?;
@@ -112,10 +109,8 @@ fn write_turns(out: &mut impl Write, game: &Replay, words: &PerSeat<&str>) -> io
     let (board, mut open) = (game.start.board(), None);
     let mut follows_placing = false;
     for step in game.steps() {
-        let (turn, entry) = match &step {
-            ReplayStep::Roll(snapshot) => (Some(snapshot.roll.turn), snapshot.roll.entries_before),
-            ReplayStep::Event { played, .. } => (None, played.entries_before),
-        };
+        let entry = step.entries_before();
+        let turn = if let ReplayStep::Roll(snapshot) = &step { Some(snapshot.roll.turn) } else { None };
         let is_placing =
             matches!(step, ReplayStep::Event { played, .. } if matches!(played.event, TableEvent::Placed(..)));
         let goes_on = turn.is_some() && open == turn;

@@ -4,12 +4,12 @@ use super::choice::PawnQuestion;
 use super::refusal::Refusal;
 use super::sheet::{self, Sheet};
 use crate::diagnostic::{Breach, Code, Finding, Narrator, Problem, RollScene};
-use crate::engine::{Die, Play, Seat};
+use crate::engine::{Play, Seat};
 use crate::language::{Language, say};
 use crate::notation::{self, Item};
 use crate::record::{MarkClaim, Opinion, Record, RollClaim};
 use crate::referee::{self, GameSetUp, Options, ReplayStep};
-use crate::span::{LineColumn, Span};
+use crate::span::Span;
 use crate::text;
 
 pub(crate) enum TypedEntry {
@@ -124,27 +124,17 @@ impl TypedLine {
             }
             Err(breach) => breach,
         };
-        let scene = RollScene::new(&state, seat, roll.pips.and_then(Die::new));
+        let scene = RollScene::new(&state, seat, roll.die());
         if let (Breach::AmbiguousMove, Some(die)) = (breach, scene.die) {
             return Ok(RollOutcome::Choice(PawnQuestion { seat, die, moves: scene.legal, is_out_of_turn }));
         }
         let finding = Finding::new(roll.span, Problem::Roll(breach), sheet.game.rolls.len());
-        Err(self.refusal(Finding { scene: Some(Box::new(scene)), ..finding }))
+        Err(self.refusal(finding.with_scene(scene)))
     }
 
     fn refusal(&self, finding: Finding) -> Refusal {
-        let narrator = Narrator {
-            text: &self.text,
-            transcript: None,
-            start: LineColumn::FIRST,
-            rules: self.set_up.start.rules(),
-            seating: &self.set_up.seating,
-            is_log: false,
-            field_names: None,
-            log_names: None,
-            language: self.language,
-        };
-        Refusal::from(&narrator.tell(&[finding])[0])
+        let narrator = Narrator::new(&self.text, self.set_up.start.rules(), &self.set_up.seating, self.language);
+        Refusal::from(&narrator.diagnostics(&[finding])[0])
     }
 }
 

@@ -46,8 +46,9 @@ impl Head {
         while title.advance(head.layout.separator) {
             head.read_title(&title);
         }
-        let gives_rules =
-            |(tag, _): &(String, Span)| tag[1..].split(' ').next().and_then(keyword_named) == Some(Keyword::Rules);
+        let gives_rules = |(tag, _): &(String, Span)| {
+            tag[1..].split(' ').next().and_then(Keyword::in_any_language) == Some(Keyword::Rules)
+        };
         if head.tags.iter().any(gives_rules) {
             head.ignored_preset = None;
         }
@@ -81,7 +82,7 @@ impl Head {
             self.tags.push((line.replace(['\n', '\r'], " "), span));
         } else if has_settings(&line) {
             self.add_tag(Keyword::Rules.name(), &line, span);
-        } else if (keyword_named(name).is_some() && !value.is_empty()) || has_settings(value) {
+        } else if (Keyword::in_any_language(name).is_some() && !value.is_empty()) || has_settings(value) {
             self.add_tag(name, value, span);
         } else if !is_counter
             && (notation::is_certain_turn(first.text.as_bytes())
@@ -111,10 +112,6 @@ impl Head {
             self.tags.push((tag, span));
         }
     }
-}
-
-fn keyword_named(name: &str) -> Option<Keyword> {
-    Keyword::named(name).or(Keyword::in_polish(name))
 }
 
 /// Whether a text begins as a spreadsheet does. A profile that names columns or fields is for a log.

@@ -24,7 +24,7 @@ impl FromStr for GroupBy {
         Ok(match &*text::fold(word) {
             "seat" => GroupBy::Seat,
             "starter" => GroupBy::Starter,
-            _ if Keyword::named(word).or(Keyword::in_polish(word)) == Some(Keyword::Rules) => GroupBy::Rules,
+            _ if Keyword::in_any_language(word) == Some(Keyword::Rules) => GroupBy::Rules,
             _ => GroupBy::Tag(word.to_owned()),
         })
     }

@@ -14,6 +14,7 @@ use crate::language::{Language, say};
 use crate::notation::{self, MarkWord};
 use crate::record::{Opinion, Throw};
 use crate::referee::{PlayedRoll, TableEvent};
+use crate::seating::Seating;
 use crate::text;
 
 impl Timeline<'_> {
@@ -45,12 +46,7 @@ impl Timeline<'_> {
         match self.moments[at].kind {
             MomentKind::Start => self.opening(),
             MomentKind::Roll { roll, .. } => self.roll_in_words(roll, at),
-            MomentKind::Event(&TableEvent::Left(seat)) => {
-                say!(self.language, "leaves", who = player(&self.seating, seat))
-            }
-            MomentKind::Event(TableEvent::Checkpoint(_)) => say!(self.language, "checkpoint-holds"),
-            MomentKind::Event(TableEvent::Gap(..)) => say!(self.language, "after-gap"),
-            MomentKind::Event(TableEvent::Placed(..)) => say!(self.language, "placed-as-stated"),
+            MomentKind::Event(event) => event_in_words(event, &self.seating, self.language),
             MomentKind::Stopped if self.replay.end.ranks_by_progress(true) => {
                 say!(self.language, "stopped-by-progress")
             }
@@ -178,6 +174,15 @@ impl Timeline<'_> {
             }
         }
         actions
+    }
+}
+
+pub(crate) fn event_in_words(event: &TableEvent, seating: &Seating, language: Language) -> String {
+    match *event {
+        TableEvent::Left(seat) => say!(language, "leaves", who = player(&seating.in_language(language), seat)),
+        TableEvent::Checkpoint(_) => say!(language, "checkpoint-holds"),
+        TableEvent::Gap(..) => say!(language, "after-gap"),
+        TableEvent::Placed(..) => say!(language, "placed-as-stated"),
     }
 }
 

@@ -21,7 +21,7 @@ mod text_fit;
 mod timeline;
 
 pub(crate) use app_parts::seat_json;
-pub(crate) use captions::wrapped;
+pub(crate) use captions::{event_in_words, wrapped};
 pub(crate) use commentary::{Commentary, percent};
 pub(crate) use page::{PIPS, page_html, write_page};
 pub(crate) use picture::picture_svg;

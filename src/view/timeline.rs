@@ -119,13 +119,10 @@ impl<'a> Timeline<'a> {
         let mut diagnostics: Vec<_> = diagnostics.iter().collect();
         diagnostics.sort_by_key(|diagnostic| diagnostic.entries_before);
         let mut diagnostics = diagnostics.into_iter().peekable();
-        let entries_before = |step: &ReplayStep<'_>| match step {
-            ReplayStep::Roll(snapshot) => snapshot.roll.entries_before,
-            ReplayStep::Event { played, .. } => played.entries_before,
-        };
+
         let mut steps = replay.steps_with_guesses().enumerate().peekable();
         while let Some((index, step)) = steps.next() {
-            let entry = entries_before(&step);
+            let entry = step.entries_before();
             let (kind, scene, turn, places) = match step {
                 ReplayStep::Roll(Snapshot { roll, before, after, places, .. }) => {
                     let (last_play, undone) = (Some(roll.play()), roll.undoes_turn.then_some(before));
@@ -140,7 +137,7 @@ impl<'a> Timeline<'a> {
                 timeline.push_diagnostic(diagnostic, turn);
             }
             // A roll that is missing from the record has the index of the written roll after it.
-            let is_written = steps.peek().is_none_or(|(_, next)| entries_before(next) > entry);
+            let is_written = steps.peek().is_none_or(|(_, next)| next.entries_before() > entry);
             let mut comment = if is_written { replay.comment(Some(entry)) } else { None };
             if steps.peek().is_none() {
                 comment = comment.map(|all| all.strip_suffix(&replay.result_comment).unwrap_or(all));

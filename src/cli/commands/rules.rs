@@ -29,7 +29,7 @@ pub(crate) struct RulesArgs {
 pub(crate) fn run(args: RulesArgs, console: &mut Console) -> anyhow::Result<()> {
     let language = console.language;
     let rules: Rules = args.text.join(" ").parse().map_err(|error: RulesError| anyhow!(error.in_words(language)))?;
-    let changed = rules.changes_from(&rules.preset.rules());
+    let changed = rules.house_rules();
     let mut out = Output::stdout().for_people();
     let title = preset_title(rules.preset, language);
     let title = if changed.is_empty() { title } else { say!(language, "rules-changed", title) };

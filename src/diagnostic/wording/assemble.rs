@@ -14,7 +14,7 @@ use crate::span::{LineColumn, Locator, Span};
 use crate::text::{self, Quoted};
 
 impl Narrator<'_> {
-    pub fn tell(&self, findings: &[Finding]) -> Vec<Diagnostic> {
+    pub fn diagnostics(&self, findings: &[Finding]) -> Vec<Diagnostic> {
         let mut locator = Locator::new(self.text, self.start);
         findings.iter().map(|finding| self.diagnostic(finding, &mut locator)).collect()
     }
@@ -131,7 +131,7 @@ impl Narrator<'_> {
         }
         let (die, count) = (scene.die?, scene.legal.len());
         let written = |legal: &PawnMove| match self.is_log {
-            true => self.way(legal),
+            true => self.move_in_words(legal),
             false => self.vocabulary().rolls(format!("`{die}:{}`", notation::long_move(self.board(), *legal))),
         };
         let moves = self.language.all_of(scene.legal.iter().map(written));
@@ -159,17 +159,7 @@ impl Diagnostic {
     ) -> Diagnostic {
         let rules = Rules::default();
         let seating = Seating::new(rules.board());
-        let narrator = Narrator {
-            text,
-            start,
-            transcript: None,
-            rules: &rules,
-            seating: &seating,
-            is_log: false,
-            field_names: None,
-            log_names: None,
-            language,
-        };
+        let narrator = Narrator { start, ..Narrator::new(text, &rules, &seating, language) };
         narrator.diagnostic(&Finding::new(span, problem, 0), &mut Locator::new(text, start))
     }
 }

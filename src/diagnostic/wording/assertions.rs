@@ -29,7 +29,7 @@ impl Narrator<'_> {
             Contradiction::LegalMoves { seat: who, die, illegal, ref missing } => match illegal.zip(scene) {
                 Some((breach, scene)) => message!("illegal-move-listed", who, die).note(self.breach(breach, scene)),
                 None => {
-                    let moves = self.language.all_of(missing.iter().map(|made| self.way(made)));
+                    let moves = self.language.all_of(missing.iter().map(|made| self.move_in_words(made)));
                     message!("legal-move-unlisted", who, die, moves)
                 }
             },

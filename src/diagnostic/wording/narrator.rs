@@ -45,7 +45,23 @@ pub(crate) struct Narrator<'a> {
     pub language: Language,
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
+    /// For a game in the notation that is all of its file.
+    pub fn new(text: &'a str, rules: &'a Rules, seating: &'a Seating, language: Language) -> Narrator<'a> {
+        let start = LineColumn::FIRST;
+        Narrator {
+            text,
+            start,
+            transcript: None,
+            rules,
+            seating,
+            is_log: false,
+            field_names: None,
+            log_names: None,
+            language,
+        }
+    }
+
     pub(super) fn words(&self, message: &Message) -> Words {
         let values: Vec<_> = message.arguments.iter().map(|(name, value)| (*name, self.value(value))).collect();
         let arguments: Vec<_> = values.iter().map(|(name, value)| (*name, value as &dyn Argument)).collect();
@@ -164,7 +180,7 @@ impl Narrator<'_> {
     }
 
     /// `12 to 16`
-    pub(super) fn way(&self, made: &PawnMove) -> String {
+    pub(super) fn move_in_words(&self, made: &PawnMove) -> String {
         say!(self.language, "from-to", from = self.step(made.seat, made.from), to = self.step(made.seat, made.to))
     }
 }

@@ -113,7 +113,7 @@ impl<'a> Notes<'a> {
     /// The tags for a line that gives the rules or the players.
     fn tags(&mut self, line: &'a str) -> Option<String> {
         if let Some((name, value)) = line.split_once(':')
-            && Keyword::named(name.trim()).or(Keyword::in_polish(name.trim())) == Some(Keyword::Rules)
+            && Keyword::in_any_language(name.trim()) == Some(Keyword::Rules)
             && value.parse::<RulesText>().is_ok_and(|rules| rules != RulesText::default())
         {
             self.note(Habit::Rules, line);

@@ -102,7 +102,7 @@ pub(super) fn is_wrong_anywhere(diagnosis: &Diagnosis, roll: &RollClaim) -> bool
     };
     // Under a wrong name, the fields are those of another seat.
     !matches!(diagnosis.repair.kind, RepairKind::MadeBy(_))
-        && !matches!((roll.pips.and_then(Die::new), step(from), step(to)), (Some(die), Some(from), Some(to)) if adds_up(die, from, to))
+        && !matches!((roll.die(), step(from), step(to)), (Some(die), Some(from), Some(to)) if adds_up(die, from, to))
 }
 
 /// Whether the record replays to the entry `reach` if the roll that is `written` is two, which a typo has joined.

@@ -2,9 +2,9 @@
 
 use super::edits;
 use crate::diagnostic::Breach;
-use crate::engine::{Die, Play};
-use crate::notation::{self, NotationReader, Vocabulary};
-use crate::record::{Action, GameReader, Keyword, PlayerClaim, Record};
+use crate::engine::Play;
+use crate::notation::{self, Vocabulary, read_record};
+use crate::record::{Action, Keyword, PlayerClaim};
 use crate::referee::options::Options;
 use crate::referee::recovery::fit::refused_rolls;
 use crate::referee::script::{ReplayPoint, Script};
@@ -24,7 +24,7 @@ pub(super) struct Completed {
 }
 
 pub(super) fn complete(mut text: String, options: &Options, vocabulary: Vocabulary) -> Completed {
-    let record = read(&text);
+    let record = read_record(&text);
     let with_tag = |player: PlayerClaim| (notation::tag_text(&vocabulary.colour(&player.label), &player.name), player);
     let guessed: Vec<_> = names::seats_for_names(&record, options).into_iter().map(with_tag).collect();
     if let (Some((first, _)), false) = (record.spellings.iter().nth(1), guessed.is_empty()) {
@@ -33,7 +33,7 @@ pub(super) fn complete(mut text: String, options: &Options, vocabulary: Vocabula
     }
     let with_one_try = format!("{}\n{text}", notation::tag_text(vocabulary.keyword(Keyword::Rules), "tries=once"));
     let with_three = with_all_tries(&text, options);
-    let refused = |text: &str| refused_rolls(&read(text), options);
+    let refused = |text: &str| refused_rolls(&read_record(text), options);
     let has_one_try = record.set_up.rules.is_none() && refused(&with_one_try) < refused(&with_three);
     Completed {
         text: with_pawns(if has_one_try { &with_one_try } else { &with_three }, options, vocabulary),
@@ -42,15 +42,9 @@ pub(super) fn complete(mut text: String, options: &Options, vocabulary: Vocabula
     }
 }
 
-fn read(text: &str) -> Record {
-    let mut record = Record::default();
-    NotationReader.read_game(text, &mut record);
-    record
-}
-
 /// One `nic` stands for all the tries of a turn. The rules tell how many dashes that is.
 fn with_all_tries(text: &str, options: &Options) -> String {
-    let mut record = read(text);
+    let mut record = read_record(text);
     record.omits_idle_rolls = true;
     let set_up = GameSetUp::set_up(&record, options, &mut Vec::new());
     let (script, mut dashes) = (Script { record: &record, set_up: &set_up }, Vec::new());
@@ -68,14 +62,14 @@ fn with_all_tries(text: &str, options: &Options) -> String {
 
 /// Notes often give only the field on which a turn ends. That tells which pawn its earlier rolls moved.
 fn with_pawns(text: &str, options: &Options, vocabulary: Vocabulary) -> String {
-    let record = read(text);
+    let record = read_record(text);
     let set_up = GameSetUp::set_up(&record, options, &mut Vec::new());
     let script = Script { record: &record, set_up: &set_up };
     let is_open = |at: &ReplayPoint| script.breach(&at.state, at.next) == Some(Breach::AmbiguousMove);
     let (mut at, mut chosen) = (script.advanced(&script.start(), script.len()), Vec::new());
     while is_open(&at)
         && let Some((roll, seat)) = script.roll(at.next).zip(script.seat(at.next))
-        && let Some(die) = roll.pips.and_then(Die::new)
+        && let Some(die) = roll.die()
     {
         let turn_end = at.next + script.run_length(at.next, MAX_TURN_ROLLS);
         let after = |play| ReplayPoint::after(&at.state, &[play], at.next + 1);

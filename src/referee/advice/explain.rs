@@ -5,7 +5,7 @@ use super::{edits, marks, other_rules};
 use crate::diagnostic::{
     Breach, Contradiction, EditReason, Finding, Hint, MissingPawn, Problem, RollScene, Suggestion,
 };
-use crate::engine::{Die, IllegalMove, Play, Seat};
+use crate::engine::{IllegalMove, Play, Seat};
 use crate::language::message;
 use crate::notation::spelling_of;
 use crate::record::{Action, MarkClaim, RollClaim, SourceKind, ValueSpans};
@@ -43,11 +43,11 @@ pub(crate) fn finding(
 ) -> Option<Finding> {
     let (state, index) = (&diagnosis.at.state, diagnosis.at.next);
     let roll = script.roll(index)?;
-    let scene = RollScene { written: roll.action, ..RollScene::new(state, seat, roll.pips.and_then(Die::new)) };
+    let scene = RollScene { written: roll.action, ..RollScene::new(state, seat, roll.die()) };
     let bare = Finding::new(span_at_fault(script, roll, index, breach), Problem::Roll(breach), index);
     // A program does not miswrite a roll, and one of its rolls fits many settings by chance.
     if breach == Breach::UnknownRoll || script.record.is_from_a_program {
-        return Some(Finding { scene: Some(Box::new(scene)), ..bare });
+        return Some(bare.with_scene(scene));
     }
     let mut hints = Vec::new();
     let mut settings = other_rules::settings_allowing(script, &diagnosis.since, index);
@@ -65,7 +65,7 @@ pub(crate) fn finding(
         hints.push(Hint::Note(message!("dash-for-colon")));
     }
     let suggestion = if is_record { suggestion(script, diagnosis, &scene) } else { None };
-    let mut finding = Finding { suggestion, scene: Some(Box::new(scene)), hints, ..bare };
+    let mut finding = Finding { suggestion, hints, ..bare.with_scene(scene) };
     if is_record && !certainty.is_certain() && diagnosis.has_evidence() {
         marks::offer(&mut finding, script, text, diagnosis);
     }

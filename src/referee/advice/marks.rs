@@ -2,7 +2,7 @@
 
 use super::edits;
 use crate::diagnostic::{Code, EditReason, Finding, Hint, Problem, RollScene, Suggestion};
-use crate::engine::{Die, PawnMove};
+use crate::engine::PawnMove;
 use crate::language::message;
 use crate::notation::MarkWord;
 use crate::record::{LogFault, ReadFault, RollClaim, SourceKind};
@@ -52,10 +52,11 @@ pub(in crate::referee) fn on_roll(
         _ if is_misnamed => {
             Finding::new(mark, Problem::Read(ReadFault::Log(LogFault::ExportDisagrees("move"))), before.next)
         }
-        Some(breach) => Finding {
-            scene: Some(Box::new(RollScene::new(&before.state, played.seat, played.die))),
-            ..Finding::new(roll.span, Problem::Stood(breach), before.next)
-        },
+        Some(breach) => Finding::new(roll.span, Problem::Stood(breach), before.next).with_scene(RollScene::new(
+            &before.state,
+            played.seat,
+            played.die,
+        )),
         None => Finding::with_message(mark, Code::NeedlessMark, message!("needless-stood"), before.next),
     })
 }
@@ -94,10 +95,8 @@ pub(in crate::referee) fn unmarked_capture(
     made: PawnMove,
 ) -> Finding {
     let span = script.record.value_spans.get(before.next).and_then(|spans| spans.capture).unwrap_or(roll.span);
-    let finding = Finding {
-        scene: Some(Box::new(RollScene::new(&before.state, made.seat, roll.pips.and_then(Die::new)))),
-        ..Finding::new(span, Problem::UnmarkedCapture(made), before.next)
-    };
+    let scene = RollScene::new(&before.state, made.seat, roll.die());
+    let finding = Finding::new(span, Problem::UnmarkedCapture(made), before.next).with_scene(scene);
     let is_dash = |character: char| text::is_dash(character) || character == '→';
     match span.of(text).split_once(is_dash) {
         Some((from, to)) if script.record.origin == SourceKind::Notation => {

@@ -95,7 +95,7 @@ pub(crate) fn whole_game_fit(script: Script<'_>, options: &Options, failed: usiz
     }
     let own = script.set_up.start.rules();
     let mut bases: Vec<Rules> = Preset::ALL.into_iter().map(Preset::rules).collect();
-    let house_rules = own.changes_from(&own.preset.rules());
+    let house_rules = own.house_rules();
     if !house_rules.is_empty() {
         bases.extend(Preset::ALL.into_iter().filter_map(|preset| preset.rules().with(house_rules.clone()).ok()));
     }

@@ -2,8 +2,8 @@
 
 use crate::diagnostic::{Breach, Contradiction, Finding, Misplaced, Problem};
 use crate::engine::{Field, GameState, Play, Position, Seat, Step, Tries, TurnOrder};
-use crate::notation::{self, MarkWord, NotationReader};
-use crate::record::{Action, CaptureClaim, GameReader, MoveClaim, Record, SourceKind};
+use crate::notation::{self, MarkWord};
+use crate::record::{Action, CaptureClaim, MoveClaim, SourceKind};
 use crate::referee::options::Options;
 use crate::referee::script::{ReplayPoint, ReplayStop, Script};
 use crate::referee::set_up::GameSetUp;
@@ -71,8 +71,7 @@ pub(in crate::referee) fn of(
 
 /// Whether a record's first error is that of `finding`, at its last entry and in this position.
 fn has_error(text: &str, finding: &Finding, position: &Position) -> bool {
-    let (mut record, mut findings) = (Record::default(), Vec::new());
-    NotationReader.read_game(text, &mut record);
+    let (record, mut findings) = (notation::read_record(text), Vec::new());
     let set_up = GameSetUp::set_up(&record, &Options::default(), &mut findings);
     if !record.faults().is_empty() || !findings.is_empty() || !set_up.is_playable() {
         return false;

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use super::refused::play_refused;
 use super::run_on::start_of_next_game;
-use crate::engine::{Die, End, GameState, Play, Status};
+use crate::engine::{End, GameState, Play, Status};
 use crate::record::{Action, Record};
 use crate::referee::options::Options;
 use crate::referee::script::{ReplayPoint, Script};
@@ -160,10 +160,8 @@ fn play_slip(state: &mut GameState, script: Script<'_>, index: usize) -> bool {
         return false;
     };
     let mut handed = state.clone();
-    if !state.due().contains(seat) {
-        handed.hand_turn_to(seat);
-    }
-    let pass = (roll.action == Action::Pass).then(|| Play { seat, die: roll.pips.and_then(Die::new), made: None });
+    handed.make_due(seat);
+    let pass = (roll.action == Action::Pass).then(|| Play { seat, die: roll.die(), made: None });
     let play = script.judge(&handed, index).unwrap_or(pass).filter(|_| !state.is_over());
     play.map(|play| *state = handed.after(play)).is_some()
 }

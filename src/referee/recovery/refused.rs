@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::trial::Trial;
 use crate::diagnostic::Finding;
-use crate::engine::{Die, GameState, Play, Rules};
+use crate::engine::{GameState, Play, Rules};
 use crate::record::Record;
 use crate::referee::as_written::play_as_written;
 use crate::referee::assertions;
@@ -82,7 +82,7 @@ pub(super) fn play_refused(state: &mut GameState, script: Script<'_>, index: usi
         state.play_in_any_turn(play);
         return 1;
     }
-    let die = roll.pips.and_then(Die::new);
+    let die = roll.die();
     let legal = die.map(|die| state.legal_moves(seat, die)).unwrap_or_default();
     let written = play_as_written(state, seat, roll.pips, roll.action);
     let plays = written.into_iter().chain(legal.iter().map(|&made| Play { seat, die, made: Some(made) }));

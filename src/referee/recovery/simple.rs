@@ -87,7 +87,7 @@ fn try_left(repairs: &mut BestRepairs<'_>, at: &ReplayPoint, seat: Seat, next: u
 
 fn try_other_plays(repairs: &mut BestRepairs<'_>, at: &ReplayPoint, seat: Seat, roll: &RollClaim) {
     let (state, next) = (&at.state, at.next + 1);
-    let die = roll.pips.and_then(Die::new);
+    let die = roll.die();
     let mut legal = match die {
         Some(die) => state.legal_plays(seat, die).map(|play| by_the_named_pawn(state, roll, play)).collect(),
         None => Vec::new(),

@@ -19,7 +19,7 @@ pub(crate) fn renumber(start: &GameState, record: &Record, seats: &SeatsBySpelli
 fn first_out(start: &GameState, record: &Record, seats: &SeatsBySpelling, seat: Seat) -> Option<Pawn> {
     let mut has_entered = [false; Pawn::MAX];
     for roll in record.rolls().filter(|roll| seats.get(roll.player) == Some(seat)) {
-        let (Action::Move(claim), Some(die)) = (roll.action, roll.pips.and_then(Die::new)) else {
+        let (Action::Move(claim), Some(die)) = (roll.action, roll.die()) else {
             continue;
         };
         let pawn = start.rules().pawn(claim.pawn?)?;

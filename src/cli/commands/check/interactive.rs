@@ -4,7 +4,7 @@ use crate::cli::console::Console;
 use crate::cli::dialogue::Dialogue;
 use crate::cli::levels::Levels;
 use crate::diagnostic::{Diagnostic, FileDiagnostic, Fix};
-use crate::engine::{Position, SeatSet};
+use crate::engine::SeatSet;
 use crate::language::say;
 use crate::notation::{self, Vocabulary};
 use crate::record::PlayerClaim;
@@ -177,9 +177,8 @@ impl<'a> InteractiveFix<'a> {
         current: usize,
         game: Option<&Replay>,
     ) -> std::io::Result<()> {
-        if let Some(game) = game
-            && let Some((position, play)) = choices[current].outcome.or_else(|| Some((position_at(error, game)?, None)))
-        {
+        let at_error = error.scene.as_ref().map(|scene| (*scene.state.position(), None));
+        if let Some((game, (position, play))) = game.zip(choices[current].outcome.or(at_error)) {
             let seating = game.seating.in_language(self.dialogue.language);
             let board = view::board_text(&seating, game.rules(), &position, play, self.dialogue.has_colour);
             self.dialogue.show(&format!("\n{board}"))?;
@@ -201,13 +200,4 @@ impl<'a> InteractiveFix<'a> {
             count => self.dialogue.say(format_args!("      {}", say!(self.dialogue.language, "more-choices", count))),
         }
     }
-}
-
-/// The pawns just before an error, if it is about a roll.
-fn position_at(error: &Diagnostic, game: &Replay) -> Option<Position> {
-    let mut position = *game.start.position();
-    for pawns in error.position.as_ref()? {
-        position.place(game.rules(), pawns.seat, &pawns.fields).ok()?;
-    }
-    Some(position)
 }

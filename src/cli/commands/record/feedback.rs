@@ -3,9 +3,9 @@
 use crate::engine::{GameState, Offence, SentBack, Status};
 use crate::language::{Language, say};
 use crate::notation;
-use crate::referee::{Replay, ReplayStep, Snapshot, TableEvent};
+use crate::referee::{Replay, ReplayStep, Snapshot};
 use crate::scoresheet::sheet::Sheet;
-use crate::seating::Seating;
+use crate::view;
 use crate::view::player_in_words;
 
 pub(super) fn closed(language: Language) -> String {
@@ -46,17 +46,9 @@ impl GameProgress {
     fn plays_since(&self, game: &Replay, language: Language) -> Vec<String> {
         let in_words = |step| match step {
             ReplayStep::Roll(snapshot) => roll_in_words(&snapshot, game, language),
-            ReplayStep::Event { played, .. } => event_in_words(&played.event, &game.seating, language),
+            ReplayStep::Event { played, .. } => view::event_in_words(&played.event, &game.seating, language),
         };
         game.steps().skip(self.steps).map(|step| format!("  {}", in_words(step))).collect()
-    }
-}
-
-fn event_in_words(event: &TableEvent, seating: &Seating, language: Language) -> String {
-    match *event {
-        TableEvent::Left(seat) => say!(language, "leaves", who = player_in_words(seating, seat, language)),
-        TableEvent::Checkpoint(_) => say!(language, "checkpoint-holds"),
-        TableEvent::Gap(..) | TableEvent::Placed(..) => say!(language, "after-gap"),
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Prompt;
 use crate::cli::commands::record::feedback::GameProgress;
-use crate::engine::{Die, Seat};
+use crate::engine::Seat;
 use crate::language::say;
 use crate::scoresheet::refusal::Refusal;
 use crate::scoresheet::sheet::Sheet;
@@ -50,7 +50,7 @@ impl Prompt {
         let due = self.due()?;
         match self.refused_roll() {
             Some((typed, index, roll)) if roll.seat != due => self.take_steps(&typed, index, Leniency::AnyTurn),
-            Some((.., roll)) if let Some(die) = roll.claim.pips.and_then(Die::new) => {
+            Some((.., roll)) if let Some(die) = roll.claim.die() => {
                 let pass = TypedLine::read(&self.sheet, due, &format!("{die}:-"))?;
                 self.take_steps(&Rc::new(pass), 0, Leniency::Stands)
             }
