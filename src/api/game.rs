@@ -5,13 +5,13 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::game_error::GameError;
 use super::plays::Move;
 use crate::diagnostic::{Breach, Code};
 use crate::engine::{Die, Field, GameState, Pawn, PlacementError, Play, Position, Rules, Seat, SeatSet, Status};
 use crate::record::{Action, MoveClaim, Mover};
 use crate::referee::{self, Replay};
 use crate::seating::Seating;
-use crate::text::{self, Quoted};
 use crate::{notation, rewrite};
 
 /// A game in progress. It takes only legal rolls and moves, and the caller throws the dice.
@@ -266,44 +266,3 @@ impl fmt::Display for Game {
         self.due().map_or(Ok(()), |seat| write!(f, "; {} to roll", seating.label(seat)))
     }
 }
-
-/// Why a [`Game`] cannot be set up or played as asked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GameError {
-    /// The players are not two or more different seats of the board.
-    Players,
-    /// The roll breaks the rule that has this code.
-    Illegal(Code),
-    /// A player has too many pawns, a field is not on its pawn's way, or it has no room for all its pawns.
-    Position,
-    /// This seat has no player.
-    NotPlayed(Seat),
-    /// This seat cannot be given the first roll.
-    Due(Seat),
-    /// This word is the colour of none of these seats.
-    UnknownSeat(String, Vec<Seat>),
-    /// This word is no field.
-    UnknownField(String),
-}
-
-impl fmt::Display for GameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            GameError::Players => f.write_str("a game needs two or more different seats of its board"),
-            GameError::Position => f.write_str("the pawns cannot stand so under these rules"),
-            GameError::NotPlayed(seat) => write!(f, "{} is not one of the players", seat.default_label()),
-            GameError::Due(seat) => {
-                write!(f, "{} cannot begin: it has finished, or play has begun", seat.default_label())
-            }
-            GameError::UnknownSeat(word, seats) => {
-                let seats = text::listed(seats.iter().map(|seat| seat.default_label()), "and");
-                write!(f, "there is no seat {}; the seats are {seats}", Quoted(word))
-            }
-            GameError::UnknownField(word) => write!(f, "{} is no field, such as `yard`, `12` or `h1`", Quoted(word)),
-            GameError::Illegal(code) => write!(f, "illegal play ({code}): {}", code.summary()),
-        }
-    }
-}
-
-impl std::error::Error for GameError {}

@@ -4,6 +4,7 @@
 mod analysis;
 mod check;
 mod game;
+mod game_error;
 #[cfg(feature = "logs")]
 mod logs;
 mod plays;
@@ -19,8 +20,9 @@ mod verdict;
 #[cfg(feature = "analysis")]
 pub use analysis::Analyzer;
 pub use check::{check, check_with};
+pub use game::Game;
 pub(crate) use game::placed;
-pub use game::{Game, GameError};
+pub use game_error::GameError;
 #[cfg(feature = "logs")]
 pub(crate) use logs::check_reading;
 #[cfg(feature = "logs")]

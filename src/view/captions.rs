@@ -1,10 +1,7 @@
 //! The words that go with the pictures. A user's text in them is printable, but not escaped.
 
-use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::path::Path;
-
-use textwrap::{Options, WordSplitter};
 
 use super::seat_style::{label, player};
 use super::timeline::{Moment, MomentKind, Timeline};
@@ -198,9 +195,4 @@ pub(super) fn ordinal(place: usize, language: Language) -> String {
 
 pub(super) fn comment_lines(comment: Option<&str>) -> impl Iterator<Item = String> {
     comment.into_iter().flat_map(str::lines).map(|line| text::printable(&line.replace('\t', " ")).into_owned())
-}
-
-/// The text in lines of at most `width` columns, broken at blanks where it has some. It never breaks at a roll's dash.
-pub(crate) fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
-    textwrap::wrap(text, Options::new(width).word_splitter(WordSplitter::NoHyphenation)).into_iter()
 }

@@ -20,7 +20,7 @@ pub(crate) struct Commentary<'a> {
 }
 
 /// A turning point, or one of the worst moves.
-pub(crate) struct Highlight {
+pub(super) struct Highlight {
     /// The index of its roll.
     pub roll: usize,
     pub headline: String,
@@ -73,7 +73,7 @@ impl Commentary<'_> {
     }
 
     /// The turning points in their order, and the worst moves from the worst down, each list with its heading.
-    pub fn highlights(&self) -> Vec<(String, Vec<Highlight>)> {
+    pub(super) fn highlights(&self) -> Vec<(String, Vec<Highlight>)> {
         let rolls = || self.analysis.rolls.iter().enumerate();
         let turning_points = rolls().filter(|(_, roll)| roll.is_turning_point);
         let turning_points = turning_points.map(|(index, roll)| self.highlight(index, self.effects(roll).join(" ")));
@@ -185,7 +185,7 @@ pub(super) fn better_play(roll: &RollAnalysis) -> Option<Play> {
 }
 
 /// A whole percentage, which is 0 or 100 only if the race is over.
-pub(crate) fn percent(chance: f32) -> String {
+pub(super) fn percent(chance: f32) -> String {
     match points(chance.into()) {
         0 if chance > 0.0 => "<1%".to_owned(),
         100 if chance < 1.0 => ">99%".to_owned(),

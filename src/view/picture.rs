@@ -7,6 +7,7 @@ use super::captions;
 use super::commentary::percent;
 use super::layout::{Arrangement, BoardLayout};
 use super::seat_style;
+use super::text_fit;
 use super::timeline::{JumpTarget, Timeline};
 use crate::language::say;
 
@@ -52,7 +53,7 @@ pub(crate) fn picture_svg(timeline: &Timeline<'_>, end: usize, has_numbers: bool
     let title = format!("{} · {}", timeline.title(), timeline.heading(at));
     let mut lines = Vec::new();
     for (tone, text) in [(Tone::Heading, title.clone())].into_iter().chain(paragraphs(timeline, at, end)) {
-        lines.extend(captions::wrapped(&text, COLUMNS).map(|line| (tone, line.into_owned())));
+        lines.extend(text_fit::wrapped(&text, COLUMNS).map(|line| (tone, line.into_owned())));
     }
     let font_size = board_svg.frame.width / COLUMNS_PER_EM;
     Ok(Picture { title, lines, font_size, board_svg }.render()? + "\n")

@@ -68,11 +68,6 @@ pub(super) fn seat_styles(seating: &Seating) -> PerSeat<SeatStyle> {
     styles
 }
 
-/// The style of text in a seat's colour.
-pub(crate) fn seat_text_style(seating: &Seating, seat: Seat) -> Style {
-    seat_styles(seating)[seat].foreground()
-}
-
 /// The letters that suit a label, best first: `P2` is known by its 2, and Black after Blue by its K.
 fn letters(label: &str) -> impl Iterator<Item = char> {
     let number = label.chars().next_back().filter(char::is_ascii_digit);

@@ -1,4 +1,4 @@
-use super::captions::{comment_lines, wrapped};
+use super::captions::comment_lines;
 use super::labels::LABEL_RADIUS;
 use super::layout::{Arrangement, BoardLayout, FieldKind};
 use super::overlay::Overlay;
@@ -6,6 +6,7 @@ use super::pawns::{PAWN_RADIUS, Ring, drawn_pawns, plates};
 use super::point::{self, Point};
 use super::scene::BoardScene;
 use super::seat_style::seat_styles;
+use super::text_fit::wrapped;
 use super::timeline::{Direction, JumpTarget, Timeline};
 use crate::engine::{Field, Position, Rules, Seat, Step};
 use crate::language::Language;

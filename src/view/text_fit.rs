@@ -1,9 +1,17 @@
-//! Fits a name into a yard. An SVG cannot measure its text, so widths are estimated, on the wide side.
+//! Fits text into a width.
 
+use std::borrow::Cow;
+
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthChar;
 
 const MAX_FONT_SIZE: i32 = 18;
 const MIN_FONT_SIZE: i32 = 12;
+
+/// The text in lines of at most `width` columns, broken at blanks where it has some. It never breaks at a roll's dash.
+pub(crate) fn wrapped(text: &str, width: usize) -> impl Iterator<Item = Cow<'_, str>> {
+    textwrap::wrap(text, Options::new(width).word_splitter(WordSplitter::NoHyphenation)).into_iter()
+}
 
 /// The text, cut short if even the smallest font is too large, and the font size at which it fits into `room`.
 pub(super) fn fitted(mut text: String, room: i32) -> (String, i32) {
@@ -16,7 +24,7 @@ pub(super) fn fitted(mut text: String, room: i32) -> (String, i32) {
     (text, size)
 }
 
-/// In a bold font without serifs.
+/// An SVG cannot measure its text, so this is an estimate, on the wide side, for a bold font without serifs.
 fn hundredths_of_an_em(character: char) -> i32 {
     match character {
         'W' | 'M' | 'm' | 'w' | '@' | '%' | 'Æ' | 'Œ' | 'æ' | 'œ' | '…' => 100,

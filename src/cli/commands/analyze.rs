@@ -1,8 +1,5 @@
 //! `chinczyk analyze`
 
-mod record;
-mod report;
-
 use std::io::Write;
 
 use crate::analysis;
@@ -14,7 +11,7 @@ use crate::cli::picking::GamesArgs;
 use crate::io::pipeline::prepare_nothing;
 use crate::language::say;
 use crate::referee::JudgedGame;
-use crate::view::Commentary;
+use crate::view::{self, Commentary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,7 +52,7 @@ pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()
     let mut separator = "";
     // Analysing takes far longer than judging. So it is done here, where threads share out the rolls of one game.
     reading.run_picked(console, prepare_nothing, |game, (), console| {
-        let text = analysis_text(game.judged(), args.format, &mut analyst, console);
+        let text = in_format(game.judged(), args.format, &mut analyst, console);
         console.diagnostics(game.judged());
         if let Some(text) = text {
             out.clear_progress(console);
@@ -71,7 +68,7 @@ pub(crate) fn run(args: AnalyzeArgs, console: &mut Console) -> anyhow::Result<()
 }
 
 /// `None` for text that is no game. A game whose tags make no sense is only in the JSON.
-fn analysis_text(
+fn in_format(
     game: JudgedGame<'_>,
     format: AnalysisFormat,
     analyst: &mut Analyst,
@@ -81,8 +78,8 @@ fn analysis_text(
     let analysis = analyst.analyse(replay, console);
     let commentary = |language| Some(Commentary { replay, analysis: analysis.as_ref()?, language });
     Some(match format {
-        AnalysisFormat::Human => report::text(game, commentary(console.language)?, console.stdout_has_colour()),
-        AnalysisFormat::Ludo => record::annotated_record(commentary(console.machine_language)?, game.verdict.is_valid),
+        AnalysisFormat::Human => view::analysis_text(game, commentary(console.language)?, console.stdout_has_colour()),
+        AnalysisFormat::Ludo => view::annotated_record(commentary(console.machine_language)?, game.verdict.is_valid),
         AnalysisFormat::Json => analysis::analysis_json(game, replay, &analysis.unwrap_or_default()) + "\n",
     })
 }

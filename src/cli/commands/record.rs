@@ -4,6 +4,7 @@ mod command;
 mod existing;
 mod feedback;
 mod file;
+mod players;
 mod prompt;
 mod set_up;
 

@@ -1,10 +1,7 @@
 //! What the formats for CI systems have in common.
 
 use std::env;
-use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
-
-use serde::Serialize;
 
 use crate::diagnostic::Diagnostic;
 use crate::io::destination::folder_of;
@@ -32,24 +29,6 @@ pub(super) fn repository_path(file: &str) -> String {
 /// The message and its notes, a line each.
 pub(super) fn full_message(diagnostic: &Diagnostic) -> String {
     [diagnostic.message()].into_iter().chain(diagnostic.notes()).collect::<Vec<_>>().join("\n")
-}
-
-/// The elements of a JSON array, written as they come, one a line.
-#[derive(Default)]
-pub(super) struct JsonElements {
-    has_any: bool,
-}
-
-impl JsonElements {
-    pub fn write(&mut self, out: &mut dyn Write, element: &impl Serialize) -> io::Result<()> {
-        out.write_all(if std::mem::replace(&mut self.has_any, true) { b",\n" } else { b"\n" })?;
-        out.write_all(&serde_json::to_vec(element)?)
-    }
-
-    /// What closes the array.
-    pub fn end(&self) -> &'static str {
-        if self.has_any { "\n]" } else { "]" }
-    }
 }
 
 /// The error in a report if there was no file to check. An empty report would look like a success.

@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::Report;
-use super::ci::{self, JsonElements};
+use super::ci;
+use super::json_elements::JsonElements;
 use super::summary::Conclusion;
 use crate::diagnostic::{Diagnostic, FileDiagnostic, Label};
 use crate::text;

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::Report;
 use super::causes::JsonCause;
-use super::ci::JsonElements;
 use super::coverage::JsonCoverage;
+use super::json_elements::JsonElements;
 use super::summary::{Conclusion, Summary};
 use crate::diagnostic::FileDiagnostic;
 use crate::export::{JSON_VERSION, JsonDiagnostic};

@@ -7,6 +7,7 @@ mod github;
 mod gitlab;
 mod human;
 mod json;
+mod json_elements;
 mod junit;
 mod sarif;
 mod short;

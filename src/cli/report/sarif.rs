@@ -7,7 +7,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::Report;
-use super::ci::{self, JsonElements};
+use super::ci;
+use super::json_elements::JsonElements;
 use super::summary::Conclusion;
 use crate::diagnostic::{Code, FileDiagnostic, Label};
 use crate::language::{Language, say};

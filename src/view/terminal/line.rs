@@ -4,7 +4,7 @@ use annotate_snippets::renderer::Style;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text;
-use crate::view::captions;
+use crate::view::text_fit;
 
 /// The columns between two blocks that stand side by side.
 pub(super) const GUTTER: usize = 3;
@@ -60,7 +60,7 @@ fn columns(character: char) -> usize {
 }
 
 pub(super) fn paragraph(text: &str, style: Style, width: usize) -> Vec<StyledLine> {
-    captions::wrapped(text, width).map(|line| StyledLine::of(&line, style)).collect()
+    text_fit::wrapped(text, width).map(|line| StyledLine::of(&line, style)).collect()
 }
 
 pub(super) fn widest(lines: &[StyledLine]) -> usize {

@@ -3,13 +3,15 @@
 use annotate_snippets::renderer::Style;
 use unicode_width::UnicodeWidthStr;
 
+use super::commentary::{Commentary, percent};
+use super::seat_style;
+use super::text_fit::wrapped;
 use crate::analysis::game::{AnalysedStep, StepKind};
 use crate::engine::Seat;
 use crate::language::say;
 use crate::referee::JudgedGame;
 use crate::text;
 use crate::text_table::{TextColumn, table};
-use crate::view::{self, Commentary, percent};
 
 const COLUMNS: usize = 80;
 const NAME_COLUMNS: usize = 22;
@@ -17,7 +19,7 @@ const CHART_COLUMNS: usize = 50;
 /// A player's chart is two lines high, in eighths of a line.
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-pub(super) fn text(game: JudgedGame<'_>, commentary: Commentary<'_>, has_colour: bool) -> String {
+pub(crate) fn analysis_text(game: JudgedGame<'_>, commentary: Commentary<'_>, has_colour: bool) -> String {
     let Commentary { replay, analysis, language } = commentary;
     let paint = |text: &str, style: Style| if has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() };
     let bold = |text: &str| paint(text, Style::new().bold());
@@ -64,7 +66,7 @@ fn chart(commentary: Commentary<'_>, paint: impl Fn(&str, Style) -> String) -> S
     for seat in seating.players.iter() {
         let padded = name(seat) + &indent[name(seat).width()..];
         let end = percent(race[race.len() - 1].chances[seat]);
-        let style = view::seat_text_style(seating, seat);
+        let style = seat_style::seat_styles(seating)[seat].foreground();
         if steps.is_empty() {
             lines.push(format!("{padded} {end:>4}"));
         } else {
@@ -106,6 +108,6 @@ fn shortened(mut name: String) -> String {
 
 /// Wrapped lines. The first begins with `prefix`, and the others are indented as far.
 fn paragraph(text: &str, prefix: &str) -> String {
-    let lines: Vec<_> = view::wrapped(text, COLUMNS - prefix.len()).collect();
+    let lines: Vec<_> = wrapped(text, COLUMNS - prefix.len()).collect();
     format!("{prefix}{}\n", lines.join(&format!("\n{}", " ".repeat(prefix.len()))))
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::commentary::Commentary;
 use crate::language::say;
 use crate::record::{Comment, Opinion};
 use crate::rewrite;
-use crate::view::Commentary;
 
 /// A mark such as `?!` replaces the record's own mark on that move. What an earlier analysis wrote is dropped.
 /// An invalid game ends before its first error, and says so.
-pub(super) fn annotated_record(commentary: Commentary<'_>, is_valid: bool) -> String {
+pub(crate) fn annotated_record(commentary: Commentary<'_>, is_valid: bool) -> String {
     let mut game = commentary.replay.clone();
     let mut comments: BTreeMap<_, _> = game.comments.drain(..).map(|Comment { roll, text }| (roll, text)).collect();
     for (roll, analysis) in game.rolls.iter_mut().zip(&commentary.analysis.rolls) {
