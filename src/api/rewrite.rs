@@ -1,4 +1,4 @@
-//! Formatting and mending records that are held in memory.
+//! Formatting and fixing records that are held in memory.
 
 use super::check::without_bom;
 use crate::games::Games;
@@ -20,14 +20,14 @@ pub fn format(text: &str, style: RollStyle) -> String {
     })
 }
 
-/// A record with the slips of the pen mended that have only one repair. The old text stays beside each as a comment.
+/// A record with the slips of the pen fixed that have only one repair. The old text stays beside each as a comment.
 ///
 /// ```
 /// assert_eq!(chinczyk::fix("Red: 6:yard-1 3:1-5"), "Red: 6:yard-1 3:1-5");
 /// assert_eq!(chinczyk::fix("Red: 6:yard-1 3:2-4"), "Red: 6:yard-1 3:1-4 {was 3:2-4}");
 /// ```
 pub fn fix(text: &str) -> String {
-    rewritten(text, |game, options| Some(rewrite::mend(game, options, |_| true).ok()??.text))
+    rewritten(text, |game, options| Some(rewrite::fix(game, options, |_| true).ok()??.text))
 }
 
 /// Each game's new text is judged alone. So `text` is returned unchanged if the game boundaries would move.

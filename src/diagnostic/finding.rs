@@ -16,7 +16,7 @@ pub(crate) struct Finding {
     pub hints: Vec<Hint>,
     pub suggestion: Option<Suggestion>,
     /// The rolls at which the slip may lie, likeliest first.
-    pub causes: Vec<Suspect>,
+    pub causes: Vec<PossibleCause>,
     /// A record of a few lines that has the same error.
     pub reproduction: Option<String>,
     /// In a program's log, what tells this error from others of its code, such as "after a capture".
@@ -156,17 +156,17 @@ impl EditReason {
 
 /// A possible cause of an error: a place at which one repair lets the game replay.
 #[derive(Clone, Debug)]
-pub(crate) struct Suspect {
+pub(crate) struct PossibleCause {
     pub span: Span,
     /// Likeliest first.
-    pub repairs: Vec<SuspectRepair>,
+    pub repairs: Vec<CauseRepair>,
     /// The replay gets well past the error, but not to the end: the game has another slip.
     pub is_partial: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct SuspectRepair {
-    /// What takes the place of the suspect's text.
+pub(crate) struct CauseRepair {
+    /// What takes the place of the cause's text.
     pub text: String,
     pub slip: SlipKind,
     /// The roll that is put in or taken out.

@@ -17,7 +17,7 @@ pub use fix::Fix;
 pub use located::Diagnostic;
 
 pub(crate) use excerpt::Excerpt;
-pub(crate) use finding::{EditReason, Finding, Hint, RollScene, SlipKind, Suggestion, Suspect, SuspectRepair};
+pub(crate) use finding::{CauseRepair, EditReason, Finding, Hint, PossibleCause, RollScene, SlipKind, Suggestion};
 pub(crate) use label::Label;
 pub(crate) use located::{Cause, CauseEdit, FileDiagnostic, LabelledPawns};
 pub(crate) use problem::{Breach, Contradiction, Misplaced, MissingPawn, Problem};

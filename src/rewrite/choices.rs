@@ -1,4 +1,4 @@
-//! The edits that a person can choose from to mend one error.
+//! The edits that a person can choose from to fix one error.
 
 use crate::diagnostic::{Cause, CauseEdit, Diagnostic, Fix};
 use crate::engine::{Play, Position};

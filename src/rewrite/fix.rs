@@ -13,9 +13,9 @@ use crate::text;
 /// Fixing one slip can reveal the next. A game that needs more rounds than this has other faults than slips.
 const MAX_ROUNDS: usize = 20;
 
-/// A slip of the pen that was mended.
+/// A slip of the pen that was fixed.
 #[derive(Clone)]
-pub(crate) struct Slip {
+pub(crate) struct Correction {
     pub code: Code,
     pub line: u64,
     pub was: String,
@@ -23,21 +23,21 @@ pub(crate) struct Slip {
 }
 
 #[derive(Clone)]
-pub(crate) struct Mended {
+pub(crate) struct Fixed {
     pub text: String,
-    pub slips: Vec<Slip>,
+    pub corrections: Vec<Correction>,
 }
 
-/// The game with its slips mended, if it has any that are certain and whose code `is_wanted`.
-pub(crate) fn mend(
+/// The game with its slips fixed, if it has any that are certain and whose code `is_wanted`.
+pub(crate) fn fix(
     game: JudgedGame<'_>,
     options: &Options,
     is_wanted: impl Fn(Code) -> bool,
-) -> Result<Option<Mended>, RoundTripError> {
-    let mut mended: Option<Mended> = None;
+) -> Result<Option<Fixed>, RoundTripError> {
+    let mut fixed: Option<Fixed> = None;
     let mut latest = None;
     for _ in 0..MAX_ROUNDS {
-        let old = mended.as_ref().map_or(game.text, |mended| &mended.text);
+        let old = fixed.as_ref().map_or(game.text, |fixed| &fixed.text);
         let fixes = certain_fixes(latest.as_ref().unwrap_or(game.verdict), &is_wanted);
         if fixes.is_empty() {
             break;
@@ -52,14 +52,19 @@ pub(crate) fn mend(
         {
             return Err(RoundTripError);
         }
-        let mut slips = mended.as_ref().map_or_else(Vec::new, |mended| mended.slips.clone());
+        let mut corrections = fixed.as_ref().map_or_else(Vec::new, |fixed| fixed.corrections.clone());
         for (code, Fix { at, text, .. }) in fixes {
-            slips.push(Slip { code, line: at.start.line, was: at.span.of(old).to_owned(), now: text.clone() });
+            corrections.push(Correction {
+                code,
+                line: at.start.line,
+                was: at.span.of(old).to_owned(),
+                now: text.clone(),
+            });
         }
-        mended = Some(Mended { text, slips });
+        fixed = Some(Fixed { text, corrections });
         latest = Some(verdict);
     }
-    Ok(mended)
+    Ok(fixed)
 }
 
 /// Where the text of a game begins in its file, if that can be derived from one of its diagnostics.

@@ -1,4 +1,4 @@
-//! Writes a game as a record, formats and mends its text, and checks the new text by judging it again.
+//! Writes a game as a record, formats and fixes its text, and checks the new text by judging it again.
 
 mod choices;
 mod fix;
@@ -10,7 +10,7 @@ mod round_trip;
 mod spelling;
 
 pub(crate) use choices::{EditChoice, edit_choices};
-pub(crate) use fix::{Mended, Slip, mend, start_of, with_edit};
+pub(crate) use fix::{Correction, Fixed, fix, start_of, with_edit};
 pub(crate) use format::format;
 pub use layout::RollStyle;
 pub(crate) use long_record::{missing_result, record_text, set_up_tags, write_record};

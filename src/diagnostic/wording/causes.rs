@@ -1,7 +1,7 @@
 //! The words for the rolls at which a slip may lie.
 
 use super::Narrator;
-use crate::diagnostic::{Cause, CauseEdit, Code, Finding, Label, SlipKind, Suspect, SuspectRepair};
+use crate::diagnostic::{Cause, CauseEdit, CauseRepair, Code, Finding, Label, PossibleCause, SlipKind};
 use crate::language::{Language, say};
 use crate::span::Locator;
 use crate::text::{self, Quoted};
@@ -12,32 +12,31 @@ impl Narrator<'_> {
     pub(super) fn causes(&self, finding: &Finding, locator: &mut Locator<'_>) -> Vec<Cause> {
         // The locator is quick only on its way forward.
         let mut in_order: Vec<_> = finding.causes.iter().enumerate().collect();
-        in_order.sort_by_key(|(_, suspect)| suspect.span);
-        let mut causes: Vec<_> =
-            in_order.into_iter().map(|(rank, suspect)| (rank, self.cause(suspect, locator))).collect();
+        in_order.sort_by_key(|(_, cause)| cause.span);
+        let mut causes: Vec<_> = in_order.into_iter().map(|(rank, cause)| (rank, self.cause(cause, locator))).collect();
         causes.sort_by_key(|&(rank, _)| rank);
         causes.into_iter().map(|(_, cause)| cause).collect()
     }
 
-    fn cause(&self, suspect: &Suspect, locator: &mut Locator<'_>) -> Cause {
-        let edit = |repair: &SuspectRepair| CauseEdit {
+    fn cause(&self, cause: &PossibleCause, locator: &mut Locator<'_>) -> Cause {
+        let edit = |repair: &CauseRepair| CauseEdit {
             text: repair.text.clone(),
-            message: self.slip(suspect, repair, Quoted(&repair.roll).to_string()),
+            message: self.slip(cause, repair, Quoted(&repair.roll).to_string()),
             after: repair.after,
             play: repair.play,
         };
-        let likeliest = &suspect.repairs[0];
-        let alike = suspect.repairs.iter().filter(|other| (other.slip, other.seat) == (likeliest.slip, likeliest.seat));
+        let likeliest = &cause.repairs[0];
+        let alike = cause.repairs.iter().filter(|other| (other.slip, other.seat) == (likeliest.slip, likeliest.seat));
         let rolls = self.language.any_of(alike.map(|repair| Quoted(&repair.roll)));
-        let at = Label::new(self.text, locator, self.in_source(suspect.span), self.slip(suspect, likeliest, rolls));
-        Cause { at, edits: suspect.repairs.iter().map(edit).collect() }
+        let at = Label::new(self.text, locator, self.in_source(cause.span), self.slip(cause, likeliest, rolls));
+        Cause { at, edits: cause.repairs.iter().map(edit).collect() }
     }
 
-    fn slip(&self, suspect: &Suspect, repair: &SuspectRepair, rolls: String) -> String {
-        let (who, written) = (self.who_in_full(repair.seat), Quoted(self.written(suspect.span)));
+    fn slip(&self, cause: &PossibleCause, repair: &CauseRepair, rolls: String) -> String {
+        let (who, written) = (self.who_in_full(repair.seat), Quoted(self.written(cause.span)));
         let words = match repair.slip {
             SlipKind::Miswritten => say!(self.language, "slip-miswritten", written, who, rolls),
-            SlipKind::Lost if suspect.span.len() == 0 => say!(self.language, "slip-lost-turn", who, rolls),
+            SlipKind::Lost if cause.span.len() == 0 => say!(self.language, "slip-lost-turn", who, rolls),
             SlipKind::Lost if repair.text.starts_with(&format!("{} ", written.0)) => {
                 say!(self.language, "slip-lost-after", who, written, rolls)
             }
@@ -49,11 +48,11 @@ impl Narrator<'_> {
 
     /// For a `?`, the note that lists what it may have been.
     pub(super) fn rolls_that_fit(&self, finding: &Finding) -> Option<String> {
-        let suspect = finding.causes.first().filter(|_| finding.problem.code() == Code::UnknownRoll)?;
-        let rolls = self.language.all_of(suspect.repairs.iter().map(|repair| Quoted(&repair.roll)));
-        Some(match suspect.is_partial {
-            false => say!(self.language, "rolls-that-fit", rolls, count = suspect.repairs.len()),
-            true => say!(self.language, "rolls-that-fit-best", rolls, count = suspect.repairs.len()),
+        let cause = finding.causes.first().filter(|_| finding.problem.code() == Code::UnknownRoll)?;
+        let rolls = self.language.all_of(cause.repairs.iter().map(|repair| Quoted(&repair.roll)));
+        Some(match cause.is_partial {
+            false => say!(self.language, "rolls-that-fit", rolls, count = cause.repairs.len()),
+            true => say!(self.language, "rolls-that-fit-best", rolls, count = cause.repairs.len()),
         })
     }
 

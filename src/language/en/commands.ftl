@@ -67,7 +67,7 @@ same-in-more-games =
 results-left-out = GitHub takes at most 25,000 results; the number left out, warnings first, is { $count }
 interactive-needs-fix = `--interactive` needs `--fix`, or `--diff` to write nothing
 interactive-needs-file = `--interactive` reads its answers from standard input, so the records have to be named as files
-edits-do-not-mend = the edits do not mend game { $number }, so it is left as it is
+edits-do-not-fix = the edits do not mend game { $number }, so it is left as it is
 cannot-fix = cannot fix { $file }: it is not a regular file
 fixed-by-adding = fixed[{ $code }]: { $now } is added
 fixed-by-removing = fixed[{ $code }]: { $was } is taken out
@@ -75,11 +75,11 @@ fixed = fixed[{ $code }]: { $was } is now { $now }
 fixed-lines = fixed[{ $code }]: several lines are rewritten from here on
 edit-splits-game = That would not leave one game, so it is not written.
 nothing-to-undo = There is nothing to take back in this game.
-interview-prompt = Was it { $number }? yes, no, a number, skip, undo, quit or help
+choice-prompt = Was it { $number }? yes, no, a number, skip, undo, quit or help
 error-again = The error is in line { $line }: { $error }
 ask-colour = Which colour does { $name } play? [{ $guess }]
 ask-colour-help = Type one of { $colours }. Enter takes the one in brackets; `skip` and `quit` work too.
-interview-help =
+choice-help =
     You can type:
       yes, y     write the choice that is marked
       no, n      show the next choice on the board; so does Enter

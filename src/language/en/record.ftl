@@ -27,27 +27,27 @@ record-help =
 ## What the prompt tells
 
 game-closed = The game has its result. `undo` opens it again, `new` begins another, and `quit` leaves.
-winner-news = { $who } wins. Play on for the places, or type `end`.
-tied-news = { $players } are tied. Type their next opening, or who begins.
+prompt-winner = { $who } wins. Play on for the places, or type `end`.
+prompt-tied = { $players } are tied. Type their next opening, or who begins.
 leaves = { $who } leaves the game.
 checkpoint-holds = The pawns stand where the record says.
 after-gap = Rolls are missing; the game goes on from this position.
 own-victim = an own pawn
-captures-news = { $line } captures { $victims }
-missed-capture-news = { $line }; the pawn on { $from } goes back to the yard: it could have captured
-shortcut-news = { $line } (by the shortcut on { $from })
-round-news = { $line } (round again)
-repelled-news = { $line }; the pawn goes back to the yard: an opponent is safe on { $from }
-undone-news = { $line }; the whole turn is taken back: that is the third six
-third-six-news = { $line }; the pawn on { $from } goes back to the yard: that is the third six
-stands-news = { $line }, which stands against the rules
+prompt-captures = { $line } captures { $victims }
+prompt-missed-capture = { $line }; the pawn on { $from } goes back to the yard: it could have captured
+prompt-shortcut = { $line } (by the shortcut on { $from })
+prompt-round = { $line } (round again)
+prompt-repelled = { $line }; the pawn goes back to the yard: an opponent is safe on { $from }
+prompt-undone = { $line }; the whole turn is taken back: that is the third six
+prompt-third-six = { $line }; the pawn on { $from } goes back to the yard: that is the third six
+prompt-stands = { $line }, which stands against the rules
 
 ## A new game
 
 other-game-open = the file's last game is unfinished, and has other players or rules; go on with it without these options, or close it there with `end`
 rules-help = Press Enter for the rules in brackets, or type a preset ({ $presets }), settings such as `capture=must`, or both. `chinczyk rules` explains them, and `quit` leaves.
 ask-rules = Rules [{ $usual }]
-seats-news = The seats, clockwise, are { $everyone }. Say who plays, like this: { $example }
+prompt-seats = The seats, clockwise, are { $everyone }. Say who plays, like this: { $example }
 ask-players = Players [{ $usual }]
 players-help = Type colours with names ({ $example }), only colours, only names, or the number of players. Enter takes those in brackets, and `quit` leaves.
 player-count = a game on this board has 2 to { $seats } players, with commas between them

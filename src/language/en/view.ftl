@@ -69,7 +69,7 @@ no-such-game =
 keys-with-analysis = q quit  ←→ roll  ↑↓ turn  t turning point  m mark  c capture  e error  n numbers
 keys = q quit  ←→ roll  ↑↓ turn  c/C capture  e/E error  n numbers  Home/End
 key-needs-analysis = q quit  That key needs `--analyze`.
-dead-end =
+nothing-to-jump-to =
     q quit  There is no { $is_back ->
         [yes] earlier
        *[no] later

@@ -82,7 +82,7 @@ same-in-more-games =
 results-left-out = GitHub przyjmuje najwyżej 25 000 wyników; liczba pominiętych, najpierw ostrzeżeń: { $count }
 interactive-needs-fix = `--interactive` wymaga `--fix` albo, żeby niczego nie zapisywać, `--diff`
 interactive-needs-file = `--interactive` czyta odpowiedzi ze standardowego wejścia, więc zapisy trzeba podać jako pliki
-edits-do-not-mend = poprawki nie naprawiają gry { $number }, więc pozostaje bez zmian
+edits-do-not-fix = poprawki nie naprawiają gry { $number }, więc pozostaje bez zmian
 cannot-fix = nie można poprawić { $file }: to nie jest zwykły plik
 fixed-by-adding = poprawiono[{ $code }]: dopisano { $now }
 fixed-by-removing = poprawiono[{ $code }]: usunięto { $was }
@@ -90,11 +90,11 @@ fixed = poprawiono[{ $code }]: zamiast { $was } jest { $now }
 fixed-lines = poprawiono[{ $code }]: przepisano kilka wierszy, począwszy od tego
 edit-splits-game = Po tej zmianie nie byłaby to już jedna gra, więc jej nie zapisano.
 nothing-to-undo = W tej grze nie ma czego cofnąć.
-interview-prompt = Czy to { $number }? tak, nie, numer, pomiń, cofnij, wyjdź albo pomoc
+choice-prompt = Czy to { $number }? tak, nie, numer, pomiń, cofnij, wyjdź albo pomoc
 error-again = Błąd jest w wierszu { $line }: { $error }
 ask-colour = Którym kolorem gra { $name }? [{ $guess }]
 ask-colour-help = Wpisz kolor: { $colours }. Enter wybiera ten z nawiasu; działa też `pomiń` i `wyjdź`.
-interview-help =
+choice-help =
     Możesz wpisać:
       tak, t     zapisz zaznaczoną możliwość
       nie, n     pokaż na planszy następną; to samo robi Enter

@@ -26,27 +26,27 @@ record-help =
 ## What the prompt tells
 
 game-closed = Gra ma już wynik. `cofnij` otwiera ją ponownie, `nowa` zaczyna następną, a `wyjdź` kończy pracę.
-winner-news = Wygrywa { $who }. Grajcie dalej o miejsca albo wpisz `koniec`.
-tied-news = { $players } mają po równo. Wpisz ich następne otwarcie albo to, kto zaczyna.
+prompt-winner = Wygrywa { $who }. Grajcie dalej o miejsca albo wpisz `koniec`.
+prompt-tied = { $players } mają po równo. Wpisz ich następne otwarcie albo to, kto zaczyna.
 leaves = { $who } odpada z gry.
 checkpoint-holds = Pionki stoją tam, gdzie mówi zapis.
 after-gap = Brakuje rzutów; gra toczy się dalej od tej pozycji.
 own-victim = własny pionek
-captures-news = { $line } zbija { $victims }
-missed-capture-news = { $line }; pionek z pola { $from } wraca na pole postojowe, bo mógł zbić
-shortcut-news = { $line } (skrótem z pola { $from })
-round-news = { $line } (kolejne okrążenie)
-repelled-news = { $line }; pionek wraca na pole postojowe, bo na polu { $from } stoi bezpieczny przeciwnik
-undone-news = { $line }; cała kolejka zostaje cofnięta, bo to trzecia szóstka
-third-six-news = { $line }; pionek z pola { $from } wraca na pole postojowe, bo to trzecia szóstka
-stands-news = { $line } (uznany wbrew zasadom)
+prompt-captures = { $line } zbija { $victims }
+prompt-missed-capture = { $line }; pionek z pola { $from } wraca na pole postojowe, bo mógł zbić
+prompt-shortcut = { $line } (skrótem z pola { $from })
+prompt-round = { $line } (kolejne okrążenie)
+prompt-repelled = { $line }; pionek wraca na pole postojowe, bo na polu { $from } stoi bezpieczny przeciwnik
+prompt-undone = { $line }; cała kolejka zostaje cofnięta, bo to trzecia szóstka
+prompt-third-six = { $line }; pionek z pola { $from } wraca na pole postojowe, bo to trzecia szóstka
+prompt-stands = { $line } (uznany wbrew zasadom)
 
 ## A new game
 
 other-game-open = ostatnia gra w pliku nie jest skończona, a ma innych graczy lub zasady; wznów ją bez tych opcji albo zamknij ją słowem `koniec`
 rules-help = Naciśnij Enter, żeby wybrać zasady z nawiasu, albo wpisz zestaw ({ $presets }), ustawienia takie jak `capture=must` lub jedno i drugie. Objaśnia je `chinczyk rules`, a `wyjdź` kończy pracę.
 ask-rules = Zasady [{ $usual }]
-seats-news = Kolory, zgodnie z ruchem wskazówek zegara: { $everyone }. Podaj, kto gra, na przykład tak: { $example }
+prompt-seats = Kolory, zgodnie z ruchem wskazówek zegara: { $everyone }. Podaj, kto gra, na przykład tak: { $example }
 ask-players = Gracze [{ $usual }]
 players-help = Wpisz kolory z imionami ({ $example }), same kolory, same imiona albo liczbę graczy. Enter wybiera graczy z nawiasu, a `wyjdź` kończy pracę.
 player-count = na tej planszy gra od 2 do { $seats } graczy; oddziel ich przecinkami

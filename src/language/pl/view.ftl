@@ -77,7 +77,7 @@ no-such-game =
 keys-with-analysis = q wyjście  ←→ rzut  ↑↓ kolejka  t zwrot  m ocena  c bicie  e błąd  n numery
 keys = q wyjście  ←→ rzut  ↑↓ kolejka  c/C bicie  e/E błąd  n numery  Home/End
 key-needs-analysis = q wyjście  Ten klawisz wymaga opcji `--analyze`.
-dead-end =
+nothing-to-jump-to =
     q wyjście  { $is_back ->
         [yes] Wcześniej
        *[no] Dalej

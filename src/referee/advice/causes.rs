@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::certainty::is_wrong_anywhere;
 use super::edits;
 use super::likelihood::Likelihood;
-use crate::diagnostic::{Breach, Finding, Hint, SlipKind, Suspect, SuspectRepair};
+use crate::diagnostic::{Breach, CauseRepair, Finding, Hint, PossibleCause, SlipKind};
 use crate::engine::{Die, GameState, Play, Status};
 use crate::notation;
 use crate::record::{Action, MoveClaim, Mover, Place, SourceKind};
@@ -55,11 +55,11 @@ struct Edit {
     chance: f64,
     /// The written action, if the edit keeps it.
     action: Option<Action>,
-    repair: SuspectRepair,
+    repair: CauseRepair,
 }
 
 /// The causes of a result that is not true of a game whose every roll is legal.
-pub(in crate::referee) fn of_wrong_result(script: Script<'_>, text: &str) -> Vec<Suspect> {
+pub(in crate::referee) fn of_wrong_result(script: Script<'_>, text: &str) -> Vec<PossibleCause> {
     match script.record.origin {
         SourceKind::Notation => CauseSearch::new(script, text).find(&script.start(), script.len(), None),
         SourceKind::Log => Vec::new(),
@@ -110,7 +110,7 @@ impl<'a> CauseSearch<'a> {
 
     /// The causes from `from` on of what fails at the entry `failed`. If the game has further slips, `best` says how
     /// far the best repair gets and in what state, and a cause has to get half as far.
-    fn find(&self, from: &ReplayPoint, failed: usize, best: Option<(usize, Option<&GameState>)>) -> Vec<Suspect> {
+    fn find(&self, from: &ReplayPoint, failed: usize, best: Option<(usize, Option<&GameState>)>) -> Vec<PossibleCause> {
         let script = self.script;
         let from = script.advanced(from, failed.saturating_sub(SHORT_STYLE_LOOK_BACK));
         let search = SingleRepairSearch::new(script, from.clone(), failed, &[]);
@@ -120,7 +120,7 @@ impl<'a> CauseSearch<'a> {
         let until = partial.map_or(horizon, |(reach, _)| (failed + 1 + reach).div_ceil(2).max(failed + 1).min(horizon));
         repairs.retain(|repair| repair.trial.end.next >= until && (partial.is_some() || repair.trial.succeeds()));
         let so_far = likelihoods(script, from.clone(), failed);
-        let mut places: BTreeMap<Span, Vec<(f64, SuspectRepair)>> = BTreeMap::new();
+        let mut places: BTreeMap<Span, Vec<(f64, CauseRepair)>> = BTreeMap::new();
         for repair in repairs.iter().take_while(|_| self.budget.spent() <= 2 * BUDGET) {
             let (before, end) = (search.before(repair.index), &repair.trial.end);
             let discount = match partial {
@@ -163,7 +163,7 @@ impl<'a> CauseSearch<'a> {
         let is_short = edits::is_short(script, index);
         let repair = |slip, text: String, roll: String, seat, play: Option<Play>| {
             let after = play.map_or(*before.position(), |play| *before.after(play).position());
-            SuspectRepair { text, slip, roll, seat, after, play }
+            CauseRepair { text, slip, roll, seat, after, play }
         };
         match (change, script.roll(index).zip(script.seat(index))) {
             (RollChange::Added(play), _) => {
@@ -226,15 +226,15 @@ fn likelihoods(script: Script<'_>, mut at: ReplayPoint, failed: usize) -> Vec<Li
 }
 
 /// The places by the sum of their repairs' likelihoods. Of equals, the later comes first.
-fn ranked(places: BTreeMap<Span, Vec<(f64, SuspectRepair)>>, is_partial: bool) -> Vec<Suspect> {
-    let suspect = |(span, mut repairs): (Span, Vec<(f64, SuspectRepair)>)| {
+fn ranked(places: BTreeMap<Span, Vec<(f64, CauseRepair)>>, is_partial: bool) -> Vec<PossibleCause> {
+    let cause = |(span, mut repairs): (Span, Vec<(f64, CauseRepair)>)| {
         repairs.sort_by(|one, other| other.0.total_cmp(&one.0));
         let best = repairs[0].0;
         let log = best + repairs.iter().map(|(log, _)| (log - best).exp()).sum::<f64>().ln();
-        let mut distinct: Vec<SuspectRepair> = Vec::new();
+        let mut distinct: Vec<CauseRepair> = Vec::new();
         for (_, repair) in repairs.into_iter().take_while(|(log, _)| log - best >= MIN_RELATIVE_CHANCE.ln()) {
             // A pass may be put in before another or after it, to the same effect.
-            let is_same = |known: &SuspectRepair| {
+            let is_same = |known: &CauseRepair| {
                 known.text == repair.text
                     || (known.slip, known.after, known.play.map(|play| play.made), &known.roll)
                         == (repair.slip, repair.after, repair.play.map(|play| play.made), &repair.roll)
@@ -244,9 +244,9 @@ fn ranked(places: BTreeMap<Span, Vec<(f64, SuspectRepair)>>, is_partial: bool) -
             }
         }
         // Rounding keeps the order the same on every machine.
-        ((log * 1e6).round(), Suspect { span, repairs: distinct, is_partial })
+        ((log * 1e6).round(), PossibleCause { span, repairs: distinct, is_partial })
     };
-    let mut suspects: Vec<_> = places.into_iter().rev().map(suspect).collect();
-    suspects.sort_by(|one, other| other.0.total_cmp(&one.0));
-    suspects.into_iter().take(MAX_CAUSES).map(|(_, suspect)| suspect).collect()
+    let mut causes: Vec<_> = places.into_iter().rev().map(cause).collect();
+    causes.sort_by(|one, other| other.0.total_cmp(&one.0));
+    causes.into_iter().take(MAX_CAUSES).map(|(_, cause)| cause).collect()
 }

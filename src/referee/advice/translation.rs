@@ -17,7 +17,7 @@ pub(in crate::referee) fn translate_edits(findings: &mut [Finding], text: &str, 
         {
             translate(&mut edit.text);
         }
-        for repair in finding.causes.iter_mut().flat_map(|suspect| &mut suspect.repairs) {
+        for repair in finding.causes.iter_mut().flat_map(|cause| &mut cause.repairs) {
             translate(&mut repair.text);
             translate(&mut repair.roll);
         }

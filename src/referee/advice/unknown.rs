@@ -1,7 +1,7 @@
 //! Lists the rolls that a `?` may have been.
 
 use super::edits;
-use crate::diagnostic::{Breach, EditReason, Finding, SlipKind, Suggestion, Suspect, SuspectRepair};
+use crate::diagnostic::{Breach, CauseRepair, EditReason, Finding, PossibleCause, SlipKind, Suggestion};
 use crate::engine::{Die, Play, Seat};
 use crate::referee::budget::Budget;
 use crate::referee::recovery::Diagnosis;
@@ -53,7 +53,7 @@ impl<'a> UnknownRolls<'a> {
         let is_short = edits::is_short(self.script, at.next);
         let repair = |&play: &Play| {
             let (roll, after) = (edits::roll_text(&at.state, play, is_short), *at.state.after(play).position());
-            SuspectRepair { text: roll.clone(), slip: SlipKind::Miswritten, roll, seat, after, play: Some(play) }
+            CauseRepair { text: roll.clone(), slip: SlipKind::Miswritten, roll, seat, after, play: Some(play) }
         };
         let repairs: Vec<_> = plays.iter().map(repair).collect();
         let span = finding.span;
@@ -64,7 +64,7 @@ impl<'a> UnknownRolls<'a> {
         } else if plays.iter().all(|play| play.made.is_none() && play.die != Some(Die::SIX)) {
             finding.suggestion = Some(suggest("-"));
         }
-        finding.causes = vec![Suspect { span, repairs, is_partial: !are_sure }];
+        finding.causes = vec![PossibleCause { span, repairs, is_partial: !are_sure }];
     }
 
     /// Each play that the `?` at `at` may be, with its [`reach`](Self::reach). For a further `?`, at a `depth` above 0,

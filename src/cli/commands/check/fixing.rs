@@ -12,7 +12,7 @@ use crate::io::pipeline::{Event, Pipeline};
 use crate::io::source::Input;
 use crate::language::{Language, say};
 use crate::referee::JudgedGame;
-use crate::rewrite::{self, Mended, RoundTripError, Slip};
+use crate::rewrite::{self, Correction, Fixed, RoundTripError};
 use crate::text::{self, Quoted};
 
 pub(super) fn run(
@@ -28,24 +28,24 @@ pub(super) fn run(
     let prepare = |game: JudgedGame<'_>, pick: &_| {
         let is_wanted = |code| game.verdict.is_record() && levels.severity(code).is_some();
         let coverage = (mode == Mode::Diff).then(|| coverage_of(game, pick));
-        (game.text.to_owned(), rewrite::mend(game, options, is_wanted), coverage)
+        (game.text.to_owned(), rewrite::fix(game, options, is_wanted), coverage)
     };
     reading.run(console, prepare, |event, console| match event {
-        Event::Game(read, (text, mended, coverage)) => {
+        Event::Game(read, (text, fixed, coverage)) => {
             let game = JudgedGame { text: &text, ..read.judged() };
-            let mended = mended.unwrap_or_else(|RoundTripError| {
-                console.remark(game, say!(language, "edits-do-not-mend", number = game.number));
+            let fixed = fixed.unwrap_or_else(|RoundTripError| {
+                console.remark(game, say!(language, "edits-do-not-fix", number = game.number));
                 None
             });
-            let mut mended = mended.unwrap_or_else(|| Mended { text: text.clone(), slips: Vec::new() });
+            let mut fixed = fixed.unwrap_or_else(|| Fixed { text: text.clone(), corrections: Vec::new() });
             let has_errors = game.verdict.is_record() && !game.verdict.is_valid;
             if has_errors && let Some(interactive) = &mut interactive {
                 console.progress.clear();
-                mended = interactive.mend(game, mended)?;
+                fixed = interactive.fix(game, fixed)?;
             }
-            let slips = if mode == Mode::Write { &mended.slips[..] } else { &[] };
-            let remarks: String = slips.iter().map(|slip| edit_in_words(game.file, slip, language)).collect();
-            rewriting.add(game, Some(mended.text), &remarks);
+            let corrections = if mode == Mode::Write { &fixed.corrections[..] } else { &[] };
+            let remarks: String = corrections.iter().map(|made| edit_in_words(game.file, made, language)).collect();
+            rewriting.add(game, Some(fixed.text), &remarks);
             coverage.map_or(Ok(()), |coverage| reporting.handle(Event::Game(read, coverage), console))
         }
         Event::FileEnd(end) => match rewriting.end(&end, console)? {
@@ -91,7 +91,7 @@ fn check_again(
 }
 
 /// The line that tells of an edit that was made.
-fn edit_in_words(file: &str, Slip { code, line, was, now }: &Slip, language: Language) -> String {
+fn edit_in_words(file: &str, Correction { code, line, was, now }: &Correction, language: Language) -> String {
     let (code, was, now) = (code.name(), Quoted(was), Quoted(now.trim_end()));
     let change = match (was.0, now.0) {
         ("", _) => say!(language, "fixed-by-adding", code, now),

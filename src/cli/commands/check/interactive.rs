@@ -9,7 +9,7 @@ use crate::language::say;
 use crate::notation::{self, Vocabulary};
 use crate::record::PlayerClaim;
 use crate::referee::{Detail, JudgedGame, Options, Replay};
-use crate::rewrite::{self, EditChoice, Mended, Slip};
+use crate::rewrite::{self, Correction, EditChoice, Fixed};
 use crate::seating::Seating;
 use crate::text;
 use crate::view;
@@ -38,7 +38,7 @@ impl<'a> InteractiveFix<'a> {
     }
 
     /// Adds the edits that the person picks to those that `game` has so far. After each, the game is judged again.
-    pub fn mend(&mut self, game: JudgedGame<'_>, mut current: Mended) -> anyhow::Result<Mended> {
+    pub fn fix(&mut self, game: JudgedGame<'_>, mut current: Fixed) -> anyhow::Result<Fixed> {
         let start = rewrite::start_of(game);
         let mut skipped = 0;
         let mut undo_stack = Vec::new();
@@ -57,7 +57,7 @@ impl<'a> InteractiveFix<'a> {
                 verdict.replay.as_deref(),
             )? {
                 Decision::Take(edit) => match self.edited(game, &current, error, &edit) {
-                    Some(mended) => undo_stack.push((std::mem::replace(&mut current, mended), skipped)),
+                    Some(fixed) => undo_stack.push((std::mem::replace(&mut current, fixed), skipped)),
                     None => self.dialogue.say(say!(self.dialogue.language, "edit-splits-game"))?,
                 },
                 Decision::Skip => {
@@ -77,17 +77,17 @@ impl<'a> InteractiveFix<'a> {
         Ok(current)
     }
 
-    /// The game with one more edit, and with the slips mended that this has made certain.
-    fn edited(&self, game: JudgedGame<'_>, old: &Mended, error: &Diagnostic, edit: &Fix) -> Option<Mended> {
+    /// The game with one more edit, and with the slips fixed that this has made certain.
+    fn edited(&self, game: JudgedGame<'_>, old: &Fixed, error: &Diagnostic, edit: &Fix) -> Option<Fixed> {
         let text = rewrite::with_edit(&old.text, edit);
         let verdict = rewrite::judge_again(&text, &self.options, rewrite::start_of(game)).ok()?;
         let was = edit.at.span.of(&old.text).to_owned();
-        let mut slips = old.slips.clone();
-        slips.push(Slip { code: error.code, line: edit.at.start.line, was, now: edit.text.clone() });
+        let mut corrections = old.corrections.clone();
+        corrections.push(Correction { code: error.code, line: edit.at.start.line, was, now: edit.text.clone() });
         let game = JudgedGame { text: &text, verdict: &verdict, ..game };
-        Some(match rewrite::mend(game, &self.options, |code| self.levels.severity(code).is_some()) {
-            Ok(Some(more)) => Mended { text: more.text, slips: [slips, more.slips].concat() },
-            _ => Mended { text, slips },
+        Some(match rewrite::fix(game, &self.options, |code| self.levels.severity(code).is_some()) {
+            Ok(Some(more)) => Fixed { text: more.text, corrections: [corrections, more.corrections].concat() },
+            _ => Fixed { text, corrections },
         })
     }
 
@@ -109,7 +109,7 @@ impl<'a> InteractiveFix<'a> {
         let mut current = 0;
         self.show_choice(error, choices, current, game)?;
         loop {
-            let prompt = say!(self.dialogue.language, "interview-prompt", number = current + 1);
+            let prompt = say!(self.dialogue.language, "choice-prompt", number = current + 1);
             let Some(answer) = self.dialogue.ask(&prompt)? else {
                 return Ok(Decision::Quit);
             };
@@ -130,7 +130,7 @@ impl<'a> InteractiveFix<'a> {
                     let text = format!("{}{line_end}", own.trim());
                     return Ok(Decision::Take(Box::new(Fix { text, ..edit.clone() })));
                 }
-                _ => self.dialogue.show(&format!("{}\n", say!(self.dialogue.language, "interview-help")))?,
+                _ => self.dialogue.show(&format!("{}\n", say!(self.dialogue.language, "choice-help")))?,
             }
         }
     }

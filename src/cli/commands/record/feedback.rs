@@ -36,9 +36,9 @@ impl GameProgress {
         if sheet.is_closed() {
             lines.extend([sheet.last_line().to_owned(), closed(language)]);
         } else if state.status() == Status::Won && self.state.status() == Status::Unfinished {
-            lines.push(say!(language, "winner-news", who = player(state.ranking()[0])));
+            lines.push(say!(language, "prompt-winner", who = player(state.ranking()[0])));
         } else if game.opening.len() > self.opening_rounds && state.due().len() > 1 {
-            lines.push(say!(language, "tied-news", players = language.all_of(state.due().iter().map(player))));
+            lines.push(say!(language, "prompt-tied", players = language.all_of(state.due().iter().map(player))));
         }
         lines
     }
@@ -58,27 +58,27 @@ fn roll_in_words(Snapshot { roll, before, .. }: &Snapshot, game: &Replay, langua
         notation::Vocabulary::from(language).rolls(notation::long_style(board, before, roll.play()).to_string());
     let mut line = format!("{} {written}", seating.label_in(roll.seat, language));
     if let Some(step) = roll.made.and_then(|made| made.route.shortcut()) {
-        line = say!(language, "shortcut-news", line, from = board.field(roll.seat, step));
+        line = say!(language, "prompt-shortcut", line, from = board.field(roll.seat, step));
     } else if roll.made.is_some_and(|made| made.route.goes_round()) {
-        line = say!(language, "round-news", line);
+        line = say!(language, "prompt-round", line);
     }
     if let Some(made) = roll.made.filter(|made| made.captures()) {
         let victim = |(seat, _)| match seat == made.seat {
             true => say!(language, "own-victim"),
             false => say!(language, "victim", who = player_in_words(seating, seat, language)),
         };
-        line = say!(language, "captures-news", line, victims = language.all_of(made.captured.iter().map(victim)));
+        line = say!(language, "prompt-captures", line, victims = language.all_of(made.captured.iter().map(victim)));
     }
     for SentBack { from, offence, .. } in roll.sent_back.iter() {
         let from = board.field(roll.seat, from);
         line = match offence {
-            Offence::MissedCapture => say!(language, "missed-capture-news", line, from),
-            Offence::ThirdSix => say!(language, "third-six-news", line, from),
-            Offence::Repelled => say!(language, "repelled-news", line, from),
+            Offence::MissedCapture => say!(language, "prompt-missed-capture", line, from),
+            Offence::ThirdSix => say!(language, "prompt-third-six", line, from),
+            Offence::Repelled => say!(language, "prompt-repelled", line, from),
         };
     }
     if roll.undoes_turn {
-        line = say!(language, "undone-news", line);
+        line = say!(language, "prompt-undone", line);
     }
-    if roll.stood.is_some() { say!(language, "stands-news", line) } else { line }
+    if roll.stood.is_some() { say!(language, "prompt-stands", line) } else { line }
 }

@@ -91,7 +91,7 @@ impl NewGame {
         let everyone = labels.join(", ");
         let reusable = previous.map(|game| &game.seating).filter(|last| last.labels() == empty.labels());
         let example = format!("{} Ania, {} Bartek", labels[0], labels[labels.len() / 2]);
-        dialogue.say(say!(language, "seats-news", everyone, example))?;
+        dialogue.say(say!(language, "prompt-seats", everyone, example))?;
         let usual = reusable.map_or(everyone.clone(), |seating| players_in_words(seating, language));
         let prompt = say!(language, "ask-players", usual);
         let help = say!(language, "players-help", example);

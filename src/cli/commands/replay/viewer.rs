@@ -131,7 +131,7 @@ fn not_found_notice(direction: Direction, target: JumpTarget, language: Language
         JumpTarget::TurningPoint => "turning",
         JumpTarget::Mistake => "mistake",
     };
-    say!(language, "dead-end", thing, is_back = direction == Direction::Back)
+    say!(language, "nothing-to-jump-to", thing, is_back = direction == Direction::Back)
 }
 
 #[cfg(test)]
