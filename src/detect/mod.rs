@@ -41,7 +41,7 @@ use self::given::Given;
 use self::outcome::NotFound;
 use self::reading::Reading;
 use self::report::{Findings, Judgement};
-use self::roles::Rolls;
+use self::roles::{FoundRolls, Rolls};
 use self::table::Table;
 use crate::engine::RulesText;
 use crate::logs::{Dialect, Escapes, InputFormat, Part, Profile};
@@ -57,11 +57,11 @@ const MAX_LIKELY_CHANGES: usize = 6;
 
 pub(crate) fn detect(sample: &Sample, profile: &Profile, rules_override: &RulesText) -> Detection {
     let (given, budget) = (&Given::new(sample, profile, rules_override), &Budget::new(READING_WORK));
-    let as_console = || from_table(given, console::table(sample, &given.profile), budget);
+    let as_console = || from_tables(given, vec![console::table(sample, &given.profile)], budget);
     let first = match sample.format {
         InputFormat::Lines => return as_console(),
         _ if let Some(records) = sample.own_records(&given.profile) => from_records(given, records, budget),
-        _ => from_table(given, structured::best_table(sample, &given.profile), budget),
+        _ => from_tables(given, structured::tables(sample, &given.profile), budget),
     };
     // Prose may stand inside the values of a table, or look like a table or a record by chance.
     match first.outcome {
@@ -77,27 +77,37 @@ pub(crate) fn detect(sample: &Sample, profile: &Profile, rules_override: &RulesT
 }
 
 fn from_records(given: &Given<'_>, records: Vec<Record>, budget: &Budget) -> Detection {
-    let table = Table::new("", Escapes::Csv, given.profile.clone());
-    let context = Context { table, rolls: Rolls::default(), given_rules: &given.rules, budget };
+    let table = &Table::new("", Escapes::Csv, given.profile.clone());
+    let context =
+        Context { table, base: Reading::default(), rolls: Rolls::default(), given_rules: &given.rules, budget };
     let has_faults = records.iter().any(|record| !record.faults().is_empty());
     let fit = Fit::of_records(&context, records).searched(FULL);
     if fit.rolls() == 0 || (has_faults && !fit.is_read()) {
-        return not_read(given, &context.table, &Reading::default(), NotFound::Rolls, &[]);
+        return not_read(given, table, &Reading::default(), NotFound::Rolls, &[]);
     }
     conclude(given, fit, None, Vec::new())
 }
 
-fn from_table(given: &Given<'_>, mut table: Table<'_>, budget: &Budget) -> Detection {
-    unread::skip_repeated_rolls(&mut table);
-    let (base, rolls, _) = match roles::find_rolls(&table) {
-        Ok(found) => found,
-        Err((lacking, reading)) => return not_read(given, &table, &reading, lacking, &[]),
+fn from_tables(given: &Given<'_>, mut tables: Vec<Table<'_>>, budget: &Budget) -> Detection {
+    tables.iter_mut().for_each(unread::skip_repeated_rolls);
+    let mut contexts = Vec::new();
+    for table in &tables {
+        match roles::find_rolls(table) {
+            Ok(found) => contexts.extend(found.into_iter().map(|FoundRolls { reading, rolls, .. }| Context {
+                table,
+                base: reading,
+                rolls,
+                given_rules: &given.rules,
+                budget,
+            })),
+            Err((lacking, reading)) if contexts.is_empty() => return not_read(given, table, &reading, lacking, &[]),
+            Err(_) => {}
+        }
+    }
+    let Some(fit) = Fit::best(&contexts) else {
+        return not_read(given, contexts[0].table, &contexts[0].base, NotFound::Moves, &[]);
     };
-    let context = Context { table, rolls, given_rules: &given.rules, budget };
-    let table = &context.table;
-    let Some(fit) = Fit::best(&context, &base) else {
-        return not_read(given, table, &base, NotFound::Moves, &[]);
-    };
+    let table = fit.context.table;
     if !fit.is_read() {
         // With its numbering and its board, such a log can still be converted as it was played.
         if fit.has_sure_fields() {
@@ -120,7 +130,7 @@ fn conclude(given: &Given<'_>, fit: Fit<'_>, doubt: Option<NotFound>, unread: Ve
     let fit = fit.under_given_rules().simplest();
     let (is_legal, has_given_rules) = (fit.misfit().refused == 0, given.rules.preset().is_some());
     let untested = if is_legal && !fit.has_own_rules() { fit.untested() } else { Vec::new() };
-    let profile = written(&fit.context.table, &fit.reading, fit.dialect());
+    let profile = written(fit.context.table, &fit.reading, fit.dialect());
     let toml = profile.to_toml(Some(&given.rules_text(Some(&fit.best.rules))), fit.has_logged_fields());
     let judgement = Judgement::new(given, &toml, &untested);
     let rules = &fit.best.rules;

@@ -96,7 +96,7 @@ impl Steps {
                 |arm: i64| starts.iter().all(|start| (start - starts[0]) % arm == 0 && start - starts[0] < *track);
             (2..=Seat::MAX as i64).any(|seats| track % seats == 0 && has_arm(track / seats))
         };
-        let lengths: Vec<i64> = sources.into_iter().flat_map(wrapped_lengths).collect();
+        let lengths: Vec<i64> = sources.into_iter().flat_map(|rolls| wrapped_lengths(rolls, &self.yard)).collect();
         // Where a move gives only one of its fields, a length may be that of another pawn's move.
         let is_sure = |roll: &Roll| roll.from.is_some() && roll.to.is_some();
         let are_sure = sources.into_iter().flatten().any(is_sure);
@@ -271,7 +271,7 @@ fn best_steps(votes: &Votes, has_destinations: bool) -> BTreeMap<(usize, LoggedN
 }
 
 /// For each move that ends on a lower number than it began, the length of the track that would explain it.
-fn wrapped_lengths(rolls: &[Roll]) -> Vec<i64> {
+fn wrapped_lengths(rolls: &[Roll], yard: &[LoggedName]) -> Vec<i64> {
     let mut lengths = Vec::new();
     for moves in by_player(rolls) {
         for (index, roll) in moves.iter().enumerate() {
@@ -279,6 +279,7 @@ fn wrapped_lengths(rolls: &[Roll]) -> Vec<i64> {
             let arrival = |last: &&Roll| last.numbers()[1].or(last.numbers()[0].map(|from| from + last.die));
             let reached = earlier.take(if roll.pawn.is_some() { 1 } else { 4 }).filter_map(arrival);
             match roll.numbers() {
+                _ if roll.from.as_ref().is_some_and(|from| yard.contains(from)) => {}
                 [Some(from), Some(to)] if to < from => lengths.push(from + roll.die - to),
                 [None, Some(to)] if to <= roll.die && roll.from.is_none() => {
                     lengths.extend(reached.map(|from| from + roll.die - to))

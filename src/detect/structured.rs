@@ -6,7 +6,7 @@ use std::rc::Rc;
 use regex::Regex;
 
 use super::reading::{Boundary, Reading};
-use super::roles;
+use super::roles::{self, FoundRolls};
 use super::sample::Sample;
 use super::table::{Binding, Column, Row, Table};
 use super::tally::{Share, commonest, predictable, tally};
@@ -18,15 +18,17 @@ use crate::span::Span;
 const MAX_ROWS: usize = 15_000;
 const MAX_KINDS: usize = 32;
 const MAX_DIE_KEYS: usize = 3;
+const MAX_TABLES: usize = 2;
 
 /// If this many turns in a hundred follow from the roll before, the die and the player are found.
 const SURE_TURNS: usize = 88;
 
-/// The table of a sample, scanned with the die and the player that its turns bear out best.
-pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
+/// The tables of a sample, scanned with each likely die. The one that its turns bear out best comes first.
+pub(super) fn tables<'a>(sample: &'a Sample, given: &Profile) -> Vec<Table<'a>> {
     let mut ahead = given.clone();
     ahead.dialect.habits.names_next_turn = true;
-    let mut best: Option<(Share, Table<'a>)> = None;
+    let first_rolls = |table: &Table<'a>| roles::find_rolls(table).ok().map(|mut found| found.swap_remove(0));
+    let mut found: Vec<(Share, Table<'a>)> = Vec::new();
     for mut scanning in scan_profiles(sample, given) {
         let mut own = table(sample, &scanning, given);
         // A key such as `game` may hold the whole state, which is another in each row.
@@ -34,36 +36,32 @@ pub(super) fn best_table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
             scanning.columns.name(Part::Game, [ColumnName::new("")]);
             own = table(sample, &scanning, given);
         }
-        let (reading, _, mut turns) = roles::find_rolls(&own).unwrap_or_default();
+        let FoundRolls { reading, turns, .. } = first_rolls(&own).unwrap_or_default();
         // Which lists are turns and which are games shows only with the player.
         let players = reading.columns(Part::Player).map(|column| ColumnName::new(&*column.name));
         let is_known = players.clone().all(|name| scanning.columns.role(&name.path).is_some());
-        let mut has_rolls = reading.has(Part::Roll);
         if sample.format == InputFormat::Json && !is_known {
             scanning.columns.name(Part::Player, players);
             own = table(sample, &scanning, given);
         }
-        if own.has_states()
-            && let other = table(sample, &scanning, &ahead)
-            && let Ok((.., shifted)) = roles::find_rolls(&other)
-            && is_surer(shifted, turns)
+        let shifted = own.has_states().then(|| table(sample, &scanning, &ahead));
+        let mut both = Vec::from_iter(reading.has(Part::Roll).then_some((turns, own)));
+        if let Some(other) = shifted
+            && let Some(shifted) = first_rolls(&other).filter(|own| own.turns.reaches(SURE_TURNS) || !both.is_empty())
         {
-            turns = shifted;
-            own = other;
-            has_rolls = true;
+            both.insert(if is_surer(shifted.turns, turns) { 0 } else { both.len() }, (shifted.turns, other));
         }
-        if has_rolls
-            && best
-                .as_ref()
-                .is_none_or(|&(known, _)| turns.percent() > known.percent() + 5 && 4 * turns.all > known.all)
-        {
-            best = Some((turns, own));
-        }
+        let turns = both.first().map_or(turns, |&(turns, _)| turns);
+        let is_best =
+            found.first().is_none_or(|(best, _)| turns.percent() > best.percent() + 5 && 4 * turns.all > best.all);
+        let place = if is_best { 0 } else { found.len() };
+        found.splice(place..place, both);
         if turns.reaches(SURE_TURNS) {
             break;
         }
     }
-    best.map_or_else(|| table(sample, given, given), |(_, table)| table)
+    let tables: Vec<Table<'a>> = found.into_iter().take(MAX_TABLES).map(|(_, table)| table).collect();
+    if tables.is_empty() { vec![table(sample, given, given)] } else { tables }
 }
 
 /// Whether the turns of `shifted` are sure, and either surer than `turns` or as sure of more rolls.

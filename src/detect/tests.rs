@@ -37,7 +37,7 @@ fn events() -> Sample {
 }
 
 fn found<'a>(table: &Table<'a>) -> (Reading<'a>, Rolls) {
-    let (base, rolls, _) = roles::find_rolls(table).ok().unwrap();
+    let roles::FoundRolls { reading: base, rolls, .. } = roles::find_rolls(table).ok().unwrap().remove(0);
     (roles::moves::readings(table, &base, &rolls).remove(0), rolls)
 }
 
@@ -55,7 +55,7 @@ fn a_line_is_words_and_slots() {
 #[test]
 fn roles_go_by_values_and_a_seed_is_no_game() {
     let sample = events();
-    let table = structured::best_table(&sample, &Profile::default());
+    let table = structured::tables(&sample, &Profile::default()).remove(0);
     let (reading, rolls) = found(&table);
     let names = [Part::Game, Part::Player, Part::Roll, Part::From, Part::To].map(|part| name_of(&reading, part));
     assert_eq!(names, ["g", "p", "d", "a", "b"]);
@@ -65,7 +65,7 @@ fn roles_go_by_values_and_a_seed_is_no_game() {
 #[test]
 fn the_moves_show_the_numbering_and_the_seats() {
     let sample = events();
-    let table = structured::best_table(&sample, &Profile::default());
+    let table = structured::tables(&sample, &Profile::default()).remove(0);
     let observed = Observed::of(&table, &found(&table).0);
     let steps = Steps::infer(&observed);
     assert_eq!((steps.numbering, steps.counted, steps.last_step), (Numbering::Board, 40, 44));

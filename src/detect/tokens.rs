@@ -36,7 +36,7 @@ fn is_inside(character: char) -> bool {
 
 /// The bytes of each token of a line, with its class. A word's text is left to the caller, as an empty one.
 pub(super) fn tokenize(line: &str) -> impl Iterator<Item = (Range<usize>, Token<'static>)> {
-    let (mut at, bare_list) = (0, bare_list(line));
+    let mut at = 0;
     std::iter::from_fn(move || {
         loop {
             let (start, rest) = (at, &line[at..]);
@@ -44,16 +44,15 @@ pub(super) fn tokenize(line: &str) -> impl Iterator<Item = (Range<usize>, Token<
             let is_negative = first == '-'
                 && rest[1..].starts_with(|next: char| next.is_ascii_digit())
                 && !line[..start].ends_with(|last: char| is_inside(last) || last == '-');
-            if let Some(len) = (bare_list == Some(start))
-                .then(|| rest.trim_end().len())
-                .or_else(|| list_len(line, start))
-                .or_else(|| numbers_len(rest))
+            if let Some(len) =
+                bare_list_len(line, start).or_else(|| list_len(line, start)).or_else(|| numbers_len(rest))
             {
                 at += len;
                 return Some((start..at, Token::List));
             }
-            at += uuid_len(rest).unwrap_or(first.len_utf8());
-            if uuid_len(rest).is_some() || drawn_face(&line[start..at]).is_some() {
+            let uuid = uuid_len(rest);
+            at += uuid.unwrap_or(first.len_utf8());
+            if uuid.is_some() || drawn_face(&line[start..at]).is_some() {
                 return Some((start..at, Token::Value));
             } else if first.is_alphanumeric() || is_negative {
                 at += line[at..].find(|next| !is_inside(next)).unwrap_or(line.len() - at);
@@ -104,10 +103,15 @@ fn has_numbers(list: &str) -> bool {
     items().count() > 2 && items().all(|item| item.parse::<i64>().is_ok())
 }
 
-/// Where a list without brackets begins: three or more short items with commas, after the line's last colon.
-fn bare_list(line: &str) -> Option<usize> {
-    let rest = line.rsplit_once(':')?.1.trim_start();
+/// The length of a list without brackets at `start`: three or more short items with commas, after a colon and up to a
+/// bar or the line's end.
+fn bare_list_len(line: &str, start: usize) -> Option<usize> {
+    let (before, rest) = line.split_at(start);
+    if rest.starts_with(' ') || !before.trim_end().ends_with(':') {
+        return None;
+    }
+    let list = rest.split('|').next()?.trim_end();
     let is_short =
         |item: &str| !item.trim().is_empty() && item.trim().chars().all(|next| is_inside(next) || next == '-');
-    (rest.matches(',').count() >= 2 && rest.split(',').all(is_short)).then_some(line.len() - rest.len())
+    (list.matches(',').count() >= 2 && list.split(',').all(is_short)).then_some(list.len())
 }

@@ -10,8 +10,9 @@ const COLOURS: Words = Words(
      groen geel blauw vermelho amarelo weiss weiß",
 );
 
-pub(super) const CAPTURE: Words =
-    Words("captur hit kick kill knock bump eaten eats cuts victim bicie bije zbi schlag schläg geworfen vyhod mange");
+pub(super) const CAPTURE: Words = Words(
+    "captur hit kick kill knock bump eaten eats cuts victim bicie bije zbi schlag geschlag schläg geworfen vyhod mange",
+);
 pub(super) const DIE: Words = Words("roll die dice throw pips wurf würf rzut kostk dado");
 pub(super) const WIN: Words = Words("win won champion victor gewinn gewonn sieg wygr zwyci gagn gana vyhr");
 pub(super) const WINNER: Words = Words("winner");

@@ -83,5 +83,13 @@ pub(super) fn starts(observed: &Observed, yard: &[LoggedName]) -> Vec<Option<i64
             arrived.extend(to.or(from.map(|from| from + roll.die)));
         }
     }
-    votes.into_iter().map(|own| own.into_iter().rev().max_by_key(|&(_, votes)| votes).map(|(start, _)| start)).collect()
+    let best = |own: &BTreeMap<i64, usize>| own.clone().into_iter().rev().max_by_key(|&(_, votes)| votes);
+    // A first six makes two numbers about as likely, and then the one that all players may have decides.
+    let suits_all = |start: &i64| {
+        let suits =
+            |own: &BTreeMap<i64, usize>| best(own).is_none_or(|(_, most)| 3 * own.get(start).unwrap_or(&0) > 2 * most);
+        votes.iter().all(suits)
+    };
+    let shared = commonest(votes.iter().filter_map(best).map(|(start, _)| start).filter(suits_all));
+    votes.iter().map(|own| best(own).map(|best| shared.unwrap_or(best).0)).collect()
 }

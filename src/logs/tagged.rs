@@ -37,6 +37,7 @@ impl<'a> TaggedField<'a> {
         let is_number = |word: &&&str| word.parse::<i32>().is_ok();
         let by_key = words.windows(2).find(|pair| TAG_KEYS.iter().any(|key| key == pair[0])).map(|pair| &pair[1]);
         let tag = match words.len() {
+            2 if lone_key(written).is_some() => words.last(),
             1..=2 => by_key.or(words.first()),
             3 => words.first(),
             4 => by_key.or(words.get(1)),
@@ -54,4 +55,13 @@ impl<'a> TaggedField<'a> {
             _ => Cow::Borrowed(self.tag),
         }
     }
+}
+
+/// The key of an object whose one value is a word, such as `{"location": "yard"}`.
+pub(in crate::logs) fn lone_key(written: &str) -> Option<&str> {
+    let (key, value) = written.strip_prefix('{')?.strip_suffix('}')?.split_once(':')?;
+    let is_quote = |sign: char| matches!(sign, '"' | '\'' | ' ');
+    let word = value.trim_start().strip_prefix(is_quote)?.trim_matches(is_quote);
+    let is_word = word.starts_with(char::is_alphabetic) && !word.contains(is_quote);
+    is_word.then(|| key.trim_matches(is_quote))
 }

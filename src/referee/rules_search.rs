@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use super::budget::Budget;
 use super::options::Options;
 use super::recovery::fit::{Measure, Misfit, misfit};
-use crate::engine::Rules;
+use crate::engine::{Capture, Rules};
 use crate::record::Record;
 
 /// One refused roll outweighs two changed settings, and a game that stops with places open outweighs one.
@@ -18,6 +18,9 @@ const CHANGE_COST: usize = 4;
 /// Setting a game up, and judging an assertion, take about as long as playing this many rolls.
 const SET_UP_WORK: usize = 60;
 const ASSERTION_WORK: usize = 8;
+
+/// A duty to capture has every move tried, which makes a roll this many times as slow.
+const CAPTURE_DUTY_WORK: usize = 3;
 
 /// How many of a candidate's neighbours join the beam at most.
 const BRANCHING: usize = 2;
@@ -52,11 +55,12 @@ impl RulesSearch<'_> {
         let price = CHANGE_COST * (self.changes)(&candidate.rules);
         let (mut sum, mut cost) = (Misfit::default(), price);
         let options = (cost < bound).then(|| (self.options)(candidate))?;
+        let weight = if candidate.rules.capture == Capture::May { 1 } else { CAPTURE_DUTY_WORK };
         for record in &self.records {
             let max_refused = self.measure.max_refused().min((bound - cost) / REFUSAL_COST);
             let (own, played) = misfit(record, &options, self.measure, max_refused);
             let assertions = played * record.assertions().len() / record.entries.len().max(1);
-            self.budget.spend(SET_UP_WORK + played + ASSERTION_WORK * assertions);
+            self.budget.spend(SET_UP_WORK + weight * played + ASSERTION_WORK * assertions);
             sum += own;
             cost = price + REFUSAL_COST * self.measure.count(sum) + DOUBT_COST * (sum.doubts + sum.without_winner);
             if cost >= bound {

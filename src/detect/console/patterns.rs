@@ -203,7 +203,7 @@ impl Writer<'_, '_> {
             }
             Token::List if all(|list| list.starts_with('(')) => r"\([^)]*\)".to_owned(),
             Token::List if all(|list| list.starts_with(['[', '{'])) => r"[\[{].*[\]}]".to_owned(),
-            Token::List => r"[-\w].*".to_owned(),
+            Token::List => r"[-\w][^|]*".to_owned(),
             Token::Value if all(|text| drawn_face(text).is_some()) => "[⚀-⚅]".to_owned(),
             Token::Value if all(|text| uuid_len(text).is_some()) => r"[-\w]+".to_owned(),
             Token::Value if all(|text| text.bytes().all(|byte| byte.is_ascii_digit())) => r"\d+".to_owned(),

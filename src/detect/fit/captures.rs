@@ -47,7 +47,8 @@ impl<'a> Fit<'a> {
         }
         let captures = played.iter().filter(|(_, (_, snapshot))| snapshot.roll.made.is_some_and(PawnMove::captures));
         let is_told = Share::of(captures.map(|(index, _)| told.contains(index)));
-        reading.dialect.habits.logs_captures |= reading.has(Part::Capture) && (is_told.reaches(70) || is_told.all == 0);
+        let are_all_told = is_told.reaches(if trusts_names { 40 } else { 70 }) || is_told.all == 0;
+        reading.dialect.habits.logs_captures |= reading.has(Part::Capture) && are_all_told;
         reading
     }
 

@@ -41,9 +41,8 @@ impl<'a> Fit<'a> {
         }
         if self.has_fields() && !self.reading.has_positions() {
             budget.set_left(WORK);
-            let readings = positions::readings(&self.context.table, &self.reading, &self.context.rolls);
-            let mut readings = readings.into_iter().take(2).map(|reading| self.in_seat_order(reading));
-            self = readings.find_map(|reading| self.if_claims_hold(reading, false)).unwrap_or(self);
+            let placed = self.with_positions().flatten().next();
+            self = placed.unwrap_or(self);
         }
         self = self.reread(self.reading.with(&self.winner_columns(), Statement::Winner));
         if self.misfit().refused > 0 {
@@ -52,6 +51,12 @@ impl<'a> Fit<'a> {
         }
         self = self.with_list_of_players(Statement::Players, words::PLAYERS).unwrap_or(self);
         self.with_list_of_players(Statement::Ranking, words::RANKING).unwrap_or(self)
+    }
+
+    /// For each of the likeliest columns of positions, the fit with them if the replay bears them out.
+    pub(super) fn with_positions(&self) -> impl ExactSizeIterator<Item = Option<Fit<'a>>> {
+        let readings = positions::readings(self.context.table, &self.reading, &self.context.rolls);
+        readings.into_iter().take(2).map(|reading| self.if_claims_hold(self.in_seat_order(reading), false))
     }
 
     /// The fit with the first columns that make a statement about rolls, if any do.

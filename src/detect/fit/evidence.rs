@@ -8,7 +8,7 @@ use crate::detect::seats::{self, Seats};
 use crate::detect::tally::{count_distinct, tally};
 use crate::detect::words;
 use crate::engine::{Pawn, Rules};
-use crate::logs::{Dialect, FieldNumbering, LoggedName, Numbering, PawnIds, Profile};
+use crate::logs::{self, Dialect, FieldNumbering, LoggedName, Numbering, PawnIds, Profile};
 use crate::referee::Candidate;
 
 pub(super) struct Evidence {
@@ -74,9 +74,11 @@ impl Evidence {
 /// Whether there are more players than a usual board has seats, and than any one game has.
 fn has_new_players(observed: &Observed) -> bool {
     let most = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player))).max().unwrap_or(0);
-    let has_colours =
-        observed.players.iter().all(|name| words::is_colour(&name.to_string()) || name.number().is_some());
-    !has_colours && observed.players.len() > most.max(4)
+    let has_seat = |name: &LoggedName| {
+        let text = name.to_string();
+        words::is_colour(&text) || name.number().and(logs::player_number(&text)).is_some()
+    };
+    !observed.players.iter().all(has_seat) && observed.players.len() > most.max(4)
 }
 
 /// The number of the first pawn, whether the numbers run on through the seats, and how many each player has.

@@ -2,6 +2,7 @@
 
 mod boards;
 mod captures;
+mod choice;
 mod claims;
 mod evidence;
 mod neighbours;
@@ -16,7 +17,7 @@ use std::rc::Rc;
 use self::evidence::Evidence;
 use super::observed::{Observed, Roll};
 use super::reading::{GameText, Reading};
-use super::roles::{self, MIN_TELLING_ROLLS, Rolls};
+use super::roles::{MIN_TELLING_ROLLS, Rolls};
 use super::table::Table;
 use super::tally::Share;
 use super::yard;
@@ -39,9 +40,11 @@ pub(super) type Effort = (usize, usize);
 const QUICK: Effort = (2, 500_000);
 pub(super) const FULL: Effort = (6, 5_000_000);
 
-/// What every fit of one table shares.
+/// What the fits share that read a table's rolls in the same way.
 pub(super) struct Context<'a> {
-    pub table: Table<'a>,
+    pub table: &'a Table<'a>,
+    /// The reading of the rolls alone.
+    pub base: Reading<'a>,
     pub rolls: Rolls,
     pub given_rules: &'a RulesText,
     pub budget: &'a Budget,
@@ -61,56 +64,13 @@ pub(super) struct Fit<'a> {
 }
 
 impl<'a> Fit<'a> {
-    /// The first way to read the moves under which the games replay. One that says less is tried only if that fails,
-    /// so that no bug is hidden by leaving a column unread.
-    pub fn best(context: &'a Context<'a>, base: &Reading<'a>) -> Option<Fit<'a>> {
-        let Context { table, rolls, budget, .. } = context;
-        let base = options::with_rules_text(table, base);
-        let mut readings = roles::moves::readings(table, &base, rolls);
-        // A short log may have no move, and a profile may say that none is logged.
-        if readings.is_empty() && (rolls.all.len() < MIN_TELLING_ROLLS || base.dialect.habits.omits_moves) {
-            readings.push(base);
-        }
-        let mut fits: Vec<Fit<'a>> = Vec::new();
-        for reading in readings {
-            let fit = Fit::new(context, reading, None);
-            if fit.has_fields() || !fits.first().is_some_and(|first| first.moves_by_die().reaches(70)) {
-                fits.push(fit.searched(QUICK));
-            }
-            if fits.last().is_some_and(|last| last.is_read() && (last.has_fields() || last.is_proven())) {
-                break;
-            }
-        }
-        // Fields come first, unless they are far from fitting.
-        fits.sort_by_key(|fit| match fit.has_fields() {
-            true => (if 3 * fit.cost() > fit.rolls() && !fit.moves_by_die().reaches(70) { 2 } else { 0 }, 0),
-            false => (1, fit.cost()),
-        });
-        let mut first: Option<Fit<'a>> = None;
-        for (later, fit) in (0..fits.len()).rev().zip(fits) {
-            let reserve = if later > 0 { budget.left() / 2 } else { 0 };
-            budget.spend(reserve);
-            let fit = fit.repaired().with_option();
-            budget.set_left(budget.left() + reserve);
-            if fit.is_read() && (first.is_none() || fit.has_fields() || fit.is_proven()) {
-                return Some(fit);
-            } else if first.as_ref().is_none_or(|first| fit.has_sure_fields() && !first.has_sure_fields()) {
-                first = Some(fit);
-            }
-        }
-        budget.set_left(budget.left().max(FULL.1));
-        first.map(Fit::or_with_slips)
-    }
-
     /// A reading under the rules of `like`, or under the best of the presets.
     fn new(context: &'a Context<'a>, mut reading: Reading<'a>, like: Option<&Candidate>) -> Fit<'a> {
-        let (table, games) = (&context.table, reading.games(&context.table));
+        let (table, games) = (context.table, reading.games(context.table));
         let mut observed = Observed::of_games(&games, &reading.dialect, table.escapes);
-        if reading.dialect.aliases.is_empty()
-            && table.profile.dialect.seats.is_empty()
-            && !observed.aliases().is_empty()
-        {
-            reading.dialect.aliases = observed.aliases();
+        let aliases = observed.aliases();
+        if reading.dialect.aliases.is_empty() && table.profile.dialect.seats.is_empty() && !aliases.is_empty() {
+            reading.dialect.aliases = aliases;
             observed = Observed::of_games(&games, &reading.dialect, table.escapes);
         }
         // Only once the yard is known can a captured pawn's way there be told from a move.

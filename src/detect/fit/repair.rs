@@ -15,7 +15,7 @@ use crate::detect::words::player_key;
 use crate::engine::Step;
 use crate::logs::{self, Cue, Group, Numbering, Part, Statement};
 use crate::record::{Action, MoveClaim};
-use crate::referee::Measure;
+use crate::referee::{Measure, Misfit};
 
 const MAX_REPAIRS: usize = 6;
 const MAX_SUSPECTS: usize = 3;
@@ -31,7 +31,7 @@ impl<'a> Fit<'a> {
     pub(super) fn repaired(mut self) -> Fit<'a> {
         let mut is_searched = false;
         for _ in 0..MAX_REPAIRS {
-            if self.misfit().refused == 0 && self.misfit().without_winner <= 1 {
+            if self.misfit().refused == 0 && self.misfit().without_winner <= 1 && self.falsely_won().is_none() {
                 break;
             }
             let better = self.best_repair(is_searched);
@@ -143,12 +143,13 @@ impl<'a> Fit<'a> {
             let is_new = other.dialect != reading.dialect || other.reseats_players != reading.reseats_players;
             repairs.extend((is_possible && is_new).then_some((other, min_explained)));
         };
-        add(observed.games().all(may_have_opening), 1, &|own| own.dialect.habits.opening_throws = true);
         add(reading.dialect.habits.names_next_turn, 1, &|own| own.dialect.habits.implies_players = true);
         let has_states = table.has_states() && reading.dialect.habits.omits_moves;
         add(has_states, 1, &|own| own.dialect.habits.moves_repeat_rolls = true);
         let players = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player)));
         add(count_distinct(players) > 1, 1, &|own| own.dialect.habits.spreads_players = true);
+        // This habit leaves rolls unjudged, so the others that explain a single refusal come first.
+        add(observed.games().all(may_have_opening), 1, &|own| own.dialect.habits.opening_throws = true);
         let mut add = |is_possible: bool, change: &dyn Fn(&mut Reading<'a>)| add(is_possible, MIN_EXPLAINED, change);
         let moves = Share::of(observed.rolls.iter().map(Roll::has_move));
         let is_die = |column: &&Rc<Column<'a>>| reading.columns(Part::Roll).any(|die| die.is_like(column));
@@ -223,12 +224,14 @@ impl<'a> Fit<'a> {
         reading
     }
 
-    /// The kinds of row that stand by the games' first refused rolls, rarest first. Those of most rolls are left out.
+    /// The kinds of row that stand by the games' first refused rolls, or by the end of one that nobody wins, rarest
+    /// first. Those of most rolls are left out.
     pub(in crate::detect) fn suspects(&self) -> Vec<usize> {
         let Context { table, rolls, .. } = self.context;
         let first_refused = |game: usize| {
             let record = &self.records[game];
-            let entry = record.entries.get(record.entries.len().checked_sub(self.misfits[game].unreached)?)?;
+            let Misfit { unreached, without_winner, .. } = self.misfits[game];
+            let entry = record.entries.get(record.entries.len().checked_sub(unreached.max(without_winner))?)?;
             self.roll_at(game, record.span_of(entry).start())
         };
         let near = (0..self.games.len()).filter_map(first_refused).flat_map(|roll| [roll.saturating_sub(1), roll]);
@@ -248,6 +251,13 @@ impl<'a> Fit<'a> {
             return false;
         } else if !is_guessed || self.reading.moves().next().is_none() {
             return true;
+        }
+        // Moves that are filled in can make up for a wrong reading, so any positions have to bear them out.
+        if self.has_fields() && !self.reading.has_positions() {
+            let placed = self.with_positions();
+            if placed.len() > 0 && placed.flatten().next().is_none() {
+                return false;
+            }
         }
         let (lap, goal) = (self.best.rules.board().lap(), self.best.rules.goal_step());
         let mut moves: Vec<(bool, [bool; 4])> = Vec::new();

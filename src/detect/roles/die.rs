@@ -30,7 +30,12 @@ impl<'a> Dice<'a> {
     /// The dice of some columns, of which the largest comes first.
     fn of(table: &Table<'_>, mut columns: Vec<Rc<Column<'a>>>) -> Dice<'a> {
         columns.sort_by_key(|column| (Reverse(column.cells.len()), column.cells.first().map(|cell| cell.row)));
-        let all = Dice::in_order(table, &columns);
+        let mut all = Dice::in_order(table, &columns);
+        // The largest column may be that of the moves, which say the die of a choice again.
+        if !all.is_fair() && columns.len() > 1 {
+            columns.rotate_left(1);
+            all = Some(Dice::in_order(table, &columns)).filter(Dice::is_fair).unwrap_or(all);
+        }
         if !table.is_open(Part::Roll) || !all.repeats_twice() {
             return all;
         }
@@ -178,7 +183,8 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
 pub(in crate::detect) fn unread_dice<'a>(table: &Table<'a>, read: &Reading<'a>, rolls: &Rolls) -> Vec<Rc<Column<'a>>> {
     let has_throws = |column: &&Rc<Column<'a>>| {
         let throws: Vec<i64> = column.cells.iter().filter_map(|cell| cell.number).collect();
-        let is_new = || !rolls.repeating_die(column).reaches(70);
+        let announces = |cell: &Cell<'_>| rolls.all.get(rolls.before(cell.row)).map(|next| next.die) == cell.number;
+        let is_new = || !rolls.repeating_die(column).reaches(70) && !column.share(announces).agrees();
         throws.len() >= MIN_TELLING_ROLLS && has_faces(column) && is_fair(&throws) && is_new()
     };
     let unread = table.columns().filter(|column| !read.is_bound(column) && !read.has_in(column.kind, Part::Roll));

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{MIN_TELLING_ROLLS, MoveFinder, Roll};
+use crate::detect::numbering::Steps;
+use crate::detect::observed::Observed;
 use crate::detect::reading::Reading;
 use crate::detect::table::{Cell, Column};
 use crate::detect::tally::Share;
@@ -13,9 +15,28 @@ use crate::logs::Part;
 /// How many of a player's last fields a move may go on from.
 const RECENT_FIELDS: usize = 12;
 
+/// The main columns of `from` and `to`.
+pub(super) type Seeds<'s, 'a> = [Option<&'s Rc<Column<'a>>>; 2];
+
 impl<'a> MoveFinder<'_, 'a> {
+    /// The reading with the likeliest fields, or with those of another kind of row if far more of its moves fit the dice.
     pub(super) fn with_fields(&self) -> Option<Reading<'a>> {
-        let (mut reading, seeds) = (self.base.clone(), self.field_seeds());
+        let fitting = |reading: &Reading<'a>| {
+            let observed = Observed::of(self.table, reading);
+            let moves = observed.rolls.iter().zip(Steps::infer(&observed).fits);
+            Share::of(moves.filter(|(roll, _)| roll.changes_field()).map(|(_, fits)| fits))
+        };
+        let seeds = self.field_seeds(None);
+        let first = self.with_seeds(seeds)?;
+        let Some(to) = seeds[1].filter(|_| self.table.is_console() && !fitting(&first).reaches(70)) else {
+            return Some(first);
+        };
+        let second = self.with_seeds(self.field_seeds(Some(to.kind)));
+        Some(second.filter(|second| fitting(second).reaches(90)).unwrap_or(first))
+    }
+
+    fn with_seeds(&self, seeds: Seeds<'_, 'a>) -> Option<Reading<'a>> {
+        let mut reading = self.base.clone();
         for (seed, part) in seeds.into_iter().zip([Part::From, Part::To]) {
             if let Some(seed) = seed
                 && self.table.is_open(part)
@@ -46,8 +67,7 @@ impl<'a> MoveFinder<'_, 'a> {
         reading.bind(self.table.same_path(seed).iter().filter(is_move), part);
     }
 
-    /// The main columns of `from` and `to`.
-    fn field_seeds(&self) -> [Option<&Rc<Column<'a>>>; 2] {
+    fn field_seeds(&self, other_than_kind: Option<usize>) -> Seeds<'_, 'a> {
         let usual = [Part::From, Part::To].map(|part| {
             let named = self.columns.iter().filter(|column| column.usual_rank(part).is_some());
             named.min_by_key(|column| (column.usual_rank(part), Reverse(column.cells.len())))
@@ -55,7 +75,9 @@ impl<'a> MoveFinder<'_, 'a> {
         if self.rolls.all.len() < 3 * MIN_TELLING_ROLLS && usual.iter().any(Option::is_some) {
             return usual;
         }
-        let is_free = |column: &&Rc<Column<'a>>| !self.base.is_bound(column) && self.rolls.has_one_each(column);
+        let is_free = |column: &&Rc<Column<'a>>| {
+            Some(column.kind) != other_than_kind && !self.base.is_bound(column) && self.rolls.has_one_each(column)
+        };
         let free: Vec<_> = self.columns.iter().filter(is_free).filter(|column| column.values().len() > 7).collect();
         let best = |part: Part| {
             if !self.table.is_open(part) {

@@ -33,7 +33,7 @@ pub(super) fn id_columns<'a>(table: &Table<'a>, reading: &Reading<'a>, rolls: &R
     let may_be_id = |column: &&Rc<Column<'a>>| {
         let is_other = words::SEED.occur_in(&column.name) || words::WIN.occur_in(&column.name);
         let is_inner = column.name.contains('.') && !column.has_usual_name(Part::Game);
-        is_on_roll(column) && !reading.is_bound(column) && !is_other && !is_inner
+        is_on_roll(column) && !reading.is_bound(column) && !is_other && !is_inner && !column.has_lists()
     };
     table.columns().filter(may_be_id).map(family).find(|columns| are_ids(columns, rolls)).unwrap_or_default()
 }

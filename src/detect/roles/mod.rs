@@ -16,7 +16,8 @@ use std::rc::Rc;
 
 pub(super) use self::die::unread_dice;
 
-use self::player::Naming;
+use self::die::Dice;
+use self::player::{Naming, Players};
 use super::outcome::NotFound;
 use super::reading::Reading;
 use super::table::{Cell, Column, Table};
@@ -29,6 +30,9 @@ pub(super) const MIN_TELLING_ROLLS: usize = 20;
 
 /// Further columns may add rolls if at most this many more turns in a hundred are then out of order.
 const MAX_LOST_PERCENT: usize = 12;
+
+/// How many sets of columns are tried for the die.
+const MAX_DICE: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Roll {
@@ -135,20 +139,34 @@ struct MoveFinder<'t, 'a> {
     columns: Vec<Rc<Column<'a>>>,
 }
 
-/// The reading of a table's rolls, their players and its games, and how well the turns bear it out.
-pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, Share), (NotFound, Box<Reading<'a>>)> {
+/// A reading of a table's rolls, their players and its games.
+#[derive(Default)]
+pub(super) struct FoundRolls<'a> {
+    pub reading: Reading<'a>,
+    pub rolls: Rolls,
+    /// How well the turns bear it out.
+    pub turns: Share,
+}
+
+/// The ways to read a table's rolls, likeliest first. There is at least one, or else the reading as far as it goes.
+pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<Vec<FoundRolls<'a>>, (NotFound, Box<Reading<'a>>)> {
     let dice = die::candidates(table);
     let given = Reading { bindings: table.given.clone(), dialect: table.profile.dialect.clone(), ..Reading::default() };
-    let mut scored: Vec<_> = dice.iter().rev().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
+    let mut scored: Vec<_> = dice.iter().filter_map(|dice| Some((dice, player::best(table, dice)?))).collect();
     let whole: Vec<_> = scored.iter().map(|&(dice, _)| dice).collect();
     scored.retain(|(dice, _)| !whole.iter().any(|other| dice.is_part_of(other)));
     let large = scored.iter().filter(|(own, _)| 2 * own.rolls.len() > dice[0].rolls.len());
     let surest = large.map(|(_, players)| players.turns.percent()).max().unwrap_or(0);
-    scored.retain(|(_, players)| players.turns.percent() + MAX_LOST_PERCENT >= surest);
-    let Some((dice, players)) = scored.into_iter().max_by_key(|(_, players)| players.score()) else {
+    scored.sort_by_key(|(_, players)| (players.turns.percent() + MAX_LOST_PERCENT < surest, -players.score()));
+    if scored.is_empty() {
         let not_found = if dice.is_empty() { NotFound::Rolls } else { NotFound::Players };
         return Err((not_found, Box::new(dice.first().map_or(given.clone(), |dice| dice.added_to(table, given)))));
-    };
+    }
+    let found = |(dice, players): (&Dice<'a>, Players<'a>)| with_games(table, given.clone(), dice, players);
+    Ok(scored.into_iter().take(MAX_DICE).map(found).collect())
+}
+
+fn with_games<'a>(table: &Table<'a>, given: Reading<'a>, dice: &Dice<'a>, players: Players<'a>) -> FoundRolls<'a> {
     let mut reading = dice.added_to(table, given);
     if table.is_open(Part::Player) {
         reading.bind(&players.columns, Part::Player);
@@ -164,5 +182,5 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<(Reading<'a>, Rolls, S
     reading.boundary = games::boundaries(table, &reading, &rolls(&reading))[0];
     let rolls = rolls(&reading);
     reading.dialect.habits.implies_players |= players.leave_out_a_turn(&rolls);
-    Ok((reading, rolls, players.turns))
+    FoundRolls { reading, rolls, turns: players.turns }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{MoveFinder, Rolls, positions};
 use crate::detect::reading::Reading;
-use crate::detect::table::{Binding, Column, Table};
+use crate::detect::table::{Binding, Column, Kind, Table};
 use crate::detect::tally::{count_distinct, tally};
 use crate::engine::Pawn;
 use crate::logs::{Menu, Part};
@@ -16,8 +16,8 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     if is_given && table.is_console() {
         return vec![base.clone()];
     }
-    let columns =
-        table.columns().filter(|column| !column.cells.is_empty() && !column.has_lists() && !is_listed(table, column));
+    let kinds = table.kinds.iter().filter(|kind| !(table.is_console() && is_listing(kind)));
+    let columns = kinds.flat_map(|kind| &kind.columns).filter(|column| !column.cells.is_empty() && !column.has_lists());
     let finder = MoveFinder { table, rolls, base: base.clone(), columns: columns.cloned().collect() };
     let menu = finder.in_menu();
     let finders = || [&finder].into_iter().chain(&menu);
@@ -38,10 +38,10 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     found.into_iter().map(|reading| finder.completed(reading)).collect()
 }
 
-/// Whether a column's line says the same of several pawns, as a listing does and a move does not.
-fn is_listed(table: &Table<'_>, column: &Column<'_>) -> bool {
-    let names = tally(table.kinds[column.kind].columns.iter().map(|own| &own.name).filter(|name| !name.is_empty()));
-    table.is_console() && names.values().any(|&count| count >= Pawn::MAX)
+/// Whether a line says the same of several pawns, as a listing does and a move does not.
+fn is_listing(kind: &Kind<'_>) -> bool {
+    let names = tally(kind.columns.iter().map(|own| &own.name).filter(|name| !name.is_empty()));
+    names.values().any(|&count| count >= Pawn::MAX)
 }
 
 impl<'a> MoveFinder<'_, 'a> {

@@ -105,7 +105,10 @@ impl<'a> MoveFinder<'_, 'a> {
                 is_new && has_pawns && self.may_be_pawn(reading, column) && self.rolls.has_one_each(column)
             };
             let slots = self.columns.iter().filter(|column| column.kind == kind).filter(is_pawn);
-            if let Some(column) = slots.min_by_key(|column| (!column.is_like(seed), column.values().len() < 2)) {
+            let is_last = |column: &Column<'a>| column.tokens.end == self.table.kinds[column.kind].tokens.len();
+            let rank =
+                |own: &&Rc<Column<'a>>| (!own.is_like(seed), own.values().len() < 2, is_last(own) != is_last(seed));
+            if let Some(column) = slots.min_by_key(rank) {
                 covered.extend(self.rolls.cells(column).map(|(index, ..)| index));
                 reading.bind([column], Part::Pawn);
             }

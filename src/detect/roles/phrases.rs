@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::MoveFinder;
+use super::fields::Seeds;
 use crate::detect::numbering::Steps;
 use crate::detect::observed::Observed;
 use crate::detect::reading::{FIELD_GROUPS, Reading};
@@ -14,9 +15,6 @@ use crate::logs::{Cue, Part};
 /// Each try reads the whole table, so the tries together may read this many rows.
 const MAX_TRIED_ROWS: usize = 1_500_000;
 const MAX_TRIES: usize = 60;
-
-/// The main columns of `from` and `to`.
-type Seeds<'s, 'a> = [Option<&'s Rc<Column<'a>>>; 2];
 
 impl<'a> MoveFinder<'_, 'a> {
     /// The rolls that a kind stands for, if it comes once for each and they have none of `covered`.
@@ -115,13 +113,15 @@ impl<'a> MoveFinder<'_, 'a> {
                 before_first.extend(previous);
             }
         }
+        let sizes = self.table.kinds_by_size().into_iter();
+        let mut kinds: Vec<_> = sizes.filter_map(|kind| Some((kind, self.uncovered_rolls(kind, &covered)?))).collect();
+        // A line that some moves have too may only tell of the six.
+        kinds.sort_by_key(|(kind, own)| own.len() < self.table.kinds[*kind].rows.len());
         let mut entering = BTreeSet::new();
-        for kind in self.table.kinds_by_size() {
-            if let Some(own) = self.uncovered_rolls(kind, &covered)
-                && let dice = own.iter().map(|&index| self.rolls.all[index].die).collect::<BTreeSet<i64>>()
+        for (kind, own) in kinds {
+            if let dice = own.iter().map(|&index| self.rolls.all[index].die).collect::<BTreeSet<i64>>()
                 && (dice == [6].into() || dice == [1, 6].into())
-                && !own.is_subset(&entering)
-                && !own.is_disjoint(&before_first)
+                && own.intersection(&before_first).any(|index| !entering.contains(index))
                 && let Some(word) = self.table.longest_word(kind).filter(|word| !reading.is_bound(word))
             {
                 reading.bind([&word], Cue::Enters);

@@ -28,16 +28,14 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     families.retain(|family| 8 * size(family) > rolls.all.len());
     families.sort_by_cached_key(|family| {
         let is_named = words::POSITION.occur_in(&family[0].column.name);
-        Reverse((
-            has_few_keys(table, &family[0].column),
-            is_named,
-            if table.is_console() { 0 } else { variety(family) },
-            size(family),
-        ))
+        Reverse((is_named, if table.is_console() { 0 } else { variety(family) }, size(family)))
     });
+    let (lean, others): (Vec<_>, Vec<_>) =
+        families.into_iter().partition(|family| family.iter().all(|own| has_few_keys(table, &own.column)));
+    let first_other = lean.len();
     let (mut scored, mut tried_bytes) = (Vec::new(), 0);
-    for family in families.into_iter().take(MAX_TRIED) {
-        if !scored.is_empty() && !has_few_keys(table, &family[0].column) {
+    for (index, family) in lean.into_iter().chain(others).take(MAX_TRIED).enumerate() {
+        if !scored.is_empty() && index >= first_other {
             break;
         }
         let bytes: usize = family.iter().flat_map(|own| &own.column.cells).map(|cell| cell.text.len() + 20).sum();

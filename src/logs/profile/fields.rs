@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::engine::{Board, Field, Seat};
+use crate::logs::tagged;
 use crate::logs::value::{self, Escapes, LoggedName};
 use crate::notation;
 use crate::record::{FieldNames, Place};
@@ -60,8 +61,15 @@ impl FieldNumbering {
     pub(crate) fn is_yard(&self, written: &str, escapes: Escapes) -> bool {
         match value::whole_number(written) {
             Some(number) => self.is_yard_number(number),
-            None => self.is_yard_word(&escapes.undo(written)),
+            None => self.is_yard_word(&self.name_in(written, escapes)),
         }
+    }
+
+    /// The name of a field. A profile may know an object with one word by its key.
+    fn name_in<'a>(&self, written: &'a str, escapes: Escapes) -> Cow<'a, str> {
+        let mut names = self.yard.iter().chain(&self.goal_words).chain(self.home.iter().flatten());
+        let key = tagged::lone_key(written).filter(|key| names.any(|name| name.is(key, None)));
+        key.map_or_else(|| escapes.undo(written), Cow::Borrowed)
     }
 
     fn is_yard_number(&self, number: i64) -> bool {
@@ -80,7 +88,7 @@ impl FieldNumbering {
     /// The place that a value names for a pawn of `seat`.
     pub(crate) fn place(&self, written: &str, escapes: Escapes, seat: Option<Seat>) -> Option<Place> {
         let number = value::whole_number(written);
-        let text = if number.is_some() { Cow::Borrowed(written) } else { escapes.undo(written) };
+        let text = if number.is_some() { Cow::Borrowed(written) } else { self.name_in(written, escapes) };
         let number = number.or_else(|| value::whole_number(&text));
         if let Some(index) = self.home_row(seat).iter().position(|name| name.is(&text, number)) {
             return Some(Place::Home(value::clamped(index as i64 + 1)));
