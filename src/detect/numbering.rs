@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::observed::{Observed, Roll, by_player};
-use super::tally::commonest;
+use super::tally::{Share, commonest};
 use super::yard;
 use crate::engine::{Board, Seat};
 use crate::logs::{self, Cue, LoggedName, Numbering};
@@ -135,6 +135,11 @@ impl Steps {
         self.last_step += 1;
         self.starts.fill(Some(self.lowest));
         self.named.values_mut().for_each(|step| *step += 1);
+    }
+
+    /// The observed moves with fields that are as long as their dice.
+    pub fn moves_by_die(&self, observed: &Observed) -> Share {
+        Share::of(observed.rolls.iter().zip(&self.fits).filter(|(roll, _)| roll.changes_field()).map(|(_, &fits)| fits))
     }
 
     pub fn has_fields(&self) -> bool {

@@ -154,7 +154,7 @@ fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'
     table
 }
 
-/// Drops the zeros of a path if no die would throw them so: in a third of its rows, or only as its games begin.
+/// Drops the zeros of a path if no die would throw them so: in about a third of its rows, or only as its games begin.
 fn drop_idle_zeros(rows: &mut [(Row, Values)], path: usize, text: &str) -> bool {
     let own = rows.iter().filter_map(|(row, values)| Some((row.game, word_at(values, path, text)? == "0")));
     let (zeros, mut last) = (Share::of(own.clone().map(|(_, is_zero)| is_zero)), None);
@@ -162,7 +162,7 @@ fn drop_idle_zeros(rows: &mut [(Row, Values)], path: usize, text: &str) -> bool 
         own.map(|own| (last.replace(own), own)).all(|(last, (game, is_zero))| !is_zero || last != Some((game, false)));
     // A path such as `throw.by` has players, of whom none is the sixth from 0.
     let has_six = rows.iter().any(|(_, values)| word_at(values, path, text) == Some("6"));
-    let are_idle = has_six && zeros.hits > 0 && (zeros.reaches(33) || comes_first);
+    let are_idle = has_six && zeros.hits > 0 && (zeros.reaches(28) || comes_first);
     for (_, values) in rows.iter_mut().filter(|_| are_idle) {
         values.retain(|&(own, span, _)| own != path || span.of(text) != "0");
     }
@@ -215,7 +215,7 @@ fn kind_keys<'a>(rows: &[(Row, Values)], kind_path: Option<usize>, text: &'a str
     let counts = tally(filled.iter().flatten().copied());
     let varying: Vec<usize> = counts
         .into_iter()
-        .filter(|&(_, count)| (rows.len() / 4..rows.len()).contains(&count))
+        .filter(|&(_, count)| (rows.len() / 4..rows.len() - rows.len() / 50).contains(&count))
         .map(|(path, _)| path)
         .take(3)
         .collect();

@@ -48,8 +48,12 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
     let refused = fit.misfit().refused;
+    let tells_play = |kind: usize| {
+        let mut own = fit.reading.bindings.iter().filter(|own| own.column.kind == kind && !own.column.cells.is_empty());
+        own.any(|own| ![Part::Kind.into(), Part::Player.into()].contains(&own.group))
+    };
     let is_cause =
-        |&kind: &usize| !fit.reading.reads(kind) && (refused / 2..=2 * refused).contains(&table.kinds[kind].rows.len());
+        |&kind: &usize| !tells_play(kind) && (refused / 2..=2 * refused).contains(&table.kinds[kind].rows.len());
     let causes: Vec<usize> = fit.suspects().into_iter().filter(is_cause).collect();
     (refused > 2 && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
 }

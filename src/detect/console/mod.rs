@@ -43,7 +43,11 @@ pub(super) fn table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
     // A line may have a name and a colour, and the second shows only once the first is known.
     for _ in 0..2 {
         let (shapes, kinds) = shapes_of(&lines);
-        let names = names::find_names(&shapes, &kinds);
+        let text_at = |line: usize, tokens: Range<usize>| {
+            let spans = &lines[line].row.tokens;
+            spans[tokens.start].through(spans[tokens.end - 1]).of(text)
+        };
+        let names = names::find_names(&shapes, &kinds, text_at);
         lines.iter_mut().for_each(|line| line.mark_names(&names));
     }
     let (shapes, kinds) = shapes_of(&lines);

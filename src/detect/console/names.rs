@@ -1,6 +1,7 @@
 //! Finds the players' names: words that stand in each other's place in lines that are otherwise alike, and take turns.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::detect::tally::{Share, predictable, tally};
 use crate::detect::tokens::Token;
@@ -15,8 +16,13 @@ const MAX_COMPARED: usize = 300;
 /// A name as its words.
 pub(super) type Name<'a> = Vec<Token<'a>>;
 
-/// The names in the commonest place that has any. `lines` gives the index of each line's shape.
-pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<Name<'a>> {
+/// The names in the commonest place that has any. `lines` gives the index of each line's shape, and `text_at` the text
+/// of some tokens of a line.
+pub(super) fn find_names<'a>(
+    shapes: &[Vec<Token<'a>>],
+    lines: &[usize],
+    text_at: impl Fn(usize, Range<usize>) -> &'a str,
+) -> Vec<Name<'a>> {
     let counts = tally(lines.iter().copied());
     let mut common: Vec<usize> = counts.keys().copied().filter(|shape| counts[shape] >= 3).collect();
     common.sort_by_key(|shape| std::cmp::Reverse(counts[shape]));
@@ -30,7 +36,10 @@ pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<
                 .take(MAX_NAME_WORDS)
                 .take_while(|token| matches!(token, Token::Word(_) | Token::Name))
                 .count();
-            for end in start + 1..=start + words {
+            // One may end in a number, as `CPU 2` does.
+            let is_numbered =
+                words > 0 && is_capitalized(tokens[start]) && tokens.get(start + words) == Some(&Token::Value);
+            for end in start + 1..=start + words + usize::from(is_numbered) {
                 contexts.entry([&tokens[..start], &tokens[end..]]).or_default().insert(shape, &tokens[start..end]);
             }
         }
@@ -45,29 +54,32 @@ pub(super) fn find_names<'a>(shapes: &[Vec<Token<'a>>], lines: &[usize]) -> Vec<
             && !has_shared_end(|name| name.first().copied())
             && !has_shared_end(|name| name.last().copied())
     });
-    let mut places: Vec<_> = contexts.into_values().collect();
-    places.sort_by_key(|names| std::cmp::Reverse(names.keys().map(|shape| counts[shape]).sum::<usize>()));
-    let order = |names: &BTreeMap<usize, _>| {
-        lines.iter().copied().filter(|shape| names.contains_key(shape)).collect::<Vec<_>>()
+    let mut places: Vec<_> = contexts.into_iter().map(|([before, _], names)| (before.len(), names)).collect();
+    places.sort_by_key(|(_, names)| std::cmp::Reverse(names.keys().map(|shape| counts[shape]).sum::<usize>()));
+    let has_players = |(start, names): &(usize, BTreeMap<usize, &[Token<'_>]>)| {
+        let name_in = |(line, shape): (usize, &usize)| Some(text_at(line, *start..start + names.get(shape)?.len()));
+        let order: Vec<&str> = lines.iter().enumerate().filter_map(name_in).collect();
+        take_turns(&order, names.values().all(|name| is_capitalized(name[0])))
     };
-    let are_capitalized = |names: &BTreeMap<usize, &[Token<'_>]>| {
-        names.values().all(|name| name[0].word().is_none_or(|word| !word.starts_with(char::is_lowercase)))
-    };
-    let found =
-        places.into_iter().take(MAX_COMPARED / 10).find(|names| take_turns(&order(names), are_capitalized(names)));
-    found.into_iter().flat_map(BTreeMap::into_values).filter(|name| *name != [Token::Name]).map(<[_]>::to_vec).collect()
+    let found = places.into_iter().take(MAX_COMPARED / 10).find(has_players).unwrap_or_default().1;
+    found.into_values().filter(|name| *name != [Token::Name]).map(<[_]>::to_vec).collect()
+}
+
+fn is_capitalized(token: Token<'_>) -> bool {
+    token.word().is_none_or(|word| !word.starts_with(char::is_lowercase))
 }
 
 /// Whether some values follow each other as players do: in a fixed order, and each as often and as long.
-fn take_turns(order: &[usize], are_capitalized: bool) -> bool {
+fn take_turns(order: &[&str], are_capitalized: bool) -> bool {
     let counts = tally(order);
     let changes = || order.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| (pair[0], pair[1]));
-    let repeats = |value: &usize| order.windows(2).filter(|pair| pair == &[*value; 2]).count();
+    let repeats = |value: &&str| order.windows(2).filter(|pair| pair == &[*value; 2]).count();
     let (fewest, most) =
         (counts.keys().map(|value| repeats(value)).min(), counts.keys().map(|value| repeats(value)).max());
     let is_even =
         counts.len() > 2 || Share { hits: counts.values().copied().min().unwrap_or(0), all: order.len() }.reaches(42);
     order.len() >= MIN_LINES
+        && counts.len() <= MAX_NAMES
         && 3 * changes().count() > order.len()
         && predictable(changes()).reaches(70)
         && is_even

@@ -32,7 +32,10 @@ impl<'a> Fit<'a> {
             let is_named = table.has_word(&columns[0], words::CAPTURE) && 4 * yes.len() < rolls.all.len();
             let is_mostly_right = trusts_names || now.reaches(60) || (now.all > 0 && now.all - now.hits <= 2);
             let holds = (now.agrees() && now.all >= 3 && 2 * now.all > yes.len()) || (is_named && is_mostly_right);
-            let comes_first = !holds && next.agrees() && yes.len() >= 3;
+            // All that tells of captures comes on the same side of their rolls.
+            let order = reading.has(Part::Capture).then_some(reading.dialect.habits.captures_come_first);
+            let comes_first = !holds && next.agrees() && yes.len() >= 3 && order != Some(false);
+            let holds = holds && order != Some(true);
             // A 0 that stands for a player or a pawn would deny the capture.
             let zeros: Vec<&Cell<'a>> = no.iter().copied().filter(|cell| cell.text == "0").collect();
             let has_ids = self.at_captures(played, &zeros, 0).reaches(50);
@@ -73,7 +76,9 @@ impl<'a> Fit<'a> {
         let marks = (0..table.kinds.len()).filter(|&kind| !reading.has_in(kind, Menu::Offer)).filter_map(mark);
         let flags = table.columns().filter(is_flag).map(|column| table.same_path(column));
         let mut candidates: Vec<_> = flags.chain(marks.map(|mark| vec![mark])).collect();
-        candidates.sort_by_key(|columns| !columns[0].has_usual_name(Part::Capture));
+        candidates.sort_by_cached_key(|own| {
+            (!own[0].has_usual_name(Part::Capture), !table.has_word(&own[0], words::CAPTURE))
+        });
         candidates
     }
 }

@@ -3,8 +3,10 @@
 use super::{Context, FULL, Fit, QUICK, options};
 use crate::detect::roles::{self, MIN_TELLING_ROLLS};
 
-/// If at most this many rolls in a thousand count against a fit, no other way to read the rolls is tried.
-const CLOSE_PER_MILLE: usize = 20;
+/// What counts against a fit may be a program's bugs up to this many rolls in a thousand, and up to this many in all.
+/// No other way to read the rolls is tried then, since it might hide them.
+const MAX_BUGS_PER_MILLE: usize = 20;
+const MAX_BUGS: usize = 8;
 
 impl<'a> Fit<'a> {
     /// The first way to read the moves under which the games replay. One that says less is tried only if that fails,
@@ -40,7 +42,8 @@ fn with_best_rolls<'a>(contexts: &'a [Context<'a>]) -> Vec<Fit<'a>> {
     let mut best = quick_fits(&contexts[0]);
     for context in &contexts[1..] {
         let known = per_mille(&best).unwrap_or(1000);
-        if known <= CLOSE_PER_MILLE || budget.left() < reserve + context.table.text.len() {
+        let is_close = known <= MAX_BUGS_PER_MILLE || best.iter().any(|fit| fit.cost() <= MAX_BUGS);
+        if is_close || budget.left() < reserve + context.table.text.len() {
             break;
         }
         // Looking for the moves takes about as long for each byte as playing a roll.

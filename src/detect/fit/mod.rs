@@ -165,10 +165,8 @@ impl<'a> Fit<'a> {
         self.measure().count(self.misfit())
     }
 
-    /// The moves with fields that are as long as their dice.
     fn moves_by_die(&self) -> Share {
-        let moves = self.evidence.observed.rolls.iter().zip(&self.evidence.steps.fits);
-        Share::of(moves.filter(|(roll, _)| roll.changes_field()).map(|(_, &fits)| fits))
+        self.evidence.steps.moves_by_die(&self.evidence.observed)
     }
 
     /// Whether its moves, or else the changes of its positions, show how the log numbers its fields.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::evidence::Evidence;
+use super::played::Played;
 use super::{Context, FULL, Fit, QUICK};
 use crate::detect::fields::Home;
 use crate::detect::observed::Roll;
@@ -160,6 +161,11 @@ impl<'a> Fit<'a> {
                 .all(|column| reading.is_bound(column) || rolls.is_repeated_in(column) || column.cells.is_empty());
         add(moves.reaches(97) && has_all_dice, &|own| own.dialect.habits.omits_idle_rolls = true);
         add(!moves.reaches(100), &|own| own.dialect.habits.omits_moves = true);
+        // The line of a capture may stand in place of its move's.
+        add(table.is_console() && self.has_fields() && !reading.dialect.habits.omits_moves, &|own| {
+            *own = self.with_captures(&Played::new(), true);
+            own.dialect.habits.omits_moves = own.has(Part::Capture);
+        });
         add(observed.games().any(|game| game.len() > 100), &|own| own.dialect.habits.games_run_on = true);
         let has_only_numbers = self.has_fields() && steps.named.is_empty();
         add(has_only_numbers, &|own| own.dialect.fields.home_restarts = true);
@@ -243,7 +249,7 @@ impl<'a> Fit<'a> {
     }
 
     /// Whether the log really has the habits of the reading. Moves that are omitted have to be a whole class: the
-    /// forced ones, entering, or those in the home.
+    /// forced ones, entering, captures, or those in the home.
     fn has_its_habits(&self) -> bool {
         let habits = self.reading.dialect.habits;
         let is_guessed = habits.omits_moves && !self.context.table.profile.dialect.habits.omits_moves;
@@ -260,17 +266,21 @@ impl<'a> Fit<'a> {
             }
         }
         let (lap, goal) = (self.best.rules.board().lap(), self.best.rules.goal_step());
-        let mut moves: Vec<(bool, [bool; 4])> = Vec::new();
+        let mut moves: Vec<(bool, [bool; 5])> = Vec::new();
         for (action, snapshot) in self.played().into_values() {
             let is_omitted = matches!(action, Action::Move(MoveClaim { pawn: None, from: None, to: None, .. }));
             if let Some(made) = snapshot.roll.made {
                 let is_forced = snapshot.legal.len() == 1;
-                moves.push((is_omitted, [is_forced, made.from == Step::YARD, made.to > lap, made.to >= goal]));
+                moves.push((
+                    is_omitted,
+                    [is_forced, made.from == Step::YARD, made.captures(), made.to > lap, made.to >= goal],
+                ));
             }
         }
         // Several pawns on one field are one move to the rules, and a choice to a program.
         let omitted = |class: usize| Share::of(moves.iter().filter(|own| own.1[class]).map(|own| own.0));
-        let whole: Vec<usize> = (0..4).filter(|&class| omitted(class).reaches([60, 95, 95, 95][class])).collect();
+        let whole: Vec<usize> =
+            (0..5).filter(|&class| omitted(class).reaches(if class == 0 { 60 } else { 95 })).collect();
         moves.iter().all(|(is_omitted, classes)| !is_omitted || whole.iter().any(|&class| classes[class]))
     }
 }

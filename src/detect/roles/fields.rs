@@ -21,18 +21,13 @@ pub(super) type Seeds<'s, 'a> = [Option<&'s Rc<Column<'a>>>; 2];
 impl<'a> MoveFinder<'_, 'a> {
     /// The reading with the likeliest fields, or with those of another kind of row if far more of its moves fit the dice.
     pub(super) fn with_fields(&self) -> Option<Reading<'a>> {
-        let fitting = |reading: &Reading<'a>| {
-            let observed = Observed::of(self.table, reading);
-            let moves = observed.rolls.iter().zip(Steps::infer(&observed).fits);
-            Share::of(moves.filter(|(roll, _)| roll.changes_field()).map(|(_, fits)| fits))
-        };
         let seeds = self.field_seeds(None);
         let first = self.with_seeds(seeds)?;
-        let Some(to) = seeds[1].filter(|_| self.table.is_console() && !fitting(&first).reaches(70)) else {
+        let Some(to) = seeds[1].filter(|_| self.table.is_console() && !self.fitting(&first).reaches(70)) else {
             return Some(first);
         };
         let second = self.with_seeds(self.field_seeds(Some(to.kind)));
-        Some(second.filter(|second| fitting(second).reaches(90)).unwrap_or(first))
+        Some(second.filter(|second| self.fitting(second).reaches(90)).unwrap_or(first))
     }
 
     fn with_seeds(&self, seeds: Seeds<'_, 'a>) -> Option<Reading<'a>> {
@@ -47,13 +42,28 @@ impl<'a> MoveFinder<'_, 'a> {
         if !reading.has(Part::From) && !reading.has(Part::To) {
             return None;
         }
+        let completed = |mut reading: Reading<'a>| {
+            self.bind_entering(&mut reading);
+            self.with_other_fields(reading, seeds)
+        };
         if self.table.is_open(Part::Pawn)
             && let Some(seed) = self.pawn_seeds(&reading).first()
         {
-            self.bind_pawns(&mut reading, seed);
+            let mut with_pawns = reading.clone();
+            self.bind_pawns(&mut with_pawns, seed);
+            let with_pawns = completed(with_pawns);
+            // The answer to a menu is often the pawn's number, but not nine times in ten.
+            let share = if self.table.is_console() { self.fitting(&with_pawns).percent() } else { 100 };
+            let without = (share < 90).then(|| completed(reading));
+            return Some(without.filter(|without| self.fitting(without).reaches(share + 10)).unwrap_or(with_pawns));
         }
-        self.bind_entering(&mut reading);
-        Some(self.with_other_fields(reading, seeds))
+        Some(completed(reading))
+    }
+
+    /// The moves with fields that are as long as their dice.
+    fn fitting(&self, reading: &Reading<'a>) -> Share {
+        let observed = Observed::of(self.table, reading);
+        Steps::infer(&observed).moves_by_die(&observed)
     }
 
     /// Binds a path in every kind of event, but for one that has it beside the move, such as a capture or an offer.

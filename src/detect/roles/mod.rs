@@ -157,7 +157,11 @@ pub(super) fn find_rolls<'a>(table: &Table<'a>) -> Result<Vec<FoundRolls<'a>>, (
     scored.retain(|(dice, _)| !whole.iter().any(|other| dice.is_part_of(other)));
     let large = scored.iter().filter(|(own, _)| 2 * own.rolls.len() > dice[0].rolls.len());
     let surest = large.map(|(_, players)| players.turns.percent()).max().unwrap_or(0);
-    scored.sort_by_key(|(_, players)| (players.turns.percent() + MAX_LOST_PERCENT < surest, -players.score()));
+    scored.sort_by_key(|(dice, players)| {
+        // Of two keys with nearly the same rolls, the one that is nested deeper is rather a copy that may be stale.
+        let depth = dice.columns[0].name.matches('.').count();
+        (players.turns.percent() + MAX_LOST_PERCENT < surest, (depth * dice.rolls.len() / 200) as i64 - players.score())
+    });
     if scored.is_empty() {
         let not_found = if dice.is_empty() { NotFound::Rolls } else { NotFound::Players };
         return Err((not_found, Box::new(dice.first().map_or(given.clone(), |dice| dice.added_to(table, given)))));

@@ -233,12 +233,13 @@ impl StatementReader<'_> {
         Ok(())
     }
 
-    /// The value among an object's whose key is a usual name for a part.
+    /// The value among an object's whose key is a usual name for a part. A player is best named as at the rolls.
     fn keyed(&self, members: &[Item], part: Part) -> Option<Span> {
         let rank = |member: &Item| {
             Columns::default().role(member.key?.of(self.text)).filter(|role| role.part == part).map(|role| role.rank)
         };
-        members.iter().filter_map(|member| Some((rank(member)?, member.span))).min().map(|(_, span)| span)
+        let is_other_name = |member: &Item| part == Part::Player && self.players.seat(Some(member.span)).is_none();
+        members.iter().filter_map(|own| Some((is_other_name(own), rank(own)?, own.span))).min().map(|(.., span)| span)
     }
 
     /// `mover` is the player whom a single list is about.
