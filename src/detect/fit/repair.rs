@@ -29,7 +29,13 @@ const MIN_EXPLAINED: usize = 4;
 type Repair<'a> = (Reading<'a>, usize);
 
 impl<'a> Fit<'a> {
-    pub(super) fn repaired(mut self) -> Fit<'a> {
+    /// The fit after the repairs that help, unless the log turns out not to have their habits.
+    pub(super) fn repaired(self) -> Fit<'a> {
+        let repaired = self.clone().with_repairs();
+        if repaired.misfit().refused > 0 || repaired.has_its_habits() { repaired } else { self.searched(FULL) }
+    }
+
+    fn with_repairs(mut self) -> Fit<'a> {
         let mut is_searched = false;
         for _ in 0..MAX_REPAIRS {
             if self.misfit().refused == 0 && self.misfit().without_winner <= 1 && self.falsely_won().is_none() {
@@ -281,7 +287,10 @@ impl<'a> Fit<'a> {
         let omitted = |class: usize| Share::of(moves.iter().filter(|own| own.1[class]).map(|own| own.0));
         let whole: Vec<usize> =
             (0..5).filter(|&class| omitted(class).reaches(if class == 0 { 60 } else { 95 })).collect();
-        moves.iter().all(|(is_omitted, classes)| !is_omitted || whole.iter().any(|&class| classes[class]))
+        let in_whole = Share::of(moves.iter().filter(|own| own.0).map(|own| whole.iter().any(|&class| own.1[class])));
+        // After a refused roll, the replay may fill in moves that were never made.
+        in_whole.hits == in_whole.all
+            || (self.misfit().refused > 0 && in_whole.reaches(70) && self.reading.has(Part::Capture))
     }
 }
 

@@ -155,7 +155,10 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
             families.entry(key).or_default().push(Rc::clone(column));
         }
     }
-    let alone = table.columns().filter(|column| column.cells.len() >= MIN_TELLING_ROLLS && has_faces(column));
+    // A profile can name a path for one kind of event only by that kind's word.
+    let can_be_named = |column: &&Rc<Column<'a>>| table.is_console() || table.kinds[column.kind].word.is_some();
+    let alone =
+        table.columns().filter(can_be_named).filter(|own| own.cells.len() >= MIN_TELLING_ROLLS && has_faces(own));
     let sets = families.into_values().chain(alone.map(|column| vec![Rc::clone(column)]));
     let mut found: Vec<Dice<'a>> = sets.map(|columns| Dice::of(table, columns)).collect();
     let is_short = |dice: &Dice<'a>| (1..2 * MIN_TELLING_ROLLS).contains(&dice.rolls.len());
