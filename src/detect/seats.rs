@@ -107,7 +107,7 @@ impl Seats {
 }
 
 fn number(observed: &Observed, player: usize) -> Option<i64> {
-    logs::player_number(&observed.players[player].to_string())
+    logs::seat_number(&observed.players[player].to_string())
 }
 
 pub(super) fn first_seat(observed: &Observed) -> i64 {

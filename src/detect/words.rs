@@ -34,7 +34,7 @@ pub(super) fn is_a_win(word: &str) -> bool {
 
 /// The same text for all the spellings of one player that `check` takes for the same.
 pub(super) fn player_key(name: &str) -> String {
-    match (language::colour_named(name), logs::player_number(name)) {
+    match (language::colour_named(name), logs::seat_number(name)) {
         (Some(colour), _) => colour.default_label().to_owned(),
         (_, Some(number)) => number.to_string(),
         _ => text::fold(name),

@@ -32,7 +32,7 @@ pub(crate) use game::rolls::{RollReader, refuse};
 pub(crate) use part::{Cue, Group, Menu, Part, Statement};
 pub use profile::Profile;
 pub(crate) use profile::columns::{ColumnName, Columns};
-pub(crate) use profile::dialect::{Dialect, GameOption, PawnIds, pawn_number, player_number, seat_labels};
+pub(crate) use profile::dialect::{Dialect, GameOption, PawnIds, pawn_number, seat_labels, seat_number};
 pub(crate) use profile::fields::{FieldNumbering, Numbering};
 pub(crate) use profile::habits::Habits;
 pub use profile::parse::ProfileError;

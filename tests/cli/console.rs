@@ -449,3 +449,36 @@ fn prose_in_a_json_document_of_one_line() {
     let game = &sandbox.run(&["convert", "--profile", "ours.toml", "log"]).exits(0).json()[0];
     assert_eq!(game["rolls"].as_array().unwrap().len(), rolls.len());
 }
+
+#[test]
+fn names_with_a_number_or_a_colour() {
+    let names = [["Ola", "CPU 2", "CPU 3", "CPU 4"], ["Ola (RED)", "Old Bot (BLUE)", "Jan (GREEN)", "Iza (YELLOW)"]];
+    for names in names {
+        let profile = profile_for(GERMAN, |roll| {
+            let made = moved(roll, |step| format!("peg {} goes from {} to {}", step.pawn + 1, step.from, step.to));
+            format!("{} throws {}\n{made}", names[roll.player], roll.die)
+        });
+        assert!(profile.contains(&format!("\"{}\"", names[1])), "{profile}");
+    }
+}
+
+#[test]
+fn a_capture_whose_line_stands_in_place_of_its_move() {
+    let profile = profile_for(ONE_PAWN, |roll| {
+        let made = match roll.victim {
+            Some((victim, _)) => format!("kicks {} out", COLOURS[victim]),
+            None => moved(roll, |step| format!("walks from {} to {}", step.from, step.to)),
+        };
+        format!("{} throws {}\n{made}", colour(roll), roll.die)
+    });
+    assert!(profile.contains("omits_moves = true") && profile.contains("<capture>"), "{profile}");
+}
+
+#[test]
+fn a_list_of_fields_before_a_bar() {
+    let profile = profile_for(GERMAN, |roll| {
+        let fields: Vec<String> = roll.board[roll.player].iter().map(i32::to_string).collect();
+        format!("{} throws {}\npegs: {} | still playing", colour(roll), roll.die, fields.join(", "))
+    });
+    assert!(profile.contains("<position>"), "{profile}");
+}

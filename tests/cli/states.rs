@@ -142,3 +142,44 @@ fn a_log_of_pawns_with_a_skipped_move_gets_its_rules() {
     let run = Sandbox::new().file("log", log).run(&["detect", "log"]).exits(1);
     assert!(run.stdout.contains("error[must-move]") && !run.stdout.contains("not complete"), "{run:?}");
 }
+
+#[test]
+fn players_with_the_ids_of_users() {
+    let profile = profile_for(GERMAN, |roll| {
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        let user = [7731, 204, 9150, 618][roll.player];
+        json!({"user": user, "dice": roll.die, "from": from, "to": to}).to_string()
+    });
+    assert!(profile.contains("7731"), "{profile}");
+}
+
+#[test]
+fn seats_may_count_from_any_number() {
+    let sandbox = Sandbox::new().file("ours.toml", "first_seat = 101\n");
+    let log = "{\"player\": 103, \"roll\": 6, \"to\": 21}\n{\"player\": 103, \"roll\": 1, \"to\": 22}\n\
+               {\"player\": 101, \"roll\": 2}\n";
+    let game = &sandbox.run_with_input(&["convert", "--profile", "ours.toml", "-"], log).exits(0).json()[0];
+    assert_eq!(game["rolls"][0]["seat"], "Green");
+}
+
+#[test]
+fn the_yard_and_the_goal_as_objects_with_one_word() {
+    let field = |step: i32| match step {
+        YARD => json!({"location": "yard"}),
+        step if step == ENGLISH.goal => json!({"location": "finished"}),
+        step => json!({"location": "track", "index": step}),
+    };
+    let profile = profile_for(ENGLISH, |roll| {
+        let (from, to) = roll.made.map(|step| (field(step.from), field(step.to))).unzip();
+        json!({"player": colour(roll), "dice": roll.die, "from": from, "to": to}).to_string()
+    });
+    assert!(profile.contains("\"finished\""), "{profile}");
+}
+
+#[test]
+fn a_profile_may_name_an_object_with_one_word_by_its_key() {
+    let sandbox = Sandbox::new().file("ours.toml", "[fields]\nyard = [\"location\"]\n");
+    let log = r#"{"player": "Red", "roll": 6, "from": {"location": "base"}, "to": 1}"#;
+    let game = &sandbox.run_with_input(&["convert", "--profile", "ours.toml", "-"], log).exits(0).json()[0];
+    assert_eq!(game["rolls"][0]["move"]["from"], "yard");
+}

@@ -48,7 +48,7 @@ pub(super) fn table<'a>(sample: &'a Sample, given: &Profile) -> Table<'a> {
             spans[tokens.start].through(spans[tokens.end - 1]).of(text)
         };
         let names = names::find_names(&shapes, &kinds, text_at);
-        lines.iter_mut().for_each(|line| line.mark_names(&names));
+        lines.iter_mut().for_each(|line| line.mark_names(&names, text));
     }
     let (shapes, kinds) = shapes_of(&lines);
     let mut table = Table::new(text, Escapes::None, profile);
@@ -160,7 +160,7 @@ fn shapes_of<'a>(lines: &[Line<'a>]) -> (Vec<Vec<Token<'a>>>, Vec<usize>) {
 
 impl<'a> Line<'a> {
     /// Makes one token of each of the names.
-    fn mark_names(&mut self, names: &[names::Name<'a>]) {
+    fn mark_names(&mut self, names: &[names::Name<'a>], text: &str) {
         let is_same = |one: &Token<'_>, other: &Token<'_>| {
             one == other || one.word().zip(other.word()).is_some_and(|(one, other)| one.eq_ignore_ascii_case(other))
         };
@@ -172,6 +172,8 @@ impl<'a> Line<'a> {
             };
             if let Some(len) = names.iter().filter(fits).map(Vec::len).max() {
                 let whole = self.row.tokens[at].through(self.row.tokens[at + len - 1]);
+                let closes = whole.of(text).contains('(') && text[whole.end()..].starts_with(')');
+                let whole = Span::new(whole.start(), whole.end() + usize::from(closes));
                 self.tokens.splice(at..at + len, [Token::Name]);
                 self.row.tokens.splice(at..at + len, [whole]);
             }

@@ -76,7 +76,7 @@ fn has_new_players(observed: &Observed) -> bool {
     let most = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player))).max().unwrap_or(0);
     let has_seat = |name: &LoggedName| {
         let text = name.to_string();
-        words::is_colour(&text) || name.number().and(logs::player_number(&text)).is_some()
+        words::is_colour(&text) || name.number().and(logs::seat_number(&text)).is_some()
     };
     !observed.players.iter().all(has_seat) && observed.players.len() > most.max(4)
 }

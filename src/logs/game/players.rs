@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::logged::LoggedRoll;
 use crate::engine::{Board, PerSeat, Seat, SeatSet};
 use crate::language;
-use crate::logs::profile::dialect::{Dialect, player_number, seat_labels};
+use crate::logs::profile::dialect::{Dialect, player_number, seat_labels, seat_number};
 use crate::logs::profile::fields::Numbering;
 use crate::logs::value::{self, Escapes, LoggedName};
 use crate::logs::word_cache::WordCache;
@@ -68,7 +68,8 @@ impl<'a> Players<'a> {
         }
         let is_a_name = |player: &Player<'_>| {
             player.seat.is_none()
-                && player_number(&player.name).or(language::colour_named(&player.name).map(|_| 0)).is_none()
+                && seat_number(&player.name).is_none()
+                && language::colour_named(&player.name).is_none()
         };
         if dialect.seats.is_empty()
             && players.known.len() <= players.seating.seats().len()

@@ -109,14 +109,19 @@ pub(crate) fn seat_labels(seats: &[LoggedName]) -> Vec<String> {
     seats.iter().zip(Seat::all()).map(|(name, seat)| usable(name).unwrap_or_else(|| free_colour(seat))).collect()
 }
 
-/// A greater number is a user's id, and says nothing of their seat.
-const MAX_PLAYER_NUMBER: i64 = 99;
-
 /// The number of a player who is called `2`, `P2` or `Player 2`.
 pub(crate) fn player_number(name: &str) -> Option<i64> {
     let titled = || {
         let (title, number) = value::numbered_word(name)?;
         PLAYER_TITLES.has(title).then_some(number)
     };
-    value::whole_number(name).or_else(titled).filter(|&number| number <= MAX_PLAYER_NUMBER)
+    value::whole_number(name).or_else(titled)
+}
+
+/// A greater number is a user's id, and says nothing of their seat.
+const MAX_SEAT_NUMBER: i64 = 99;
+
+/// A player's number, if it may be that of a seat.
+pub(crate) fn seat_number(name: &str) -> Option<i64> {
+    player_number(name).filter(|&number| number <= MAX_SEAT_NUMBER)
 }
