@@ -31,6 +31,12 @@ pub(super) fn tables<'a>(sample: &'a Sample, given: &Profile) -> Vec<Table<'a>> 
     let mut found: Vec<(Share, Table<'a>)> = Vec::new();
     for mut scanning in scan_profiles(sample, given) {
         let mut own = table(sample, &scanning, given);
+        // A state may list its players, each with their last die.
+        if own.profile.columns.turn_events.as_ref().is_some_and(|key| words::PLAYERS.has(key))
+            && own.is_open(Part::Roll)
+        {
+            continue;
+        }
         // A key such as `game` may hold the whole state, which is another in each row.
         if own.is_open(Part::Game) && own.columns().any(|own| own.usual_rank(Part::Game).is_some() && own.has_lists()) {
             scanning.columns.name(Part::Game, [ColumnName::new("")]);
@@ -126,6 +132,10 @@ fn table<'a>(sample: &'a Sample, scanning: &Profile, given: &Profile) -> Table<'
         table.zeroed_dice.extend(drop_idle_zeros(&mut rows, path, &sample.text).then(|| paths[path].clone()));
     }
     let kind_path = kind_path(&rows, &paths, &sample.text, given);
+    if let Some(word) = kind_path.and_then(|kind| drop_unthrown_dice(&mut rows, &paths, kind, &sample.text)) {
+        let patterns = &mut table.profile.patterns;
+        patterns.play_start = patterns.play_start.take().or(one_of(&[word]));
+    }
     let (mut kinds, mut cells) = (BTreeMap::new(), BTreeMap::<(usize, usize), Vec<(usize, Span)>>::new());
     let mut keys = kind_keys(&rows, kind_path, &sample.text);
     mark_rolling_rows(&rows, &paths, &sample.text, &mut keys);
@@ -167,6 +177,23 @@ fn drop_idle_zeros(rows: &mut [(Row, Values)], path: usize, text: &str) -> bool 
         values.retain(|&(own, span, _)| own != path || span.of(text) != "0");
     }
     are_idle
+}
+
+/// Drops the die of each game's first row, if those rows alone are of a kind that starts the game. It returns that kind's word.
+fn drop_unthrown_dice<'a>(rows: &mut [(Row, Values)], paths: &[String], kind: usize, text: &'a str) -> Option<&'a str> {
+    let word = word_at(&rows.first()?.1, kind, text).filter(|word| words::START.occur_in(word))?;
+    let is_start = |values: &Values| word_at(values, kind, text) == Some(word);
+    let is_die = |&(path, span, _): &(usize, Span, bool)| {
+        words::DIE.occur_in(&paths[path]) && matches!(value::whole_number(span.of(text)), Some(1..=6))
+    };
+    let begins_alone = |game: &[(Row, Values)]| game.iter().rposition(|(_, values)| is_start(values)) == Some(0);
+    if !rows[0].1.iter().any(is_die) || !rows.chunk_by(|one, other| one.0.game == other.0.game).all(begins_alone) {
+        return None;
+    }
+    for (_, values) in rows.iter_mut().filter(|(_, values)| is_start(values)) {
+        values.retain(|value| !is_die(value));
+    }
+    Some(word)
 }
 
 /// The paths that have a value in a row.
@@ -285,11 +312,7 @@ pub(super) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &
     for (statement, _) in Statement::NAMED.into_iter().filter(|&(statement, _)| table.is_open(statement)) {
         profile.columns.name_statement(statement, names_of(table, reading, statement.into()));
     }
-    let exactly = |kinds: Vec<usize>| {
-        let words: Vec<String> =
-            kinds.iter().filter_map(|&kind| Some(regex::escape(table.kinds[kind].word?))).collect();
-        if words.is_empty() { None } else { Regex::new(&format!("^(?:{})$", words.join("|"))).ok() }
-    };
+    let exactly = |kinds: Vec<usize>| one_of(&Vec::from_iter(kinds.iter().filter_map(|&kind| table.kinds[kind].word)));
     let patterns = &mut profile.patterns;
     match reading.boundary {
         Boundary::Starts(kind) => patterns.game_start = exactly(vec![kind]),
@@ -300,6 +323,12 @@ pub(super) fn write_reading(table: &Table<'_>, reading: &Reading<'_>, profile: &
         .columns(Part::Capture)
         .filter(|column| table.given_for(Part::Kind).iter().any(|own| Rc::ptr_eq(own, column)));
     patterns.capture = patterns.capture.take().or(exactly(marked.map(|column| column.kind).collect()));
+}
+
+/// The pattern for a value that is one of some words, if there are any.
+fn one_of(words: &[&str]) -> Option<Regex> {
+    let words: Vec<String> = words.iter().map(|word| regex::escape(word)).collect();
+    if words.is_empty() { None } else { Regex::new(&format!("^(?:{})$", words.join("|"))).ok() }
 }
 
 /// The names for a group. A path that has it only in some kinds of event is named with their words.

@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Token<'a> {
     Word(&'a str),
-    /// A number, a word with a digit such as `H2`, a capital letter alone, a small one as an answer, a drawn die or a UUID.
+    /// A number, a word with a digit such as `H2`, a capital letter alone, a small one as a label or an answer, a drawn die or a UUID.
     Value,
     /// A player's name or colour.
     Name,
@@ -58,8 +58,10 @@ pub(super) fn tokenize(line: &str) -> impl Iterator<Item = (Range<usize>, Token<
                 at += line[at..].find(|next| !is_inside(next)).unwrap_or(line.len() - at);
                 let text = &line[start..at];
                 let is_answer = line[at..].trim().is_empty() && !line[..start].trim_end().ends_with(is_inside);
+                let is_label = !line[..start].contains(is_inside)
+                    && line[at..].trim_start_matches(' ').starts_with([')', ']', ':', '.', '\t']);
                 let is_value = text.contains(|next: char| next.is_ascii_digit())
-                    || (text.len() == 1 && (first.is_ascii_uppercase() || is_answer));
+                    || (text.len() == 1 && (first.is_ascii_uppercase() || is_answer || is_label));
                 return Some((start..at, if is_value { Token::Value } else { Token::Word("") }));
             }
         }

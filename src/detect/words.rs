@@ -21,6 +21,7 @@ pub(super) const PLAYERS: Words = Words("players seats colors colours");
 pub(super) const LEGAL: Words = Words("legal valid movable possible available");
 pub(super) const POSITION: Words = Words("position board pawns tokens pieces state");
 pub(super) const PHASE: Words = Words("phase state status stage");
+pub(super) const START: Words = Words("start begin init created setup");
 pub(super) const SEED: Words = Words("seed");
 
 pub(super) fn is_colour(word: &str) -> bool {

@@ -40,7 +40,7 @@ impl<'a> TaggedField<'a> {
             2 if lone_key(written).is_some() => words.last(),
             1..=2 => by_key.or(words.first()),
             3 => words.first(),
-            4 => by_key.or(words.get(1)),
+            4 => by_key.or([&words[1], &words[3]].into_iter().find(|word| !is_number(word))),
             _ => by_key,
         };
         let tag = tag.filter(|tag| !is_number(tag) && words.iter().filter(is_number).count() <= 1)?;

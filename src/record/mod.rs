@@ -95,6 +95,8 @@ pub(crate) struct Record {
     pub is_dashed: bool,
     /// Rolls that moved nothing may be left out.
     pub omits_idle_rolls: bool,
+    /// Of those, a third six that is not played may be.
+    pub omits_lost_sixes: bool,
     /// A turn's moves stand at its first rolls, though one of those may have had no legal move.
     pub lists_moves_by_turn: bool,
     /// The rolls after the end may be those of further games.
@@ -224,6 +226,11 @@ impl Record {
 
     pub fn rolls(&self) -> impl DoubleEndedIterator<Item = &RollClaim> + Clone {
         self.entries.iter().filter_map(Entry::roll)
+    }
+
+    /// Whether any rolls may be left out.
+    pub fn omits_rolls(&self) -> bool {
+        self.omits_idle_rolls || self.omits_lost_sixes
     }
 
     #[inline]

@@ -66,7 +66,7 @@ impl Playthrough<'_> {
 
     fn play_roll(&mut self, roll: &RollClaim) -> Option<()> {
         let (script, index) = (self.script, self.at.next);
-        if script.record.omits_idle_rolls {
+        if script.record.omits_rolls() {
             script.play_idle_rolls(&mut self.at, roll, &mut |before, _, idle| {
                 self.played.push(PlayedRoll::new(&before.state, idle, index));
             });

@@ -202,10 +202,10 @@ fn as_action(board: Board, play: Play, capture: CaptureClaim) -> Action {
 }
 
 /// A roll of the player who is due that moved nothing, if there may have been one before `seat` rolled.
-pub(super) fn idle_play(state: &GameState, seat: Seat) -> Option<Play> {
+pub(super) fn idle_play(record: &Record, state: &GameState, seat: Seat) -> Option<Play> {
     let comes_round = state.players().contains(seat) && !state.has_finished(seat);
     let due = state.due().single().filter(|&due| due != seat && comes_round)?;
     let lost_six = state.is_forfeited(Die::SIX).then_some(Some(Die::SIX));
-    let die = state.can_pass_unnoted(due).then_some(None).or(lost_six)?;
+    let die = (record.omits_idle_rolls && state.can_pass_unnoted(due)).then_some(None).or(lost_six)?;
     Some(Play { seat: due, die, made: None })
 }

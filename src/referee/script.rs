@@ -152,7 +152,7 @@ impl<'a> Script<'a> {
     ) {
         for entry in self.record.entries.get(cursor.next..until.min(self.len())).unwrap_or_default() {
             if let Some(roll) = entry.roll() {
-                if self.record.omits_idle_rolls {
+                if self.record.omits_rolls() {
                     self.play_idle_rolls(cursor, roll, &mut watch);
                 }
                 if let Ok(play) = self.judge_roll(&cursor.state, cursor.next, roll) {
@@ -184,7 +184,9 @@ impl<'a> Script<'a> {
         watch: &mut impl FnMut(&ReplayPoint, &RollClaim, Play),
     ) {
         for _ in 0..omitted::MAX_IDLE_ROLLS {
-            let Some(idle) = self.seat(cursor.next).and_then(|seat| omitted::idle_play(&cursor.state, seat)) else {
+            let Some(idle) =
+                self.seat(cursor.next).and_then(|seat| omitted::idle_play(self.record, &cursor.state, seat))
+            else {
                 return;
             };
             watch(cursor, roll, idle);

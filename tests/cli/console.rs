@@ -453,18 +453,18 @@ fn prose_in_a_json_document_of_one_line() {
 #[test]
 fn names_with_a_number_or_a_colour() {
     let names = [["Ola", "CPU 2", "CPU 3", "CPU 4"], ["Ola (RED)", "Old Bot (BLUE)", "Jan (GREEN)", "Iza (YELLOW)"]];
-    for names in names {
+    for (names, second) in names.into_iter().zip(["\"CPU 2\"", "\"BLUE\""]) {
         let profile = profile_for(GERMAN, |roll| {
             let made = moved(roll, |step| format!("peg {} goes from {} to {}", step.pawn + 1, step.from, step.to));
             format!("{} throws {}\n{made}", names[roll.player], roll.die)
         });
-        assert!(profile.contains(&format!("\"{}\"", names[1])), "{profile}");
+        assert!(profile.contains(second), "{profile}");
     }
 }
 
 #[test]
 fn a_capture_whose_line_stands_in_place_of_its_move() {
-    let profile = profile_for(ONE_PAWN, |roll| {
+    let profile = profile_for(Engine { pawns: 2, ..ENGLISH }, |roll| {
         let made = match roll.victim {
             Some((victim, _)) => format!("kicks {} out", COLOURS[victim]),
             None => moved(roll, |step| format!("walks from {} to {}", step.from, step.to)),

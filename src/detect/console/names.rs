@@ -59,7 +59,9 @@ pub(super) fn find_names<'a>(
     let has_players = |(start, names): &(usize, BTreeMap<usize, &[Token<'_>]>)| {
         let name_in = |(line, shape): (usize, &usize)| Some(text_at(line, *start..start + names.get(shape)?.len()));
         let order: Vec<&str> = lines.iter().enumerate().filter_map(name_in).collect();
-        take_turns(&order, names.values().all(|name| is_capitalized(name[0])))
+        // Several small words are a phrase.
+        names.values().all(|name| name.len() == 1 || is_capitalized(name[0]))
+            && take_turns(&order, names.values().all(|name| is_capitalized(name[0])))
     };
     let found = places.into_iter().take(MAX_COMPARED / 10).find(has_players).unwrap_or_default().1;
     found.into_values().filter(|name| *name != [Token::Name]).map(<[_]>::to_vec).collect()

@@ -62,7 +62,16 @@ fn clusters<'a>(table: &Table<'a>, reading: &Reading<'a>, kind: usize) -> Vec<Ve
     if !own.is_sorted_by_key(topic_of) || own.iter().any(|binding| binding.group == Menu::Offer.into()) {
         return vec![own];
     }
-    own.chunk_by(|one, other| topic_of(one) == topic_of(other)).map(<[_]>::to_vec).collect()
+    // A pattern can have each group only once.
+    let mut clusters: Vec<Vec<Binding<'a>>> = Vec::new();
+    for binding in own {
+        let goes_with = |known: &Binding<'_>| topic_of(known) == topic_of(&binding) && known.group != binding.group;
+        match clusters.last_mut().filter(|last| last.iter().all(goes_with)) {
+            Some(last) => last.push(binding),
+            None => clusters.push(vec![binding]),
+        }
+    }
+    clusters
 }
 
 /// The part of a line that a pattern matches: some tokens, and whether the line has to begin and to end there.

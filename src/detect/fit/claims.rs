@@ -25,6 +25,7 @@ impl<'a> Fit<'a> {
     pub(in crate::detect) fn with_claims(mut self) -> Fit<'a> {
         let budget = self.context.budget;
         budget.set_left(2 * WORK);
+        self.reading.dialect.aliases = self.context.rolls.with_second_names(&self.reading.dialect);
         // Captures may be all that shows the board or the safe fields, so those that are called so get a search.
         let claimed = self.reread(self.with_captures(&self.played(), true));
         if claimed.cost() > self.cost() || claimed.misfit().doubts > self.misfit().doubts {
@@ -74,7 +75,9 @@ impl<'a> Fit<'a> {
             let alike: Vec<Rc<Column<'a>>> = columns.extract_if(.., is_alike).collect();
             let has_kinds = table.kinds[seed.kind].word.is_some() || table.is_console();
             let reading = self.reading.with(&if has_kinds { alike } else { table.same_path(&seed) }, statement);
-            if let Some(fit) = self.if_claims_hold(reading, table.has_word(&seed, hint)) {
+            // A state that follows a forced move has no legal moves left.
+            let is_named = table.has_word(&seed, hint) && !(statement == Statement::LegalMoves && table.has_states());
+            if let Some(fit) = self.if_claims_hold(reading, is_named) {
                 return Some(fit);
             }
         }
@@ -126,9 +129,10 @@ impl<'a> Fit<'a> {
     }
 }
 
-/// A record's assertions. One that has a captured pawn's number counts twice.
+/// A record's assertions that say something. One that has a captured pawn's number counts twice.
 fn count_claims(record: &Record) -> usize {
     let count = |assertion: &Assertion| match &assertion.claim {
+        StateClaim::Victims { victims, .. } if victims.is_empty() => 0,
         StateClaim::Victims { victims, .. } if victims.iter().any(|own| own.pawn.and(own.player).is_some()) => 2,
         _ => 1,
     };

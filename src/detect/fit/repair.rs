@@ -8,7 +8,7 @@ use super::played::Played;
 use super::{Context, FULL, Fit, QUICK};
 use crate::detect::fields::Home;
 use crate::detect::observed::Roll;
-use crate::detect::reading::{FirstNumber, Reading, is_of_a_move};
+use crate::detect::reading::{FIELD_GROUPS, FirstNumber, Reading, is_of_a_move};
 use crate::detect::roles::{self, games};
 use crate::detect::table::{Cell, Column};
 use crate::detect::tally::{Share, count_distinct};
@@ -122,6 +122,10 @@ impl<'a> Fit<'a> {
             }
         }
         repairs.extend(self.habits());
+        if let Some(kind) = self.line_before_play() {
+            let other = reading.without(|own| own.column.kind == kind);
+            repairs.push((Reading { play_start: Some(kind), ..other }, self.games.len().div_ceil(2)));
+        }
         // A rare line that names only a pawn may tell of its return to the yard, which shows only later.
         let size = |kind: usize| table.kinds[kind].rows.len();
         let is_rare = |&kind: &usize| 30 * size(kind) < rolls.all.len() && !reading.has_in(kind, Part::To);
@@ -155,6 +159,7 @@ impl<'a> Fit<'a> {
         add(has_states, 1, &|own| own.dialect.habits.moves_repeat_rolls = true);
         let players = observed.games().map(|game| count_distinct(game.iter().map(|roll| roll.player)));
         add(count_distinct(players) > 1, 1, &|own| own.dialect.habits.spreads_players = true);
+        add(may_omit_lost_sixes(&observed.rolls), 2, &|own| own.dialect.habits.omits_lost_sixes = true);
         // This habit leaves rolls unjudged, so the others that explain a single refusal come first.
         add(observed.games().all(may_have_opening), 1, &|own| own.dialect.habits.opening_throws = true);
         let mut add = |is_possible: bool, change: &dyn Fn(&mut Reading<'a>)| add(is_possible, MIN_EXPLAINED, change);
@@ -187,6 +192,27 @@ impl<'a> Fit<'a> {
         repairs
     }
 
+    /// The last kind of line that each game has once, after some throws and before any move.
+    fn line_before_play(&self) -> Option<usize> {
+        let Context { table, rolls, .. } = self.context;
+        let moved = rolls.covered(&self.reading, &[&FIELD_GROUPS[..], &[Part::Pawn.into()]].concat());
+        let early_game = |&row: &usize| {
+            let last = rolls.index_of(row)?;
+            let game = rolls.all[last].game;
+            let first = rolls.all.partition_point(|roll| roll.game < game);
+            let is_early = (1..MAX_OPENING_THROWS).contains(&(last - first));
+            (is_early && moved.range(first..=last).next().is_none()).then_some(game)
+        };
+        let is_mark = |&kind: &usize| {
+            let own = &table.kinds[kind];
+            own.words().next().is_some()
+                && own.rows.len() == self.games.len()
+                && count_distinct(own.rows.iter().filter_map(early_game)) == self.games.len()
+        };
+        let kinds = (0..table.kinds.len()).filter(|_| table.is_console() && self.reading.play_start.is_none());
+        kinds.filter(is_mark).max_by_key(|&kind| table.kinds[kind].rows[0])
+    }
+
     /// The readings in which a kind of row means something else.
     fn other_meanings(&self, kind: usize) -> Vec<Reading<'a>> {
         let (Context { table, rolls, .. }, reading) = (self.context, &self.reading);
@@ -216,9 +242,6 @@ impl<'a> Fit<'a> {
             let mut six = reading.with(&word, Part::Roll);
             six.dialect.faces.extend(word[0].values().into_iter().map(|word| (word.to_owned(), 6)));
             meanings.extend(follows_six.then_some(six));
-            let game_at = |index: Option<usize>| index.map(|index| rolls.all[index].game);
-            let is_early = own().all(|index| game_at(index.checked_sub(MAX_OPENING_THROWS)) != game_at(Some(index)));
-            meanings.extend(is_early.then(|| Reading { play_start: Some(kind), ..reading.clone() }));
         }
         meanings
     }
@@ -304,4 +327,12 @@ fn may_have_opening(game: &[Roll]) -> bool {
     has_everyone
         && !round.iter().any(Roll::has_move)
         && (best.len() > 1 || rest.first().is_none_or(|next| best == [next.player]))
+}
+
+/// Whether nobody throws three sixes in a row, though two mostly keep the turn.
+fn may_omit_lost_sixes(rolls: &[Roll]) -> bool {
+    let is_six_of = |roll: &Roll, first: &Roll| (roll.game, roll.player, roll.die) == (first.game, first.player, 6);
+    let after_two = || rolls.windows(3).filter(|three| three[..2].iter().all(|roll| is_six_of(roll, &three[0])));
+    !after_two().any(|three| is_six_of(&three[2], &three[0]))
+        && Share::of(after_two().map(|three| three[2].player == three[0].player)).reaches(50)
 }

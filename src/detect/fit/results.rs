@@ -7,7 +7,7 @@ use super::Fit;
 use super::played::MAX_UNFIT;
 use crate::detect::table::{Cell, Column};
 use crate::detect::tally::Share;
-use crate::detect::words::{self, player_key};
+use crate::detect::words;
 use crate::logs::words::Words;
 use crate::logs::{Part, Statement, value};
 
@@ -45,7 +45,7 @@ impl<'a> Fit<'a> {
         let end_of = |cell: &Cell<'_>| Some(rolls.all[*ends.get(&games.partition_point(|rows| rows.end <= cell.row))?]);
         let named = |cell: &Cell<'_>| match rolls.index_of(cell.row) {
             Some(index) if value::is_true(cell.text) => rolls.all[index].player,
-            _ => rolls.players.iter().position(|key| *key == player_key(cell.text)),
+            _ => rolls.player_named(cell.text),
         };
         let is_free = |column: &&Rc<Column<'a>>| match self.calls_won(column) {
             true => !self.reading.is_bound(column) || (!table.is_console() && column.has_usual_name(Part::Player)),

@@ -105,8 +105,11 @@ impl<'a> MoveFinder<'_, 'a> {
         let targets = self.rolls.numbers([to]);
         let leads_there =
             |(index, roll, cell): (usize, Roll, &Cell<'_>)| Some(cell.number? + roll.die == *targets.get(&index)?);
-        let scored = free.iter().map(|&column| (Share::of(self.rolls.cells(column).filter_map(leads_there)), column));
-        let sources = scored.filter(|(share, _)| share.reaches(40) && 3 * share.hits > targets.len());
+        let scored =
+            free.iter().rev().map(|&column| (Share::of(self.rolls.cells(column).filter_map(leads_there)), column));
+        // A line of its own may be a menu's first offer, which is often the one that is chosen.
+        let min_share = |own: &Column<'_>| if own.kind == to.kind || !self.table.is_console() { 40 } else { 70 };
+        let sources = scored.filter(|(share, own)| share.reaches(min_share(own)) && 3 * share.hits > targets.len());
         let from =
             sources.max_by_key(|(share, own)| (own.kind == to.kind, share.hits, own.cells.len())).map(|best| best.1);
         let is_status = from.is_none() && self.table.is_open(Part::To) && self.is_status(to);

@@ -9,6 +9,7 @@ mod pawn;
 mod phrases;
 mod player;
 pub(super) mod positions;
+mod second_names;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -23,7 +24,7 @@ use super::reading::Reading;
 use super::table::{Cell, Column, Table};
 use super::tally::{Share, count_distinct};
 use super::words::player_key;
-use crate::logs::{Group, Part};
+use crate::logs::{Dialect, Group, LoggedName, Part};
 
 /// A log with fewer rolls shows nothing by its values, so the usual names of its columns are trusted.
 pub(super) const MIN_TELLING_ROLLS: usize = 20;
@@ -49,6 +50,8 @@ pub(super) struct Rolls {
     pub all: Vec<Roll>,
     /// The [key](player_key) of each player.
     pub players: Vec<String>,
+    /// The other names that players have, each with the player and the name at their rolls.
+    second_names: BTreeMap<String, (usize, String)>,
     /// The roll of each row. Those before a game's first roll have none.
     by_row: Vec<Option<usize>>,
 }
@@ -67,7 +70,7 @@ impl Rolls {
                 by_row[row] = current;
             }
         }
-        Rolls { all, players, by_row }
+        Rolls { all, players, by_row, second_names: BTreeMap::new() }
     }
 
     pub fn index_of(&self, row: usize) -> Option<usize> {
@@ -84,10 +87,25 @@ impl Rolls {
         first..first + self.by_row[first..].iter().take_while(|&&own| own == Some(index)).count()
     }
 
+    pub fn player_named(&self, name: &str) -> Option<usize> {
+        let (second, key) = (self.second_names.get(name), player_key(name));
+        second.map(|&(player, _)| player).or_else(|| self.players.iter().position(|own| *own == key))
+    }
+
     /// How many players a value names.
     pub fn count_players(&self, text: &str) -> usize {
-        let keys = text.split(|sign: char| !sign.is_alphanumeric()).chain([text]).map(player_key);
-        count_distinct(keys.filter(|key| self.players.contains(key)))
+        let names = text.split(|sign: char| !sign.is_alphanumeric()).chain([text]);
+        count_distinct(names.filter_map(|name| self.player_named(name)))
+    }
+
+    /// A dialect's aliases, and one for each further second name.
+    pub fn with_second_names(&self, dialect: &Dialect) -> Vec<(LoggedName, LoggedName)> {
+        let alias = |(second, (_, first)): (&String, &(usize, String))| {
+            (LoggedName::new(second), LoggedName::new(&dialect.unaliased(first.into())))
+        };
+        let is_new =
+            |(second, _): &(LoggedName, _)| dialect.aliases.iter().all(|own| own.0 != *second && own.1 != *second);
+        dialect.aliases.iter().cloned().chain(self.second_names.iter().map(alias).filter(is_new)).collect()
     }
 
     /// The numbers in some columns, by the indices of their rolls.
@@ -184,7 +202,13 @@ fn with_games<'a>(table: &Table<'a>, given: Reading<'a>, dice: &Dice<'a>, player
     let ids = games::id_columns(table, &reading, &rolls(&reading));
     reading.bind(&ids, Part::Game);
     reading.boundary = games::boundaries(table, &reading, &rolls(&reading))[0];
-    let rolls = rolls(&reading);
+    let mut rolls = rolls(&reading);
+    let first_name = |player: usize| {
+        let mut names = players.columns.iter().flat_map(|column| column.values());
+        names.find(|name| player_key(name) == players.keys[player]).unwrap_or_default().to_owned()
+    };
+    let second_names = second_names::find(table, &players.keys).into_iter();
+    rolls.second_names = second_names.map(|(name, player)| (name, (player, first_name(player)))).collect();
     reading.dialect.habits.implies_players |= players.leave_out_a_turn(&rolls);
     FoundRolls { reading, rolls, turns: players.turns }
 }

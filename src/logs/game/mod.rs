@@ -27,6 +27,7 @@ impl Dialect {
     /// Adds all that a game claims to `record`. Of `rules`, only the board and the number of pawns matter.
     pub fn claim(&self, text: &str, game: &LoggedGame, rules: &Rules, escapes: Escapes, record: &mut Record) {
         record.omits_idle_rolls = self.habits.omits_idle_rolls;
+        record.omits_lost_sixes = self.habits.omits_lost_sixes;
         record.lists_moves_by_turn = self.habits.lists_moves_by_turn;
         record.is_from_a_program = true;
         record.may_run_on = self.habits.games_run_on;

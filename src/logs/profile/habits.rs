@@ -10,6 +10,8 @@ pub(crate) struct Habits {
     pub omits_moves: bool,
     /// Rolls that moved nothing are not logged at all.
     pub omits_idle_rolls: bool,
+    /// A third six that is not played is not logged either.
+    pub omits_lost_sixes: bool,
     /// Every capture is logged, so a move without one claims that there was none.
     pub logs_captures: bool,
     /// A capture's own event comes before that of its roll.

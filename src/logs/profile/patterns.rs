@@ -12,7 +12,7 @@ pub(crate) struct Patterns {
     pub events: Vec<Regex>,
     pub game_start: Option<Regex>,
     pub game_end: Option<Regex>,
-    /// The line before which a game's rolls only settle who begins.
+    /// The line or event before which a game's rolls only settle who begins.
     pub play_start: Option<Regex>,
     /// In CSV and JSON, a text value that makes its event a capture.
     pub capture: Option<Regex>,
@@ -22,11 +22,12 @@ pub(crate) struct Patterns {
     pub skip_redrawn: bool,
 }
 
-/// Whether an event begins a game, ends one, or is a capture.
+/// Whether an event begins a game or its play, ends one, or is a capture.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Marks {
     /// The value that says so.
     pub begins: Option<Span>,
+    pub starts_play: bool,
     pub ends: bool,
     pub captures: bool,
 }
@@ -43,7 +44,7 @@ impl Patterns {
     }
 
     fn has_marks(&self) -> bool {
-        self.game_start.is_some() | self.game_end.is_some() | self.capture.is_some()
+        self.game_start.is_some() | self.play_start.is_some() | self.game_end.is_some() | self.capture.is_some()
     }
 
     #[inline(never)]
@@ -57,6 +58,7 @@ impl Patterns {
         if self.game_start.as_ref().map_or_else(|| is_among(GAME_STARTS), matches) {
             marks.begins.get_or_insert(value);
         }
+        marks.starts_play |= self.play_start.as_ref().is_some_and(matches);
         marks.ends |= self.game_end.as_ref().map_or_else(|| is_among(GAME_ENDS), matches);
         marks.captures |= self.capture.as_ref().is_some_and(matches);
     }

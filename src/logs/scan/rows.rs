@@ -6,7 +6,7 @@ use super::columns::{Cell, ColumnSet, Content};
 use super::raw_table::{RawRow, RawTable};
 use crate::logs::event::Event;
 use crate::logs::export_row::{ExportColumn, ExportRow};
-use crate::logs::part::{Part, Statement};
+use crate::logs::part::{Cue, Part, Statement};
 use crate::logs::profile::Profile;
 use crate::logs::profile::columns::Role;
 use crate::logs::profile::patterns::{Marks, Patterns};
@@ -124,6 +124,9 @@ impl RowReader {
         draft.event.span = span;
         if marks.captures && !draft.event.has(Part::Capture) {
             draft.event.set_verbatim(Part::Capture, span);
+        }
+        if marks.starts_play {
+            draft.event.cue = Some(Cue::PlayStart);
         }
         if let Some(mark) = marks.begins {
             // Each player may be seated by an event of the kind that begins the game.
