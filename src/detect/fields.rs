@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::numbering::Steps;
 use super::reading::FirstNumber;
 use super::tally::{commonest, count_distinct, tally};
+use crate::engine::Board;
 use crate::logs::{self, FieldNumbering, LoggedName, Numbering};
 
 const MAX_GOAL_NAMES: usize = 6;
@@ -114,7 +115,9 @@ impl Home {
         let are_many =
             count_distinct(own.iter().filter(|(_, (_, count))| *count > 1).map(|(_, (series, _))| series)) > 1;
         let shared_names = tally(steps.named.keys().map(|(_, name)| name)).into_values().filter(|&players| players > 1);
-        let shared = best(None).filter(|(_, (series, count))| *count > 1 || !series.word.is_empty());
+        // A single name that goes on counting the steps, such as `home56`, is the goal's.
+        let is_worded = |series: &Series| !series.word.is_empty() && series.origin > Board::MIN_ARM.into();
+        let shared = best(None).filter(|(_, (series, count))| *count > 1 || is_worded(series));
         let in_shared =
             |name: &LoggedName, step: i64| shared.as_ref().is_some_and(|(_, (series, _))| series.name(step) == *name);
         let sharers =

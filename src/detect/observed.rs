@@ -1,6 +1,9 @@
 //! The rolls of a reading with their values as the log writes them, before anything is known of its numbering.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+
+use rustc_hash::FxHashMap;
 
 use super::reading::{GameText, Reading};
 use super::table::Table;
@@ -80,7 +83,7 @@ impl Observed {
         let dialect = Dialect { first_pawn: 0, ..dialect.clone() };
         for (game, GameText { start, text, events }) in games.iter().enumerate() {
             logs::join(text, events, &dialect, escapes, &mut logged);
-            let field = |span: Span| LoggedName::new(&escapes.undo(span.of(text)));
+            let field = cached(text, |written| LoggedName::new(&escapes.undo(written)));
             let mut known = HashMap::new();
             let roll = |logged: &logs::LoggedRoll| {
                 let name = logged.player?.of(text);
@@ -90,7 +93,7 @@ impl Observed {
                     logs::pawn_number(pawn.of(text)).or_else(|| Some(dialect.pawn_index(pawn.of(text))? + 1))
                 };
                 let (values, die) = (logged.values, dialect.pips(logged.values.die?.of(text))?);
-                let (from, to, pawn) = (values.from.map(field), values.to.map(field), values.pawn.and_then(pawn));
+                let (from, to, pawn) = (values.from.map(&field), values.to.map(&field), values.pawn.and_then(pawn));
                 Some(Roll { start: start + logged.span.start(), game, player, die, pawn, from, to, cue: logged.cue })
             };
             let rolls: Vec<Option<Roll>> = logged.rolls.iter().map(roll).collect();
@@ -178,9 +181,9 @@ impl Observed {
             stated.iter().copied().filter(|one| one.statement.is_position()).collect();
         let keys = self.keys.clone();
         let player_named =
-            |name: Span| keys.iter().position(|key| *key == player_key(&dialect.unaliased(name.of(text).into())));
-        let is_player =
-            |word: Span| word.of(text).len() < 32 && (words::is_colour(word.of(text)) || player_named(word).is_some());
+            cached(text, |name| keys.iter().position(|key| *key == player_key(&dialect.unaliased(name.into()))));
+        let is_colour = cached(text, words::is_colour);
+        let is_player = |word: Span| word.len() < 32 && (is_colour(word) || player_named(word).is_some());
         let mut last: HashMap<(Option<usize>, usize), Vec<LoggedName>> = HashMap::new();
         let mut reader = logs::PositionLists::default();
         let listings = || positions.chunk_by(|one, other| one.is_listed_with(other));
@@ -202,7 +205,7 @@ impl Observed {
             let is_alone = lists.len() == 1;
             for (index, list) in lists.into_iter().enumerate() {
                 let by_row = || mover.filter(|_| is_alone)?.as_ref().map(|roll| roll.player);
-                let owner = list.owner.and_then(player_named).or_else(by_row);
+                let owner = list.owner.and_then(&player_named).or_else(by_row);
                 let fields: Vec<LoggedName> = list.fields.into_iter().map(field).collect();
                 self.listed_pawns = self.listed_pawns.max(fields.len());
                 let earlier = last.insert((owner, if owner.is_some() { 0 } else { index }), fields.clone());
@@ -241,6 +244,12 @@ impl Observed {
             }
         }
     }
+}
+
+/// `look_up` for places in a text, called once for each different word. A log repeats a few hundred many times.
+fn cached<'t, T: Clone>(text: &'t str, look_up: impl Fn(&'t str) -> T) -> impl Fn(Span) -> T {
+    let known = RefCell::new(FxHashMap::<&str, T>::default());
+    move |span| known.borrow_mut().entry(span.of(text)).or_insert_with_key(|word| look_up(word)).clone()
 }
 
 /// Each player's moves in each game.

@@ -58,3 +58,9 @@ pub(super) fn predictable<K: Ord, T: Ord>(pairs: impl Iterator<Item = (K, T)>) -
     }
     Share { hits: likeliest.values().sum(), all }
 }
+
+/// The pairs in which a value has the same successor as the last time. The order may be another in each game.
+pub(super) fn as_last_time<K: Ord, T: PartialEq + Copy>(pairs: impl Iterator<Item = (K, T)>) -> Share {
+    let mut successors = BTreeMap::new();
+    Share::of(pairs.map(|(value, next)| successors.insert(value, next).is_none_or(|last| last == next)))
+}

@@ -29,8 +29,8 @@ impl<'a> TaggedField<'a> {
         if words.len() > 4 {
             // A pawn's object may also say whose it is, and have empty members for the other tags.
             let tells_field = |member: &&[&str]| {
-                let is_owner = [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
-                !is_owner && member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1])
+                let is_owner = || [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
+                member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1]) && !is_owner()
             };
             words = words.chunks_exact(2).filter(tells_field).flatten().copied().collect();
         }

@@ -15,7 +15,7 @@ impl Words {
     /// Whether `word` is one of these, whatever its case and separators.
     pub fn has(self, word: &str) -> bool {
         let word = normalized(word);
-        self.iter().any(|known| known == word)
+        self.0.contains(&word) && self.iter().any(|known| known == word)
     }
 
     /// Whether `word` begins with one of these.

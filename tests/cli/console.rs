@@ -1,5 +1,7 @@
 //! Console output with the habits of real programs, in invented words, is read by `detect` alone.
 
+use std::cell::Cell;
+
 use serde_json::Value;
 
 use crate::harness::{Sandbox, repo_text};
@@ -481,4 +483,61 @@ fn a_list_of_fields_before_a_bar() {
         format!("{} throws {}\npegs: {} | still playing", colour(roll), roll.die, fields.join(", "))
     });
     assert!(profile.contains("<position>"), "{profile}");
+}
+
+#[test]
+fn opening_throws_that_end_in_a_line_with_the_highest() {
+    let is_first = Cell::new(true);
+    let profile = profile_for(GERMAN, |roll| {
+        let opening = "Red throws 6\nBlue throws 6\nGreen throws 1\nYellow throws 2\nRed throws 5\nBlue throws 3\n\
+                       Red throws 5 and begins\n";
+        let made = moved(roll, |step| format!("peg {} goes from {} to {}", step.pawn + 1, step.from, step.to));
+        let opening = when(is_first.replace(roll.winner.is_some()), opening);
+        format!("{opening}{} throws {}\n{made}", colour(roll), roll.die)
+    });
+    assert!(profile.contains("play_start"), "{profile}");
+}
+
+#[test]
+fn a_menu_with_small_letters() {
+    let profile = profile_for(GERMAN, |roll| {
+        let labels = || ["a", "b", "c", "d"].into_iter().zip(&roll.legal);
+        let offers: String =
+            labels().map(|(label, step)| format!("{label}) go {} -> {}\n", step.from, step.to)).collect();
+        let chosen = labels().find(|(_, step)| Some(step.pawn) == roll.made.map(|made| made.pawn));
+        let answer = chosen.map_or("stuck".to_owned(), |(label, _)| format!("Your pick: {label}"));
+        format!("{} casts {}\n{offers}{answer}", colour(roll), roll.die)
+    });
+    assert!(profile.contains("<option>"), "{profile}");
+}
+
+#[test]
+fn a_line_that_names_two_victims() {
+    let sandbox = Sandbox::new();
+    let rules = "ludo stack=free third-six=normal end=first";
+    let games = sandbox.run(&["simulate", "--rules", rules, "--games", "4", "--seed", "1"]).stdout;
+    let games = sandbox.run_with_input(&["convert", "-"], games).json();
+    let line = |roll: &Value| {
+        let made = &roll["move"];
+        let hits = made["captured"].as_array().into_iter().flatten().map(|victim| format!(" Hit {}!", victim["seat"]));
+        let made = when(!made.is_null(), format!(", from {} to {}.", made["from_step"], made["to_step"]));
+        format!("{} throws {}{made}{}\n", roll["seat"], roll["roll"], hits.collect::<String>()).replace('"', "")
+    };
+    let game =
+        |game: &Value| format!("New game\n{}", game["rolls"].as_array().unwrap().iter().map(line).collect::<String>());
+    let log: String = games.as_array().unwrap().iter().map(game).collect();
+    assert!(log.contains("! Hit"));
+    let profile = sandbox.run_with_input(&["detect", "-"], log).exits(0).stdout;
+    assert!(profile.contains("<victim>"), "{profile}");
+}
+
+#[test]
+fn names_whose_order_changes_from_game_to_game() {
+    let game = Cell::new(0);
+    profile_for(GERMAN, |roll| {
+        let names = [["Ola", "Jan", "Iza", "Adam"], ["Iza", "Jan", "Ola", "Adam"]][game.get()];
+        game.set(game.get() + usize::from(roll.winner.is_some()));
+        let made = moved(roll, |step| format!("peg {} goes from {} to {}", step.pawn + 1, step.from, step.to));
+        format!("{} throws {}\n{made}", names[roll.player], roll.die)
+    });
 }

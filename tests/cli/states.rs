@@ -1,8 +1,10 @@
 //! JSON logs that have a whole state after each action, or a whole turn in each object, are read by `detect` alone.
 
+use std::cell::Cell;
+
 use serde_json::{Value, json};
 
-use crate::console::{colour, profile_for};
+use crate::console::{colour, profile_for, when};
 use crate::harness::Sandbox;
 use crate::toy::{COLOURS, ENGLISH, GERMAN, Roll, YARD};
 
@@ -182,4 +184,83 @@ fn a_profile_may_name_an_object_with_one_word_by_its_key() {
     let log = r#"{"player": "Red", "roll": 6, "from": {"location": "base"}, "to": 1}"#;
     let game = &sandbox.run_with_input(&["convert", "--profile", "ours.toml", "-"], log).exits(0).json()[0];
     assert_eq!(game["rolls"][0]["move"]["from"], "yard");
+}
+
+#[test]
+fn a_tag_under_any_key_after_its_number() {
+    let log = r#"{"player": "Red", "roll": 6, "to": {"index": 1, "location": "track"}}"#;
+    let game = &Sandbox::new().run_with_input(&["convert", "-"], log).exits(0).json()[0];
+    assert_eq!(game["rolls"][0]["move"]["to_step"], 1);
+}
+
+#[test]
+fn a_winner_and_victims_by_the_names_in_a_list_of_players() {
+    let profile = profile_for(GERMAN, |roll| {
+        let players: Value =
+            (0..4).map(|seat| json!({"name": format!("Player {}", seat + 1), "tint": COLOURS[3 - seat]})).collect();
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        let winner = roll.winner.map(|seat| format!("Player {}", seat + 1));
+        let victim = roll.victim.map(|(seat, _)| COLOURS[3 - seat]);
+        json!({"turn": roll.player, "dice": roll.die, "from": from, "to": to, "winner": winner, "victim": victim, "players": players})
+            .to_string()
+    });
+    assert!(profile.contains("victims and results") && profile.contains("\"Player 1\" = \"0\""), "{profile}");
+}
+
+#[test]
+fn a_die_in_the_first_state_that_nobody_threw() {
+    let is_first = Cell::new(true);
+    let profile = profile_for(GERMAN, |roll| {
+        let start = json!({"action": "start", "dice": 1, "turn": 0, "pawns": board_before(roll)});
+        let next = (roll.player + usize::from(roll.die != 6)) % 4;
+        let state = json!({"action": "throw", "dice": roll.die, "turn": next, "pawns": roll.board});
+        format!("{}{state}", when(is_first.replace(roll.winner.is_some()), format!("{start}\n")))
+    });
+    assert!(profile.contains("play_start"), "{profile}");
+}
+
+#[test]
+fn the_last_die_of_each_listed_player_is_no_roll() {
+    let last = Cell::new([1; 4]);
+    profile_for(GERMAN, |roll| {
+        let mut dice = last.get();
+        dice[roll.player] = roll.die;
+        last.set(dice);
+        let players: Value = (0..4)
+            .map(|seat| json!({"color": COLOURS[seat], "lastRoll": dice[seat], "men": roll.board[seat]}))
+            .collect();
+        json!({"players": players, "current": roll.player, "diceValue": roll.die}).to_string()
+    });
+}
+
+#[test]
+fn an_object_without_a_player_or_a_pawn_names_no_victim() {
+    let profile = profile_for(GERMAN, |roll| {
+        let kind = if roll.victim.is_some() { "hit" } else { ["stay", "walk"][usize::from(roll.made.is_some())] };
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        json!({"type": kind, "player": colour(roll), "die": {"value": roll.die}, "from": from, "to": to}).to_string()
+    });
+    assert!(profile.contains("moves and captures") && !profile.contains("victim_pawn"), "{profile}");
+}
+
+#[test]
+fn third_sixes_that_are_not_logged() {
+    let line = |roll: &Roll| {
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        format!("{}\n", json!({"player": colour(roll), "dice": roll.die, "from": from, "to": to}))
+    };
+    let (sandbox, games) = (Sandbox::new(), [1, 2, 3].map(|seed| ENGLISH.play(seed, None)));
+    for (game, name) in games.iter().zip(["1.jsonl", "2.jsonl", "3.jsonl"]) {
+        sandbox.write(name, game.iter().filter(|roll| roll.sixes < 3).map(line).collect::<String>());
+    }
+    let profile = sandbox.run(&["detect", "."]).exits(0).stdout;
+    assert!(profile.contains("omits_lost_sixes = true"), "{profile}");
+    sandbox.write("ours.toml", &profile);
+    let read = sandbox.run(&["convert", "--to", "jsonl", "--profile", "ours.toml", "."]).exits(0).json_lines();
+    assert!(read.iter().map(|game| game["rolls"].as_array().unwrap().len()).eq(games.iter().map(Vec::len)));
+
+    // Any other roll that is left out stays an error.
+    let rolls = games[0].iter().enumerate().filter(|&(index, roll)| index != 1 && roll.sixes < 3);
+    sandbox.write("1.jsonl", rolls.map(|(_, roll)| line(roll)).collect::<String>());
+    sandbox.run(&["check", "--profile", "ours.toml", "."]).exits(1);
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::detect::tally::{Share, predictable, tally};
+use crate::detect::tally::{Share, as_last_time, predictable, tally};
 use crate::detect::tokens::Token;
 
 const MAX_NAME_WORDS: usize = 3;
@@ -83,7 +83,7 @@ fn take_turns(order: &[&str], are_capitalized: bool) -> bool {
     order.len() >= MIN_LINES
         && counts.len() <= MAX_NAMES
         && 3 * changes().count() > order.len()
-        && predictable(changes()).reaches(70)
+        && (predictable(changes()).reaches(70) || as_last_time(changes()).reaches(85))
         && is_even
         && (fewest > Some(0) || (most < Some(5) && are_capitalized))
 }

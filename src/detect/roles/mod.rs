@@ -94,7 +94,7 @@ impl Rolls {
 
     /// How many players a value names.
     pub fn count_players(&self, text: &str) -> usize {
-        let names = text.split(|sign: char| !sign.is_alphanumeric()).chain([text]);
+        let names = text.split(|sign: char| !sign.is_alphanumeric() && !matches!(sign, '-' | '_')).chain([text]);
         count_distinct(names.filter_map(|name| self.player_named(name)))
     }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::die::Dice;
 use super::{MIN_TELLING_ROLLS, Roll, Rolls};
 use crate::detect::table::{Cell, Column, Table};
-use crate::detect::tally::{Share, predictable, tally};
+use crate::detect::tally::{Share, as_last_time, predictable, tally};
 use crate::detect::words::{self, player_key};
 use crate::logs::{Habits, Part};
 
@@ -120,12 +120,9 @@ impl<'a> Players<'a> {
         let stays = |index: usize| of_rolls[index] == of_rolls[index + 1];
         let rolls = 0..of_rolls.len().saturating_sub(1);
         let mut turns = predictable(rolls.clone().map(|index| (situation(index), stays(index))));
-        // The order may be another in each game, so a player's successor is expected to be the last one.
-        let mut successors = BTreeMap::new();
-        let is_surprise = |&index: &usize| {
-            successors.insert(of_rolls[index], of_rolls[index + 1]).is_some_and(|last| last != of_rolls[index + 1])
-        };
-        turns.hits = turns.hits.saturating_sub(rolls.filter(|&index| !stays(index)).filter(is_surprise).count());
+        let order =
+            as_last_time(rolls.filter(|&index| !stays(index)).map(|index| (of_rolls[index], of_rolls[index + 1])));
+        turns.hits = turns.hits.saturating_sub(order.all - order.hits);
         let is_endless = |run: &&[Option<usize>]| run.iter().all(|own| *own == run[0]);
         turns.hits = turns.hits.saturating_sub(of_rolls.windows(MAX_TURN_ROLLS + 1).filter(is_endless).count());
         Players { columns, naming, keys, of_rolls, turns }
