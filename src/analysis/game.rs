@@ -76,9 +76,9 @@ pub(crate) fn analyse_rolls(
     first: usize,
     stride: usize,
 ) -> Vec<RollAnalysis> {
-    let (mut analyses, mut index) = (Vec::new(), 0);
+    let (mut analyses, mut index, mut search) = (Vec::new(), 0, lookahead.search());
     replay.watch_rolls(|state, &roll| {
-        analyses.extend((index % stride == first).then(|| RollAnalysis::new(lookahead, state, roll)));
+        analyses.extend((index % stride == first).then(|| RollAnalysis::new(&mut search, state, roll)));
         index += 1;
     });
     analyses

@@ -1,6 +1,6 @@
 //! One roll: its luck, and what the move cost.
 
-use super::evaluator::{Chances, Lookahead, chances_after_best};
+use super::evaluator::{Chances, Lookahead, Search, chances_after_best};
 use crate::engine::{Board, GameState, Play, Seat, SeatSet};
 use crate::notation;
 use crate::referee::PlayedRoll;
@@ -33,20 +33,20 @@ pub(crate) struct RollAnalysis {
 
 impl RollAnalysis {
     /// `state` is the game before the roll.
-    pub(super) fn new(lookahead: Lookahead<'_>, state: &GameState, roll: PlayedRoll) -> RollAnalysis {
+    pub(super) fn new(search: &mut Search<'_>, state: &GameState, roll: PlayedRoll) -> RollAnalysis {
         let mut state = state.clone();
         // The roll shows whose turn it is, where the rules leave that open or the table did otherwise.
         if state.due() != SeatSet::only(roll.seat) {
             state.hand_turn_to(roll.seat);
         }
         let depth = search_depth(&state);
-        let faces = lookahead.rate_faces(&state, roll.seat, depth);
+        let faces = search.rate_faces(&state, roll.seat, depth);
         let before = chances_after_best(&faces);
         let plays = roll.die.map_or(&[][..], |die| &faces[usize::from(die.pips()) - 1]);
         // Pawns on one field count as one.
         let effect = |play: Play| play.made.map(|made| (made.from, made.to, made.captured));
         let chosen = plays.iter().find(|rated| effect(rated.play) == effect(roll.play()));
-        let after = chosen.map_or_else(|| lookahead.after(&state, roll.play(), depth), |rated| rated.chances);
+        let after = chosen.map_or_else(|| search.after(&state, roll.play(), depth), |rated| rated.chances);
         let after_best = plays.first().map_or(after, |best| best.chances);
         let own = |chances: Chances| rounded(chances[roll.seat].into());
         // A move that broke a rule and stood is not weighed against the legal ones.
@@ -81,7 +81,7 @@ pub(crate) fn count_marks(rolls: &[RollAnalysis], seat: Seat) -> [(&'static str,
 
 /// The chances before the next roll.
 pub(crate) fn chances_in(lookahead: Lookahead<'_>, state: &GameState) -> Chances {
-    lookahead.chances(state, search_depth(state) + 1)
+    lookahead.search().chances(state, search_depth(state) + 1)
 }
 
 /// The rolls that are searched after a play. With two players a position costs half, and a game is half as long.

@@ -137,21 +137,10 @@ impl Board {
         seat.index() as u8 * self.arm + 1
     }
 
-    /// The number of the track field at `step`, or 0 for a step that is off the track.
-    #[inline(always)]
-    pub(super) fn track_number(self, seat: Seat, step: Step) -> u8 {
-        if step == Step::BEFORE_START {
-            return self.before_start(seat);
-        }
-        let unwrapped = (self.start(seat) - 1).wrapping_add(step.0);
-        let number = if unwrapped > self.track { unwrapped - self.track } else { unwrapped };
-        if step.0.wrapping_sub(1) < self.lap.0 { number } else { 0 }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn before_start(self, seat: Seat) -> u8 {
-        if seat == Seat::RED { self.track } else { self.start(seat) - 1 }
+    /// The number of the track field at `step`, with 0 for the last field. It means nothing for a step off the track.
+    pub(super) fn track_index(self, seat: Seat, step: Step) -> usize {
+        let unwrapped = seat.index() * usize::from(self.arm) + usize::from(step.count());
+        unwrapped.min(unwrapped.wrapping_sub(self.track.into()))
     }
 
     pub fn field(self, seat: Seat, step: Step) -> Field {
@@ -160,7 +149,8 @@ impl Board {
         } else if self.is_home(step) {
             Field::Home(step.0 - self.lap.0)
         } else {
-            Field::Track(self.track_number(seat, step))
+            let index = self.track_index(seat, step) as u8;
+            Field::Track(if index == 0 { self.track } else { index })
         }
     }
 

@@ -58,7 +58,7 @@ pub(crate) use safe::Safe;
 pub(crate) use seat::{PerSeat, SeatSet, seat_plans};
 pub(crate) use setting::*;
 pub(crate) use setting_values::*;
-pub(crate) use state::GameState;
+pub(crate) use state::{GameState, Outlook};
 pub(crate) use table::Landing;
 pub(crate) use turn::{Again, OutOfTurn, opening_leaders};
 pub(crate) use turn_order::TurnOrder;

@@ -115,16 +115,17 @@ impl GameState {
 
     /// Whether some move `is_wanted`, before any duty is considered.
     pub(super) fn any_possible_move(&self, seat: Seat, die: Die, is_wanted: impl Fn(PawnMove) -> bool) -> bool {
-        let is_wanted_behind = |pawn, behind| self.possible_move(seat, pawn, die, Some(behind)).is_ok_and(&is_wanted);
         let mut last = None;
-        for (pawn, _) in self.position.pawns(seat).filter(|&(_, step)| last.replace(step) != Some(step)) {
-            if self.possible_move(seat, pawn, die, None).is_ok_and(&is_wanted)
-                || self.field_behind(seat, pawn, die).is_some_and(|behind| is_wanted_behind(pawn, behind))
-            {
-                return true;
-            }
-        }
-        false
+        let mut pawns = self.position.pawns(seat).filter(|&(_, step)| last.replace(step) != Some(step));
+        pawns.any(|(pawn, _)| self.has_possible_move(seat, pawn, die, &is_wanted))
+    }
+
+    /// Inside the loop over the pawns, the compiler would first load every rule that this may come to need.
+    #[inline(never)]
+    fn has_possible_move(&self, seat: Seat, pawn: Pawn, die: Die, is_wanted: impl Fn(PawnMove) -> bool) -> bool {
+        let is_wanted_behind = |behind| self.possible_move(seat, pawn, die, Some(behind)).is_ok_and(&is_wanted);
+        self.possible_move(seat, pawn, die, None).is_ok_and(&is_wanted)
+            || self.field_behind(seat, pawn, die).is_some_and(is_wanted_behind)
     }
 
     /// Whether a roll may move nothing.
@@ -154,11 +155,8 @@ impl GameState {
     pub fn legal_moves(&self, seat: Seat, die: Die) -> LegalMoves {
         let mut moves = LegalMoves::new();
         let mut last = None;
-        for step in self.position.sorted_steps(seat) {
-            if last.replace(step) != Some(step)
-                && step != Step::MAX
-                && let Some(pawn) = self.position.pawn_on(seat, step)
-            {
+        for (pawn, step) in self.position.sorted_pawns(seat) {
+            if last.replace(step) != Some(step) && step != Step::MAX {
                 if let Some(behind) = self.field_behind(seat, pawn, die) {
                     moves.extend(self.legal_move(seat, pawn, die, Some(behind)));
                 }

@@ -1,5 +1,6 @@
 //! Where the pawns stand.
 
+use std::array::from_fn;
 use std::hash::{Hash, Hasher};
 
 use super::setting_values::{Begin, Stack};
@@ -48,7 +49,7 @@ impl Position {
     /// The pawns of `players` as the rules begin them.
     pub fn initial(rules: &Rules, players: SeatSet) -> Position {
         let steps = PerSeat::from_fn(|seat| {
-            std::array::from_fn(|index| match index {
+            from_fn(|index| match index {
                 _ if !players.contains(seat) || index >= usize::from(rules.pawns) => ABSENT,
                 0 if rules.begin == Begin::OneOut => Step::START,
                 _ => Step::YARD,
@@ -105,18 +106,25 @@ impl Position {
     }
 
     /// A seat's steps, a byte each. Unlike an array, a number stays in a register.
-    fn packed(&self, seat: Seat) -> u32 {
+    pub fn packed(&self, seat: Seat) -> u32 {
         u32::from_le_bytes(self.steps[seat].map(|step| step.0))
     }
 
     /// A seat's steps, rearmost first, and then [`Step::MAX`] for each pawn that it lacks.
     pub fn sorted_steps(&self, seat: Seat) -> [Step; Pawn::MAX] {
+        self.sorted_pawns(seat).map(|(_, step)| step)
+    }
+
+    /// A seat's pawns, rearmost first and by number on one step, and then those that it lacks, on [`Step::MAX`].
+    #[inline]
+    pub(super) fn sorted_pawns(&self, seat: Seat) -> [(Pawn, Step); Pawn::MAX] {
         // A sorting network: the order of the pawns is random, so branches would be mispredicted.
-        let mut keys = self.steps[seat].map(|step| u32::from(step.0.rotate_left(1)));
+        let mut keys: [u32; Pawn::MAX] =
+            from_fn(|index| u32::from(self.steps[seat][index].0.rotate_left(1)) << 8 | index as u32);
         for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             [keys[low], keys[high]] = [keys[low].min(keys[high]), keys[low].max(keys[high])];
         }
-        keys.map(|key| Step((key as u8).rotate_right(1)))
+        keys.map(|key| (Pawn::at(key as u8), Step(((key >> 8) as u8).rotate_right(1))))
     }
 
     /// The lowest-numbered pawn of `seat` on each step that has one.

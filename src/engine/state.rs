@@ -5,8 +5,8 @@ use std::fmt;
 
 use arrayvec::ArrayVec;
 
-use super::setting_values::{End, Places, Tries};
-use super::turn::Turn;
+use super::setting_values::{End, HomeNeeds, Places, Tries};
+use super::turn::{Turn, TurnOutlook};
 use super::undo::TurnStart;
 use super::{Board, Pawn, PawnMove, PawnSet, Position, Rules, Seat, SeatSet, Step};
 
@@ -44,8 +44,8 @@ pub(crate) struct GameState {
     pub(super) rules: Rules,
     pub(super) board: Board,
     pub(super) position: Position,
-    /// The pawns on each track field, by its number. Entry 0 takes those off the track.
-    occupants: [PawnSet; Board::MAX_TRACK as usize + 1],
+    /// The pawns on each track field, by its [index](Board::track_index).
+    occupants: [PawnSet; Board::MAX_TRACK as usize],
     pub(super) players: SeatSet,
     /// The players who have neither finished nor left.
     pub(super) racing: SeatSet,
@@ -59,6 +59,19 @@ pub(crate) struct GameState {
     pub(super) turn: Turn,
     /// Only under `third-six=undo`.
     pub(super) turn_start: Option<TurnStart>,
+}
+
+/// What two games under the same rules have in common if they take the same rolls from here on.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Outlook {
+    position: Position,
+    turn: TurnOutlook,
+    racing: SeatSet,
+    entered: SeatSet,
+    capturers: SeatSet,
+    /// The finishers and the leavers, an octal digit for each.
+    orders: (u32, u32),
+    turn_start: Option<Position>,
 }
 
 impl GameState {
@@ -98,8 +111,7 @@ impl GameState {
         self.occupants.fill(PawnSet::EMPTY);
         for seat in self.players.iter() {
             for (pawn, step) in position.pawns(seat).filter(|&(_, step)| step != Step::YARD) {
-                let slot = self.slot(seat, step);
-                *slot = slot.union(PawnSet::only(seat, pawn));
+                self.occupy(seat, pawn, step);
                 self.entered.insert(seat);
                 if self.board.is_home(step) {
                     self.capturers.insert(seat);
@@ -235,13 +247,21 @@ impl GameState {
 
     /// Whether the two games would take the same rolls from here on.
     pub fn plays_like(&self, other: &GameState) -> bool {
-        self.position == other.position
-            && self.turn.plays_like(&other.turn, &self.rules)
-            && (self.racing, self.entered) == (other.racing, other.entered)
-            && self.players.iter().all(|seat| self.needs_capture(seat) == other.needs_capture(seat))
-            && self.turn_start.map(|start| start.position) == other.turn_start.map(|start| start.position)
-            && self.finishers == other.finishers
-            && self.leavers == other.leavers
+        self.position == other.position && self.outlook() == other.outlook()
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let digits = |seats: &[Seat]| seats.iter().fold(1, |digits, seat| digits << 3 | seat.index() as u32);
+        let capturers = if self.rules.home_needs == HomeNeeds::Capture { self.capturers } else { SeatSet::EMPTY };
+        Outlook {
+            position: self.position,
+            turn: self.turn.outlook(&self.rules),
+            racing: self.racing,
+            entered: self.entered,
+            capturers,
+            orders: (digits(&self.finishers), digits(&self.leavers)),
+            turn_start: self.turn_start.map(|start| start.position),
+        }
     }
 
     /// Like [`plays_like`](Self::plays_like), but who was ever out of the yard counts only where a rule asks for it.
@@ -253,21 +273,28 @@ impl GameState {
     /// The pawns on the track field at a seat's `step`, which must be on the track.
     #[inline(always)]
     pub(super) fn occupants(&self, seat: Seat, step: Step) -> PawnSet {
-        self.occupants[usize::from(self.board.track_number(seat, step))]
+        self.occupants[self.board.track_index(seat, step)]
     }
 
-    fn slot(&mut self, seat: Seat, step: Step) -> &mut PawnSet {
-        &mut self.occupants[usize::from(self.board.track_number(seat, step))]
+    fn occupy(&mut self, seat: Seat, pawn: Pawn, step: Step) {
+        if self.board.is_on_track(step) {
+            let present = &mut self.occupants[self.board.track_index(seat, step)];
+            *present = present.union(PawnSet::only(seat, pawn));
+        }
+    }
+
+    /// A pawn that is off the track is on no field, so taking it off any does no harm.
+    fn vacate(&mut self, seat: Seat, pawn: Pawn, step: Step) {
+        if let Some(present) = self.occupants.get_mut(self.board.track_index(seat, step)) {
+            *present = present.without(PawnSet::only(seat, pawn));
+        }
     }
 
     /// Moves pawns without touching the turn.
     #[inline(always)]
     pub(super) fn move_pawn(&mut self, made: PawnMove) {
-        let mover = PawnSet::only(made.seat, made.pawn);
-        let left = self.slot(made.seat, made.from);
-        *left = left.without(mover);
-        let reached = self.slot(made.seat, made.to);
-        *reached = reached.union(mover);
+        self.vacate(made.seat, made.pawn, made.from);
+        self.occupy(made.seat, made.pawn, made.to);
         self.position.put(made.seat, made.pawn, made.to);
         if made.captures() {
             self.capture(made.seat, made.captured);
@@ -289,8 +316,7 @@ impl GameState {
     }
 
     pub(super) fn send_to_yard(&mut self, seat: Seat, pawn: Pawn) {
-        let left = self.slot(seat, self.position.step(seat, pawn));
-        *left = left.without(PawnSet::only(seat, pawn));
+        self.vacate(seat, pawn, self.position.step(seat, pawn));
         self.position.put(seat, pawn, Step::YARD);
     }
 

@@ -23,10 +23,14 @@ pub(super) struct Turn {
     last_captured: PawnSet,
 }
 
+/// Who is due, the rolls and the sixes so far, and the pawn that was moved last.
+pub(super) type TurnOutlook = (SeatSet, u8, u8, Option<Pawn>);
+
 impl Turn {
-    pub fn plays_like(&self, other: &Turn, rules: &Rules) -> bool {
-        let key = |turn: &Turn| (turn.due, turn.rolls, turn.sixes_in_a_row, turn.last_moved.is_some());
-        key(self) == key(other) && (rules.third_six != ThirdSix::LoseLast || self.last_moved == other.last_moved)
+    pub fn outlook(&self, rules: &Rules) -> TurnOutlook {
+        // Which pawn it was matters only where a third six sends it back.
+        let at_risk = |pawn| if rules.third_six == ThirdSix::LoseLast { pawn } else { Pawn::FIRST };
+        (self.due, self.rolls, self.sixes_in_a_row, self.last_moved.map(at_risk))
     }
 }
 

@@ -1,10 +1,10 @@
 //! What the readers of both exports share. Such a game names its own rules and seats, so no profile bears on it.
 
 use crate::engine::{Board, End, Field, Pawn, Places, Rules, Seat};
-use crate::logs::{Escapes, LoggedRoll, RollReader, value};
+use crate::logs::{Escapes, LoggedRoll, RollReader, WordCache, push_faulty, value};
 use crate::record::{
     Assertion, CaptureClaim, ListedPosition, LogFault, MarkClaim, Mention, MoveClaim, Mover, Opinion, Place, ReadFault,
-    Record, ResultClaim, SeatPawns, StateClaim, TableMark,
+    Record, ResultClaim, SeatPawns, Spelling, StateClaim, TableMark,
 };
 use crate::referee::TableEvent;
 use crate::span::Span;
@@ -39,6 +39,7 @@ pub(super) struct ExportReader<'a> {
     escapes: Escapes,
     pub record: &'a mut Record,
     values: RollReader<'a>,
+    spellings: WordCache<Spelling>,
     /// The game's own, if they can be read.
     rules: Option<(Rules, Board)>,
 }
@@ -49,17 +50,21 @@ impl<'a> ExportReader<'a> {
         let own =
             record.set_up.rules.as_ref().and_then(|own| own.value.as_ref().ok()?.apply_to(&Rules::default()).ok());
         let rules = own.map(|rules| (rules.clone(), rules.board()));
-        ExportReader { text, escapes, record, values: RollReader::for_export(text, escapes), rules }
+        let values = RollReader::for_export(text, escapes);
+        ExportReader { text, escapes, record, values, spellings: WordCache::default(), rules }
     }
 
     pub fn mention(&mut self, label: Span) -> Mention {
-        self.record.spellings.mention(&self.escapes.undo(label.of(self.text)), label)
+        let intern = || self.record.spellings.mention(&*self.escapes.undo(label.of(self.text)), label).spelling;
+        Mention { span: label, spelling: self.spellings.get(self.text, label, 0, intern) }
     }
 
     pub fn roll(&mut self, logged: &LoggedRoll) {
         let player = logged.player.map(|label| self.mention(label)).unwrap_or_default();
-        let logged = LoggedRoll { fault: logged.fault.or(logged.lacks_player()), ..*logged };
-        self.values.push(&logged, player, None, self.record);
+        match logged.lacks_player() {
+            None => self.values.push(logged, player, None, self.record),
+            Some(fault) => push_faulty(self.record, logged.span, player, None, fault),
+        }
     }
 
     /// Puts on the last roll the rule that it stood against, and an opinion.

@@ -182,6 +182,7 @@ impl GameSplitter {
     }
 
     /// Takes an event that makes a game of the open stretch.
+    #[inline(always)]
     pub fn play(&mut self, event: &Event) {
         self.leave_ended_game(event.span);
         if self.open.first_item.is_none() {
@@ -202,6 +203,7 @@ impl GameSplitter {
         }
     }
 
+    #[cold]
     pub fn exceed(&mut self, span: Span, limit: Limit) {
         self.leave_ended_game(span);
         self.open.events = Vec::new();
@@ -214,9 +216,13 @@ impl GameSplitter {
         if let Some(rows) = &mut self.rows_after_end {
             *rows += 1;
         }
-        if at - self.start <= MAX_IDLE_BYTES || self.is_stopped {
-            return;
+        if at - self.start > MAX_IDLE_BYTES && !self.is_stopped {
+            self.limit_long_stretch(at);
         }
+    }
+
+    #[cold]
+    fn limit_long_stretch(&mut self, at: usize) {
         match (self.progress.ended_at, self.open.first_item) {
             (Some(end), _) if at - end > MAX_IDLE_BYTES => self.cut(end),
             (None, None) => {
@@ -273,6 +279,7 @@ impl GameSplitter {
         self.open.first_item = self.open.first_item.or(begun);
     }
 
+    #[cold]
     fn change_game(&mut self, id: &str, row: Span) {
         if self.open.has_id {
             self.count_as_game();
@@ -298,6 +305,7 @@ impl GameSplitter {
     }
 
     /// An outcome may be told after a game's end, and is still that game's.
+    #[inline(never)]
     fn statement(&mut self, text: &str, event: &Event, statement: Statement) {
         if matches!(statement, Statement::Winner | Statement::Ranking) {
             self.progress.ended_at = self.progress.ended_at.map(|end| end.max(event.span.end()));
@@ -329,6 +337,7 @@ impl GameSplitter {
         }
     }
 
+    #[inline(always)]
     fn push(&mut self, event: &Event) {
         if self.progress.rolls > Limit::Rolls.max() || self.open.events.len() == MAX_EVENTS {
             self.exceed(event.span, Limit::Rolls);
@@ -337,6 +346,7 @@ impl GameSplitter {
         }
     }
 
+    #[cold]
     fn cut(&mut self, at: usize) {
         // Two games that a pattern finds on one line cannot be parted.
         if at > self.start {

@@ -88,7 +88,15 @@ pub(crate) fn is_nothing(text: &(impl AsRef<[u8]> + ?Sized)) -> bool {
 }
 
 pub(super) fn may_begin_nothing(first: u8) -> bool {
-    matches!(first, b'-' | b'\\' | b'u' | b'n' | b'N' | b'<')
+    const FIRSTS: [bool; 256] = {
+        let (mut firsts, mut byte) = ([false; 256], 0);
+        while byte < firsts.len() {
+            firsts[byte] = matches!(byte as u8, b'-' | b'\\' | b'u' | b'n' | b'N' | b'<');
+            byte += 1;
+        }
+        firsts
+    };
+    FIRSTS[usize::from(first)]
 }
 
 #[cold]
@@ -104,6 +112,7 @@ pub(crate) fn is_true(text: &str) -> bool {
 }
 
 /// Names and keys are too short to be worth a call to `memcmp` for each row.
+#[inline(always)]
 pub(crate) fn is_same_text(one: &[u8], other: &[u8]) -> bool {
     match one.len() {
         len if len != other.len() => false,

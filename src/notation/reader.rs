@@ -82,7 +82,7 @@ impl Sink for RecordBuilder<'_> {
             Item::Roll { pips, action } => self.record.push_roll(RollClaim { span, player: self.player, pips, action }),
             Item::Player => {
                 self.record.first_item.get_or_insert(span);
-                self.player = self.record.spellings.mention(span.of(self.text), span);
+                self.player = self.record.spellings.mention(span.bytes(self.text), span);
                 self.turn_start = Some(self.record.entries.len());
             }
             Item::TurnNumber(number) => {
@@ -176,7 +176,7 @@ impl<'a> RecordBuilder<'a> {
                 let is_in_tag = self.list != OpenList::Result(ResultForm::Line);
                 let name = if is_in_tag { unescape(written) } else { Cow::Borrowed(written) };
                 result.span = if result.places.is_empty() { span } else { result.span.through(span) };
-                result.places.push(record.spellings.mention(&name, span));
+                result.places.push(record.spellings.mention(&*name, span));
             }
             (Item::Unfinished, _, Some(result)) => result.span = span,
             (Item::Stopped, _, Some(result)) => {

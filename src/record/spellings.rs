@@ -43,23 +43,23 @@ impl Default for Spellings {
 
 /// A name's length, its first bytes and its last. It identifies a name of fewer than eight bytes.
 fn fingerprint(name: &[u8]) -> u64 {
-    let len = name.len().min(0xFF) as u8;
-    u64::from_le_bytes(match (name, name.last_chunk::<4>()) {
-        (&[a, b, c, ..], Some(&[w, x, y, z])) => [len, a, b, c, w, x, y, z],
-        (&[first, .., last], _) => [len, first, name[1], last, 0, 0, 0, 0],
-        _ => [len, name.first().copied().unwrap_or(0), 0, 0, 0, 0, 0, 0],
-    })
+    let bytes = match name.first_chunk().zip(name.last_chunk()) {
+        Some((&first, &last)) => u64::from(u32::from_le_bytes(first) << 8) | u64::from(u32::from_le_bytes(last)) << 32,
+        None if let [first, .., last] = *name => u64::from(u32::from_le_bytes([0, first, name[1], last])),
+        None => name.first().map_or(0, |&only| u64::from(only) << 8),
+    };
+    bytes | name.len().min(0xFF) as u64
 }
 
 impl Spellings {
     /// Interns `name`, which occurs at `span`.
     #[inline(always)]
-    pub fn mention(&mut self, name: &str, span: Span) -> Mention {
-        let key = fingerprint(name.as_bytes());
+    pub fn mention(&mut self, name: &(impl AsRef<[u8]> + ?Sized), span: Span) -> Mention {
+        let (name, key) = (name.as_ref(), fingerprint(name.as_ref()));
         let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - CACHE_SLOTS.ilog2())) as usize;
         let (cached_key, cached) = self.cache[slot];
-        if cached_key != key || (name.len() >= 8 && self.text(cached) != name) {
-            self.cache[slot] = (key, self.find_or_add(name, span));
+        if cached_key != key || (name.len() >= 8 && self.text(cached).as_bytes() != name) {
+            self.cache[slot] = (key, self.find_or_add(&String::from_utf8_lossy(name), span));
         }
         Mention { span, spelling: self.cache[slot].1 }
     }

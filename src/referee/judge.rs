@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Breach, MissingPawn};
 use crate::engine::{Die, Field, GameState, LegalMoves, Pawn, PawnMove, Play, Seat, Step};
-use crate::record::{Action, CaptureClaim, MoveClaim, Mover, Place};
+use crate::record::{Action, CaptureClaim, MoveClaim, Mover};
 
 /// A claim about a move, with its places read as fields that the board has.
 #[derive(Clone, Copy)]
@@ -48,23 +48,20 @@ fn only_one(moves: LegalMoves) -> Result<Option<PawnMove>, Breach> {
 #[inline(always)]
 fn resolve(state: &GameState, seat: Seat, claim: MoveClaim) -> Result<ResolvedClaim, Breach> {
     let board = state.board();
-    let field = |place: Place| {
-        let field = place.field(board, seat);
-        if board.has(field) { Ok(field) } else { Err(Breach::NoSuchField(field)) }
+    let check = |field: Option<Field>| match field {
+        Some(field) if !board.has(field) => Err(Breach::NoSuchField(field)),
+        _ => Ok(()),
     };
-    let pawn = |number| state.rules().pawn(number).ok_or(Breach::NoSuchPawnNumber);
     let (from, rank) = match claim.from {
-        Some(Mover::On(place)) => (Some(field(place)?), None),
+        Some(Mover::On(place)) => (Some(place.field(board, seat)), None),
         Some(Mover::Rank(rank)) => (None, Some(rank)),
         None => (None, None),
     };
-    Ok(ResolvedClaim {
-        pawn: claim.pawn.map(pawn).transpose()?,
-        from,
-        rank,
-        to: claim.to.map(field).transpose()?,
-        capture: claim.capture,
-    })
+    check(from)?;
+    let pawn = claim.pawn.map(|number| state.rules().pawn(number).ok_or(Breach::NoSuchPawnNumber)).transpose()?;
+    let to = claim.to.map(|place| place.field(board, seat));
+    check(to)?;
+    Ok(ResolvedClaim { pawn, from, rank, to, capture: claim.capture })
 }
 
 #[inline(always)]

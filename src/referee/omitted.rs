@@ -1,7 +1,5 @@
 //! Fills in what a log leaves open, where the game leaves only one way: a move, a field, or rolls that moved nothing.
 
-use std::cmp::Reverse;
-
 use super::set_up::GameSetUp;
 use super::{assertions, judge};
 use crate::diagnostic::Misplaced;
@@ -18,7 +16,7 @@ const LOOKAHEAD: usize = 120;
 const MAX_WAIT: usize = 600;
 
 /// The action that a log's roll, the entry `index`, stands for in `state`.
-#[inline]
+#[inline(always)]
 pub(super) fn resolved(
     record: &Record,
     set_up: &GameSetUp,
@@ -27,33 +25,55 @@ pub(super) fn resolved(
     index: usize,
     roll: &RollClaim,
 ) -> Action {
-    let die = roll.die();
     let action = if record.lists_moves_by_turn { listed_move(record, state, seat, index, roll) } else { roll.action };
-    match action {
-        Action::Move(MoveClaim { pawn: None, from: None, to: None, capture }) => die.and_then(|die| {
-            let pass = state.legal_moves(seat, die).is_empty().then_some(Play { seat, die: Some(die), made: None });
-            let play = pass.or_else(|| StatedPosition::after(record, set_up, seat, index)?.nearest_play(state, die))?;
-            (play.made.is_some() || capture != CaptureClaim::Captures).then(|| as_action(state.board(), play, capture))
-        }),
-        Action::Move(claim) if claim.pawn.is_none() && enters(claim) && !is_open(claim) => {
+    let filled = match action {
+        Action::Move(claim) | Action::Stay(claim) if is_open(claim) => {
+            furthest_reading(record, set_up, state, seat, index, roll, claim)
+        }
+        Action::Move(MoveClaim { pawn: None, from: None, to: None, capture }) => {
+            roll.die().and_then(|die| omitted_move(record, set_up, state, seat, index, die, capture))
+        }
+        Action::Move(claim) if claim.pawn.is_none() && enters(claim) => {
             next_named_from_yard(record, set_up, state, seat, index)
                 .map(|pawn| Action::Move(MoveClaim { pawn: Some(pawn), ..claim }))
         }
-        Action::Move(claim) | Action::Stay(claim) if is_open(claim) => {
-            let mut legal = legal_readings(state, seat, roll.pips, claim);
-            let first = legal.next();
-            match legal.next() {
-                None => first,
-                second => first
-                    .into_iter()
-                    .chain(second)
-                    .min_by_key(|&(_, play)| Reverse(reach(record, set_up, state, index, play))),
-            }
-            .map(|(action, _)| action)
-        }
         _ => None,
-    }
-    .unwrap_or(action)
+    };
+    filled.unwrap_or(action)
+}
+
+/// Of the first two legal readings of a claim with an open field, the one after which the log replays further.
+#[inline(never)]
+fn furthest_reading(
+    record: &Record,
+    set_up: &GameSetUp,
+    state: &GameState,
+    seat: Seat,
+    index: usize,
+    roll: &RollClaim,
+    claim: MoveClaim,
+) -> Option<Action> {
+    let mut legal = legal_readings(state, seat, roll.pips, claim);
+    let first = legal.next()?;
+    let reach = |(_, play)| reach(record, set_up, state, index, play);
+    let (action, _) = legal.next().filter(|&second| reach(second) > reach(first)).unwrap_or(first);
+    Some(action)
+}
+
+/// A pass if no move is legal, and otherwise the move that the next position shows.
+#[inline(never)]
+fn omitted_move(
+    record: &Record,
+    set_up: &GameSetUp,
+    state: &GameState,
+    seat: Seat,
+    index: usize,
+    die: Die,
+    capture: CaptureClaim,
+) -> Option<Action> {
+    let pass = state.legal_moves(seat, die).is_empty().then_some(Play { seat, die: Some(die), made: None });
+    let play = pass.or_else(|| StatedPosition::after(record, set_up, seat, index)?.nearest_play(state, die))?;
+    (play.made.is_some() || capture != CaptureClaim::Captures).then(|| as_action(state.board(), play, capture))
 }
 
 /// The first move that is listed for a turn's rolls so far and is not made yet. A die without a legal move passes, if
@@ -99,7 +119,7 @@ fn next_named_from_yard(
 
 fn is_open(claim: MoveClaim) -> bool {
     let from = if let Some(Mover::On(place)) = claim.from { Some(place) } else { None };
-    [from, claim.to].into_iter().flatten().any(Place::is_open)
+    from.is_some_and(Place::is_open) || claim.to.is_some_and(Place::is_open)
 }
 
 fn legal_readings(

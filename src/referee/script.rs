@@ -198,7 +198,10 @@ impl<'a> Script<'a> {
     pub fn run(self, cursor: &mut ReplayPoint, until: usize) -> usize {
         let mut unmarked = 0;
         self.run_watched(cursor, until, |_, roll, play| {
-            unmarked += usize::from(judge::is_unmarked_capture(roll.action, play));
+            if judge::is_unmarked_capture(roll.action, play) {
+                std::hint::cold_path();
+                unmarked += 1;
+            }
         });
         unmarked
     }

@@ -5,6 +5,7 @@ mod features;
 mod inputs;
 mod net;
 mod optimizer;
+mod pawns;
 mod race;
 mod search;
 #[cfg(test)]
@@ -14,7 +15,7 @@ mod training;
 #[path = "../../../benches/training/weights.rs"]
 mod weights;
 
-pub(crate) use search::{Chances, Lookahead, chances_after_best};
+pub(crate) use search::{Chances, Lookahead, Search, chances_after_best};
 
 use self::inputs::Encoder;
 use self::net::Net;

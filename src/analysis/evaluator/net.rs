@@ -131,13 +131,29 @@ fn role(index: usize) -> usize {
 /// Adds each player's first layer and its outputs. Wider registers give the same figures in less time.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn add_first_layers(net: &Net, inputs: &[PlayerInputs], players: &mut ArrayVec<Activations, { Seat::MAX }>) {
-    for (index, inputs) in inputs.iter().enumerate() {
-        let mut first = scalars(&weighted(&net.0[role(index)][..INPUTS], inputs));
-        first.iter_mut().for_each(|sum| *sum = activation(*sum));
-        players.push(Activations { first: bytemuck::cast(first), outputs: NO_UNITS, second: [f32x8::ZERO; HALF] });
+    let [due, others] = &net.0;
+    let (first, rest) = inputs.split_at(inputs.len().min(2));
+    add_pair([due, others], first, players);
+    for pair in rest.chunks(2) {
+        add_pair([others, others], pair, players);
     }
-    for (index, player) in players.iter_mut().enumerate() {
-        player.outputs = weighted(&net.0[role(index)][INPUTS..LAST_ROW], &scalars(&player.first));
+}
+
+/// Adds one player or two, each with the weights of their role.
+#[inline(always)]
+fn add_pair(
+    [one, other]: [&[Units; ROWS]; 2],
+    inputs: &[PlayerInputs],
+    players: &mut ArrayVec<Activations, { Seat::MAX }>,
+) {
+    let mut firsts = weighted_pair([&one[..INPUTS], &other[..INPUTS]], [&inputs[0], &inputs[inputs.len() - 1]]);
+    for sum in firsts.as_flattened_mut() {
+        *sum = activation(*sum);
+    }
+    let outputs = weighted_pair([&one[INPUTS..LAST_ROW], &other[INPUTS..LAST_ROW]], [&firsts[0], &firsts[1]]);
+    for index in 0..inputs.len() {
+        let (first, outputs) = (bytemuck::cast(firsts[index]), bytemuck::cast(outputs[index]));
+        players.push(Activations { first, outputs, second: [f32x8::ZERO; HALF] });
     }
 }
 
@@ -149,6 +165,17 @@ pub(super) fn weighted(rows: &[Units], values: &[f32]) -> Units {
         add_scaled(&mut sums, row, value);
     }
     bytemuck::cast(sums)
+}
+
+/// Two [`weighted`] sums side by side. One alone leaves the processor waiting for each addition.
+#[inline(always)]
+fn weighted_pair<const N: usize>(rows: [&[Units]; 2], values: [&[f32; N]; 2]) -> [[f32; HIDDEN]; 2] {
+    let mut sums = [[0.0; HIDDEN]; 2];
+    for index in 0..N {
+        add_scaled(&mut sums[0], &rows[0][index], values[0][index]);
+        add_scaled(&mut sums[1], &rows[1][index], values[1][index]);
+    }
+    sums
 }
 
 /// Adds the outer product of `values` and `units` to the rows. For AVX-512 the compiler makes much slower code of it.

@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
+use super::features::FeatureCache;
 use super::inputs::{Encoder, PositionInputs};
 use super::net::Net;
-use crate::engine::{Die, GameState, Pawn, PerSeat, Play, Position, Seat, SeatSet};
+use crate::engine::{Die, GameState, Outlook, Pawn, PerSeat, Play, Seat};
 
 /// Each seat's chance to take the next open place. They add up to 1.
 pub(crate) type Chances = PerSeat<f32>;
@@ -44,21 +45,35 @@ pub(crate) struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// The chances before the next roll. Where several players may make it, each is as likely to.
-    pub fn chances(self, state: &GameState, depth: u8) -> Chances {
-        self.search().chances(state, depth)
+    pub fn search(self) -> Search<'a> {
+        Search {
+            lookahead: self,
+            known: FxHashMap::default(),
+            features: FeatureCache::default(),
+            inputs: PositionInputs::new(),
+        }
     }
+}
 
-    /// The chances after a play, legal or not, for the place that was open before it.
-    pub fn after(self, state: &GameState, play: Play, depth: u8) -> Chances {
-        self.search().after(state, play, depth)
-    }
+/// The transposition table is cleared at this size. A game hardly ever returns to states that are older.
+const MAX_KNOWN: usize = 3_500;
 
+/// Searches in one game, with their transposition table: most passes lead to one state, and so do two rolls in either
+/// order.
+pub(crate) struct Search<'a> {
+    lookahead: Lookahead<'a>,
+    /// By state and depth.
+    known: FxHashMap<(Outlook, u8), Chances>,
+    features: FeatureCache,
+    /// Those of the state that was evaluated last.
+    inputs: PositionInputs,
+}
+
+impl Search<'_> {
     /// Every legal play for each face, lowest face first.
-    pub fn rate_faces(self, state: &GameState, seat: Seat, depth: u8) -> ArrayVec<RatedPlays, 6> {
-        let mut search = self.search();
+    pub fn rate_faces(&mut self, state: &GameState, seat: Seat, depth: u8) -> ArrayVec<RatedPlays, 6> {
         let rate_face = |die| {
-            let rate = |play| RatedPlay { play, chances: search.after(state, play, depth) };
+            let rate = |play| RatedPlay { play, chances: self.after(state, play, depth) };
             let mut plays: RatedPlays = state.legal_plays(seat, die).map(rate).collect();
             plays.sort_by(|one, other| other.chances[seat].total_cmp(&one.chances[seat]));
             plays
@@ -66,38 +81,8 @@ impl<'a> Lookahead<'a> {
         Die::faces().map(rate_face).collect()
     }
 
-    /// Of equally good plays, the first that the engine lists.
-    pub fn best(self, state: &GameState, seat: Seat, die: Die, depth: u8) -> RatedPlay {
-        self.search().best(state, seat, die, depth)
-    }
-
-    fn search(self) -> Search<'a> {
-        const USUAL_STATES: usize = 100;
-        let indices = FxHashMap::with_capacity_and_hasher(USUAL_STATES, Default::default());
-        Search { lookahead: self, indices, known: Vec::with_capacity(USUAL_STATES) }
-    }
-
-    fn evaluate(self, state: &GameState) -> Chances {
-        let mut inputs = PositionInputs::new();
-        let seats = self.encoder.encode(state, &mut inputs);
-        let mut chances = Chances::default();
-        for (seat, share) in seats.into_iter().zip(self.net.predict(&inputs)) {
-            chances[seat] = share;
-        }
-        chances
-    }
-}
-
-/// One search with its transposition table: most passes lead to one state, and so do two rolls in either order.
-struct Search<'a> {
-    lookahead: Lookahead<'a>,
-    /// For a position, the players who are due and a depth, the latest of the `known` states.
-    indices: FxHashMap<(Position, SeatSet, u8), usize>,
-    known: Vec<(GameState, Chances)>,
-}
-
-impl Search<'_> {
-    fn chances(&mut self, state: &GameState, depth: u8) -> Chances {
+    /// The chances before the next roll. Where several players may make it, each is as likely to.
+    pub fn chances(&mut self, state: &GameState, depth: u8) -> Chances {
         if let Some(last) = state.racing().single() {
             return Chances::certain(last);
         }
@@ -111,7 +96,7 @@ impl Search<'_> {
             return if due.is_empty() { Chances::default() } else { Chances::mean(due.iter().map(begun_by)) };
         };
         let Some(depth) = depth.checked_sub(1) else {
-            return self.lookahead.evaluate(state);
+            return self.evaluate(state);
         };
         // Beyond the first roll, only the move that looks best is followed.
         let after_best = |die| {
@@ -126,27 +111,39 @@ impl Search<'_> {
         Chances::mean(Die::faces().map(after_best))
     }
 
-    fn best(&mut self, state: &GameState, seat: Seat, die: Die, depth: u8) -> RatedPlay {
+    /// Of equally good plays, the first that the engine lists.
+    pub fn best(&mut self, state: &GameState, seat: Seat, die: Die, depth: u8) -> RatedPlay {
         let rated =
             state.legal_plays(seat, die).map(|play| RatedPlay { play, chances: self.after(state, play, depth) });
         let best = rated.reduce(|best, next| if next.chances[seat] > best.chances[seat] { next } else { best });
         best.expect("a roll that moves nothing is a pass")
     }
 
-    fn after(&mut self, state: &GameState, play: Play, depth: u8) -> Chances {
+    /// The chances after a play, legal or not, for the place that was open before it.
+    pub fn after(&mut self, state: &GameState, play: Play, depth: u8) -> Chances {
         let mut next = state.clone();
         next.play(play);
         if next.has_finished(play.seat) {
             return Chances::certain(play.seat);
         }
-        let key = (*next.position(), next.due(), depth);
-        let known = self.indices.get(&key).map(|&index| &self.known[index]);
-        if let Some(&(_, chances)) = known.filter(|(known, _)| known.plays_like(&next)) {
+        let key = (next.outlook(), depth);
+        if let Some(&chances) = self.known.get(&key) {
             return chances;
         }
         let chances = self.chances(&next, depth);
-        self.indices.insert(key, self.known.len());
-        self.known.push((next, chances));
+        if self.known.len() == MAX_KNOWN {
+            self.known.clear();
+        }
+        self.known.insert(key, chances);
+        chances
+    }
+
+    fn evaluate(&mut self, state: &GameState) -> Chances {
+        let seats = self.lookahead.encoder.encode(state, &mut self.features, &mut self.inputs);
+        let mut chances = Chances::default();
+        for (seat, share) in seats.into_iter().zip(self.lookahead.net.predict(&self.inputs)) {
+            chances[seat] = share;
+        }
         chances
     }
 }

@@ -39,7 +39,7 @@ fn chances_add_up_under_any_rules() {
         let game = random_game(&rules, 2 + seed as usize % (rules.seats().count() - 1), seed, 1);
         let (encoder, mut state) = (Encoder::new(&rules.for_analysis()), game.start.clone());
         for roll in game.rolls.iter().take(600) {
-            let chances = Lookahead { encoder: &encoder, net: &net }.chances(&state, 0);
+            let chances = Lookahead { encoder: &encoder, net: &net }.search().chances(&state, 0);
             let sum: f32 = state.racing().iter().map(|seat| chances[seat]).sum();
             assert!((sum - 1.0).abs() < 1e-5 && Seat::all().all(|seat| chances[seat] >= 0.0), "{rules}: {chances:?}");
             state.play(roll.play());
@@ -51,7 +51,7 @@ fn chances_add_up_under_any_rules() {
 fn the_gradient_is_the_slope_of_the_cross_entropy() {
     let state = state_of("[Position \"Red 5 30, Blue 9 12, Green 33 h2\"]");
     let (mut inputs, mut gradient, net) = (PositionInputs::new(), Net::zero(), shipped_net(0));
-    Encoder::new(state.rules()).encode(&state, &mut inputs);
+    Encoder::new(state.rules()).encode(&state, &mut Default::default(), &mut inputs);
     net.add_gradient(&inputs, &[0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], &mut gradient);
     for index in (0..gradient.weights_mut().len()).step_by(7) {
         let loss = |change: f32| {
@@ -71,7 +71,8 @@ fn tuning_repairs_a_damaged_net_and_ends_the_same_each_time() {
     let (rules, mut damaged) = (state.rules(), shipped_net(0));
     damaged.weights_mut().iter_mut().for_each(|weights| *weights *= wide::f32x8::splat(0.3));
     let encoder = Encoder::new(rules);
-    let error = |net: &Net| (Lookahead { encoder: &encoder, net }.chances(&state, 0)[Seat::RED] - 6.0 / 11.0).abs();
+    let error =
+        |net: &Net| (Lookahead { encoder: &encoder, net }.search().chances(&state, 0)[Seat::RED] - 6.0 / 11.0).abs();
     let [one, other] = [(); 2].map(|()| {
         let (mut net, layout) = (damaged.clone(), PlayerLayout::Two(1));
         let config =

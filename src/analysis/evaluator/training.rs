@@ -4,6 +4,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::features::FeatureCache;
 use super::inputs::{Encoder, PlayerInputs, PositionInputs};
 use super::net::{Net, Shares};
 use super::optimizer::Optimizer;
@@ -139,14 +140,14 @@ pub(super) fn train(
 fn play_game(lookahead: Lookahead<'_>, mut state: GameState, rng: &mut SeededRng, work: &mut u64) -> Vec<SelfPlayRoll> {
     let players: Vec<_> = state.players().iter().collect();
     state.let_begin(SeatSet::only(players[rng.below(players.len())]));
-    let mut game = Vec::new();
+    let (mut game, mut search, mut features) = (Vec::new(), lookahead.search(), FeatureCache::default());
     while let Some(seat) = state.due().single()
         && state.racing().len() > 1
         && game.len() < MAX_ROLLS
     {
         let mut inputs = PositionInputs::new();
-        let seats = lookahead.encoder.encode(&state, &mut inputs);
-        let faces = lookahead.rate_faces(&state, seat, 0);
+        let seats = lookahead.encoder.encode(&state, &mut features, &mut inputs);
+        let faces = search.rate_faces(&state, seat, 0);
         let moves = faces.iter().flatten().filter(|rated| rated.play.made.is_some()).count();
         *work += ((moves + 2) * seats.len()) as u64;
         let plays = &faces[usize::from(rng.die().pips()) - 1];

@@ -74,7 +74,7 @@ pub(crate) fn run(args: SimulateArgs, console: &mut Console) -> anyhow::Result<(
     let mut out = Output::stdout();
     for number in 1..=args.games {
         let mut game = simulate::play_game(&rules, players, seed, number, |state, seat, die| {
-            if best.contains(seat) { Some(lookahead?.best(state, seat, die, 0).play) } else { None }
+            if best.contains(seat) { Some(lookahead?.search().best(state, seat, die, 0).play) } else { None }
         });
         game.tags.extend(lookahead.map(|_| ("Bots".to_owned(), names.join(","))));
         write!(out, "{}{}", if number == 1 { "" } else { "\n" }, rewrite::record_text(&game))?;

@@ -40,7 +40,7 @@ pub(crate) fn join(text: &str, events: &[Event], dialect: &Dialect, escapes: Esc
     events.iter().for_each(|event| joiner.take(event));
     joiner.take_lone_returns_for_moves();
     habits::rewrite_rolls(game, text, dialect.habits);
-    game.statements.sort_by_key(|stated| (stated.rolls_before, stated.statement.order()));
+    game.statements.sort_by_cached_key(|stated| (stated.rolls_before as u32, stated.statement.order()));
 }
 
 struct Joiner<'a> {
@@ -179,14 +179,13 @@ impl Joiner<'_> {
 
     /// Whether an event's die only repeats that of the last roll.
     fn repeats_last_roll(&self, event: &Event, motion: Motion) -> bool {
-        let Some(last) = self.game.rolls.last().filter(|last| self.is_same(event.get(Part::Roll), last.values.die))
-        else {
-            return false;
-        };
-        let kind = event.get(Part::Kind);
+        let (Some(last), kind) = (self.game.rolls.last(), event.get(Part::Kind)) else { return false };
         let is_first_move =
-            (motion.is_given() || event.cue.is_some()) && !last.motion().is_given() && last.cue.is_none();
-        if !(is_first_move || self.differ(kind, self.roll_kind)) || self.differ(event.get(Part::Player), last.player) {
+            !last.motion().is_given() && last.cue.is_none() && (motion.is_given() || event.cue.is_some());
+        if !(is_first_move || self.differ(kind, self.roll_kind))
+            || !self.is_same(event.get(Part::Roll), last.values.die)
+            || self.differ(event.get(Part::Player), last.player)
+        {
             return false;
         }
         let is_move = |event: &Event| self.motion(event).is_given();

@@ -17,7 +17,7 @@ use self::logged::{LoggedGame, LoggedRoll};
 use self::players::Players;
 use self::rolls::{RollReader, push_unreadable};
 use self::statements::StatementReader;
-use crate::engine::Rules;
+use crate::engine::{Rules, Seat};
 use crate::logs::profile::dialect::Dialect;
 use crate::logs::profile::fields::{FieldNumbering, LoggedNames};
 use crate::logs::value::{self, Escapes};
@@ -54,12 +54,10 @@ impl Dialect {
         reader.read(take_statements(0), None, game.rolls.first());
         for (index, roll) in game.rolls.iter().enumerate() {
             let stated = take_statements(index + 1);
-            if stated.is_empty() {
-                push_roll(&mut reader, roll);
-            } else {
-                let roll = reader.with_victims(roll, stated);
-                push_roll(&mut reader, &roll);
-                reader.read(stated, Some(&roll), game.rolls.get(index + 1));
+            let roll = if stated.is_empty() { roll } else { &reader.with_victims(roll, stated) };
+            push_roll(&mut reader, roll, players.seat_of_roll(index, roll));
+            if !stated.is_empty() {
+                reader.read(stated, Some(roll), game.rolls.get(index + 1));
             }
         }
         let wrapped = reader.values.wrapped;
@@ -70,9 +68,8 @@ impl Dialect {
     }
 }
 
-fn push_roll(reader: &mut StatementReader<'_>, roll: &LoggedRoll) {
+fn push_roll(reader: &mut StatementReader<'_>, roll: &LoggedRoll, seat: Option<Seat>) {
     let StatementReader { players, values, record, .. } = reader;
-    let seat = players.seat(roll.player);
     let player = roll.player.map(|span| players.mention(span, seat, record)).unwrap_or_default();
     if roll.lacks_player().is_none() {
         return values.push(roll, player, seat, record);

@@ -30,6 +30,8 @@ struct Player<'a> {
 pub(super) struct Players<'a> {
     text: &'a str,
     known: ArrayVec<Player<'a>, MAX_SPELLINGS>,
+    /// Which of them makes each roll that has a die.
+    rollers: Vec<Option<u8>>,
     seating: Seating,
     dialect: &'a Dialect,
     escapes: Escapes,
@@ -52,19 +54,11 @@ impl<'a> Players<'a> {
     ) -> Players<'a> {
         let mut seating = Seating::new(board);
         seating.relabel(seat_labels(&dialect.seats).iter().map(String::as_str));
-        let (known, called, spellings, listings) = Default::default();
-        let mut players = Players { text, known, seating, dialect, escapes, called, spellings, listings };
-        for span in rolls
-            .iter()
-            .filter(|roll| roll.values.die.is_some())
-            .filter_map(|roll| roll.player)
-            .chain(listed.iter().copied())
-        {
-            if players.find(span).is_none() && !players.known.is_full() {
-                let name = dialect.unaliased(escapes.undo(span.of(text)));
-                let seat = players.seat_named(&name, dialect);
-                players.known.push(Player { written: span.of(text), name, seat });
-            }
+        let (known, rollers, called, spellings, listings) = Default::default();
+        let mut players = Players { text, known, rollers, seating, dialect, escapes, called, spellings, listings };
+        players.rollers = rolls.iter().map(|roll| players.add(roll.values.die.and(roll.player)?)).collect();
+        for &name in listed {
+            players.add(name);
         }
         let is_a_name = |player: &Player<'_>| {
             player.seat.is_none()
@@ -82,10 +76,23 @@ impl<'a> Players<'a> {
         players
     }
 
+    /// The index of a player, who is new unless a known one is written so.
     #[inline(always)]
-    fn find(&self, span: Span) -> Option<&Player<'a>> {
+    fn add(&mut self, span: Span) -> Option<u8> {
+        self.find(span).or_else(|| self.add_new(span)).map(|index| index as u8)
+    }
+
+    #[cold]
+    fn add_new(&mut self, span: Span) -> Option<usize> {
+        let name = self.dialect.unaliased(self.escapes.undo(span.of(self.text)));
+        let seat = self.seat_named(&name, self.dialect);
+        self.known.try_push(Player { written: span.of(self.text), name, seat }).ok().map(|()| self.known.len() - 1)
+    }
+
+    #[inline(always)]
+    fn find(&self, span: Span) -> Option<usize> {
         let written = span.bytes(self.text);
-        self.known.iter().find(|player| value::is_same_text(player.written.as_bytes(), written))
+        self.known.iter().position(|player| value::is_same_text(player.written.as_bytes(), written))
     }
 
     /// What only a log can call a player comes first: a name in the profile's list, or a number.
@@ -142,9 +149,13 @@ impl<'a> Players<'a> {
         }
     }
 
-    #[inline(always)]
     pub fn seat(&self, span: Option<Span>) -> Option<Seat> {
-        self.find(span?)?.seat
+        self.known[self.find(span?)?].seat
+    }
+
+    /// The seat of the game's roll with this index.
+    pub fn seat_of_roll(&self, index: usize, roll: &LoggedRoll) -> Option<Seat> {
+        self.rollers[index].map_or_else(|| self.seat(roll.player), |known| self.known[usize::from(known)].seat)
     }
 
     /// The seat of a player who is named in a statement, and so perhaps in another way than at any roll.
@@ -189,7 +200,7 @@ impl<'a> Players<'a> {
     pub fn mention(&self, span: Span, seat: Option<Seat>, record: &mut Record) -> Mention {
         let Some(seat) = seat else { return record.spellings.mention(span.of(self.text), span) };
         let spelling =
-            self.spellings[seat].get_or_init(|| record.spellings.mention(self.seating.label(seat), span).spelling);
+            self.spellings[seat].get_or_init(move || record.spellings.mention(self.seating.label(seat), span).spelling);
         Mention { span, spelling: *spelling }
     }
 }

@@ -25,6 +25,22 @@ pub(crate) fn refuse(record: &mut Record, span: Span, fault: LogFault) {
     push_unreadable(record, span, Mention::default(), None);
 }
 
+/// Reports a value that cannot be read, and adds a roll in the place of the one at `span` that has it.
+#[cold]
+pub(crate) fn push_faulty(
+    record: &mut Record,
+    span: Span,
+    player: Mention,
+    pips: Option<u8>,
+    (value, fault): ValueFault,
+) {
+    // The contract's check reports a missing column, with the nearest that there is.
+    if !matches!(fault, LogFault::MissingColumn(_)) {
+        record.report(value, ReadFault::Log(fault));
+    }
+    push_unreadable(record, span, player, pips);
+}
+
 pub(crate) struct RollReader<'a> {
     dialect: &'a Dialect,
     text: &'a str,
@@ -77,23 +93,23 @@ impl<'a> RollReader<'a> {
         self.runs = PerSeat::from_fn(|seat| most_used(seat).unwrap_or_default() as i64);
     }
 
+    #[inline(always)]
     pub fn push(&mut self, roll: &LoggedRoll, player: Mention, seat: Option<Seat>, record: &mut Record) {
-        let pips = roll.fault.map_or_else(|| self.pips(roll), Err);
-        match pips.and_then(|pips| Ok((pips, self.action(roll, pips, seat)?))) {
-            Ok((pips, action)) => {
-                record.push_logged_roll(RollClaim { span: roll.span, player, pips, action }, &roll.values);
-            }
-            Err((span, fault)) => {
-                // The contract's check reports a missing column, with the nearest that there is.
-                if !matches!(fault, LogFault::MissingColumn(_)) {
-                    record.report(span, ReadFault::Log(fault));
-                }
-                push_unreadable(record, roll.span, player, pips.unwrap_or_default());
-            }
+        let pips = match self.pips(roll) {
+            Ok(pips) => pips,
+            Err(fault) => return push_faulty(record, roll.span, player, None, fault),
+        };
+        match self.action(roll, pips, seat) {
+            Ok(action) => record.push_logged_roll(RollClaim { span: roll.span, player, pips, action }, &roll.values),
+            Err(fault) => push_faulty(record, roll.span, player, pips, fault),
         }
     }
 
+    #[inline(always)]
     fn pips(&self, roll: &LoggedRoll) -> Result<Option<u8>, ValueFault> {
+        if let Some(fault) = roll.fault {
+            return Err(fault);
+        }
         let span = roll.values.die.ok_or((roll.span, LogFault::Roll))?;
         if let [digit @ b'0'..=b'9'] = span.bytes(self.text) {
             return Ok(Some(digit - b'0'));
@@ -106,6 +122,7 @@ impl<'a> RollReader<'a> {
         }
     }
 
+    #[inline(always)]
     fn action(&mut self, roll: &LoggedRoll, pips: Option<u8>, seat: Option<Seat>) -> Result<Action, ValueFault> {
         let ValueSpans { die, pawn, from, to, capture } = roll.values;
         let habits = self.dialect.habits;

@@ -28,13 +28,11 @@ pub(super) fn read_rules(
     record: &mut Record,
 ) {
     let mut last: Option<(Statement, &str)> = None;
-    for &LoggedStatement { statement, value: span, .. } in stated {
+    let is_about_rules =
+        |stated: &&LoggedStatement| matches!(stated.statement, Statement::Rules | Statement::Option(_));
+    for &LoggedStatement { statement, value: span, .. } in stated.iter().filter(is_about_rules) {
         let written = span.of(text);
-        let is_about_rules = matches!(statement, Statement::Rules | Statement::Option(_));
-        if !is_about_rules
-            || value::is_nothing(written)
-            || last.replace((statement, written)) == Some((statement, written))
-        {
+        if value::is_nothing(written) || last.replace((statement, written)) == Some((statement, written)) {
             continue;
         }
         let written = escapes.undo(written);
@@ -110,6 +108,7 @@ pub(super) struct StatementReader<'a> {
 
 impl StatementReader<'_> {
     /// The roll, with the capture that naming a victim claims.
+    #[inline(never)]
     pub fn with_victims(&self, roll: &LoggedRoll, stated: &[LoggedStatement]) -> LoggedRoll {
         let mut roll = *roll;
         for victim in stated.iter().filter(|stated| stated.statement.is_about_a_victim()) {

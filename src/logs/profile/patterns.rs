@@ -33,22 +33,22 @@ pub(crate) struct Marks {
 }
 
 impl Patterns {
-    /// Notes what one of an event's text values marks it as.
-    #[inline(always)]
-    pub fn mark(&self, value: Span, text: &str, marks: &mut Marks) {
+    /// A quick test of whether a value is worth handing to [`mark`](Self::mark).
+    pub fn may_mark<'a>(&self, text: &'a str) -> impl Fn(Span) -> bool + use<'a> {
+        let has_marks =
+            [&self.game_start, &self.play_start, &self.game_end, &self.capture].into_iter().any(Option::is_some);
         // Nearly every value is told from the usual words by its length and its first letter.
         let is_initial = |byte: u8| matches!(byte | 0x20, b'g' | b'n' | b'h' | b's' | b'm' | b'e');
-        if self.has_marks() || ((6..=16).contains(&value.len()) && is_initial(text.as_bytes()[value.start()])) {
-            self.compare(value, text, marks);
+        let min_len = if has_marks { 1 } else { 6 };
+        move |value| {
+            value.end() >= value.start() + min_len
+                && (has_marks || (value.len() <= 16 && is_initial(text.as_bytes()[value.start()])))
         }
     }
 
-    fn has_marks(&self) -> bool {
-        self.game_start.is_some() | self.play_start.is_some() | self.game_end.is_some() | self.capture.is_some()
-    }
-
-    #[inline(never)]
-    fn compare(&self, value: Span, text: &str, marks: &mut Marks) {
+    /// Notes what one of an event's text values marks it as.
+    #[cold]
+    pub fn mark(&self, value: Span, text: &str, marks: &mut Marks) {
         let word = value.of(text);
         let matches = |pattern: &Regex| !word.is_empty() && pattern.is_match(word);
         let letters = || word.bytes().filter(|byte| !b"_- .".contains(byte)).map(|byte| byte.to_ascii_lowercase());

@@ -76,5 +76,6 @@ pub(super) fn block_at(bytes: &[u8], at: usize) -> i8x16 {
     fn padded(bytes: &[u8], at: usize) -> i8x16 {
         i8x16::from_array(std::array::from_fn(|index| bytes.get(at + index).map_or(0, |byte| byte.cast_signed())))
     }
-    bytes.get(at..at + 16).map_or_else(|| padded(bytes, at), wide::bytemuck::pod_read_unaligned)
+    let block = bytes.get(at..).and_then(<[u8]>::first_chunk::<16>);
+    block.map_or_else(|| padded(bytes, at), |&block| wide::bytemuck::cast(block))
 }

@@ -19,20 +19,19 @@ const MAX_STATED: usize = 1 << 10;
 
 const MAX_TABLE_ROWS: usize = 15_000;
 
-/// An event, and how likely the column of each of its parts is: 0 for a part that it lacks.
+/// An event, and the rank of the column that each of its parts is from.
 #[derive(Default)]
 struct Draft {
     event: Event,
-    likelihoods: [u16; Part::COUNT],
+    ranks: [u8; Part::COUNT],
 }
 
 impl Draft {
     fn set(&mut self, Role { part, rank }: Role, value: Span, text: &str) {
-        // Whether a cell is empty is as random as the dice. An empty span is no value, so it takes no branch.
-        let likelihood = 1 + u16::from(value.start() < value.end()) * (0x100 - u16::from(rank));
-        if likelihood > self.likelihoods[part as usize] && !Event::says_none(part, value, text) {
+        let is_likelier = !self.event.has(part) || (value.len() > 0 && rank < self.ranks[part as usize]);
+        if is_likelier && !Event::says_none(part, value, text) {
             self.event.set_verbatim(part, value);
-            self.likelihoods[part as usize] = likelihood;
+            self.ranks[part as usize] = rank;
         }
     }
 }
@@ -108,9 +107,10 @@ impl RowReader {
             return self.take_export_row(cells, span, text, splitter);
         }
         let (mut draft, mut marks, mut is_simple) = (Draft::default(), Marks::default(), true);
+        let may_mark = self.patterns.may_mark(text);
         for cell in cells {
             let column = &self.columns[cell.column];
-            if cell.is_word {
+            if may_mark(cell.value) && cell.is_word {
                 self.patterns.mark(cell.value, text, &mut marks);
             }
             if let (Some(role), 0) = (column.role, cell.item) {

@@ -67,6 +67,7 @@ impl<'a, S: Sink + ?Sized> GameParser<'a, S> {
 
     /// A line of `section`, with the blank lines and comments above it and with its line end.
     fn line(&self, section: GameSection, mut content: impl Parse<'a>) -> impl Parse<'a> {
+        #[inline(always)]
         move |input: &'a [u8]| {
             let (first_item, (line, class)) = self.blank_lines(input)?;
             if first_item.is_empty() || self.section.get().after(class, first_item) != Some(section) {

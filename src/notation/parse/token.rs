@@ -300,9 +300,13 @@ pub(crate) fn word(input: &[u8]) -> Parsed<'_, &[u8]> {
         input.first().is_some_and(u8::is_ascii_alphabetic) || non_ascii(input, char::is_alphabetic).is_ok(),
         input,
     )?;
-    let ends_word = |at: &usize| blank_or(&input[*at..], SEPARATOR | LINE_END | COMMENT | COLON).is_ok();
-    let (word, rest) = input.split_at((1..input.len()).find(ends_word).unwrap_or(input.len()));
-    Ok((rest, word))
+    let mut rest = &input[1..];
+    while let [_, after @ ..] = rest
+        && blank_or(rest, SEPARATOR | LINE_END | COMMENT | COLON).is_err()
+    {
+        rest = after;
+    }
+    Ok((rest, &input[..input.len() - rest.len()]))
 }
 
 /// A colon, perhaps after blanks.

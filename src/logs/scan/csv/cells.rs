@@ -14,6 +14,7 @@ pub(crate) struct SplitRow {
 
 /// Splits the row at `at` into its cells, without their quotes and the blanks around them.
 /// Its error is where a quote opens that is not closed within a line's limit, or only in the middle of a later line's cell.
+#[inline(always)]
 pub(crate) fn split_row(text: &str, mut at: usize, separator: u8, cells: &mut Vec<Span>) -> Result<SplitRow, usize> {
     let bytes = text.as_bytes();
     let cell_end = |from: usize| {
@@ -64,6 +65,7 @@ fn closing_quote(bytes: &[u8], open: usize) -> Option<usize> {
 }
 
 /// Adds the cells from `start` on that end before the next blank, quote or line end, and returns where that is.
+#[inline(always)]
 fn split_bare_cells(bytes: &[u8], start: &mut usize, separator: u8, cells: &mut Vec<Span>) -> usize {
     let mut at = *start;
     while cells.len() <= Limit::LineBytes.max() {

@@ -1,6 +1,6 @@
 //! Turns a JSON value into rows of cells.
 
-use super::member_cache::MemberCache;
+use super::member_cache::{Context, MemberCache};
 use super::tokens::{Cursor, JsonResult};
 use crate::logs::part::Part;
 use crate::logs::scan::columns::{Cell, ColumnId};
@@ -81,15 +81,19 @@ impl Walk<'_> {
     }
 
     /// Hands on the pending row, which stands at `span` in the cursor's text, and then the rows inside it.
+    #[inline(always)]
     pub fn hand_on(&mut self, cursor: Cursor<'_>, span: Span) -> JsonResult<()> {
         match self.row.dice.take() {
             Some(dice) => self.take_lists(cursor, dice, span),
             None => self.rows.take(&self.row.cells, span, span.end(), cursor.text, self.splitter),
         }
         self.row.cells.clear();
-        if self.row.strays.is_empty() && self.row.inner_lists.is_empty() {
-            return Ok(());
-        }
+        if self.row.strays.is_empty() && self.row.inner_lists.is_empty() { Ok(()) } else { self.hand_on_inner(cursor) }
+    }
+
+    /// Reports the rolls inside the last row that are not read, and hands on the others.
+    #[inline(never)]
+    fn hand_on_inner(&mut self, cursor: Cursor<'_>) -> JsonResult<()> {
         for key in self.row.strays.drain(..) {
             self.splitter.fault(key, LogFault::StrayRoll);
             if let Some(table) = &mut self.rows.table {
@@ -117,10 +121,11 @@ impl Walk<'_> {
     fn members(&mut self, outer: &mut Cursor<'_>, place: Place) -> JsonResult<usize> {
         let (mut cursor, mut count, mut next, mut tag) = (*outer, 0, 0, None);
         let is_object = cursor.open(place.depth)?;
+        let context = Context::first(place.column, 0, &cursor);
         loop {
             let (is_kept, depth) = (place.is_read || count < MAX_KEPT_ITEMS, place.depth + 1);
             if is_object && is_kept {
-                let member = self.cache.parse(&mut cursor, (place.column, count, 0), |cursor| {
+                let member = self.cache.parse(&mut cursor, context.after(count), |cursor| {
                     let key = cursor.member(true, count == 0)?;
                     Ok(key.map(|key| (key, self.rows.columns.child(place.column, key.bytes(cursor.text), &mut next))))
                 })?;
@@ -182,8 +187,8 @@ impl Walk<'_> {
     #[inline(never)]
     fn container(&mut self, mut cursor: Cursor<'_>, place: Place) -> JsonResult<usize> {
         let (mut start, is_object) = (cursor, cursor.peek()? == b'{');
-        let (column, key) = (&self.rows.columns[place.column], place.key.of(cursor.text));
-        if !column.is_skipped && !key.is_empty() && self.inner_keys.iter().any(|inner| inner == key) {
+        let (column, key) = (&self.rows.columns[place.column], place.key.bytes(cursor.text));
+        if !column.is_skipped && !key.is_empty() && self.inner_keys.iter().any(|inner| inner.as_bytes() == key) {
             self.row.inner_lists.push(start.at);
             return Ok(cursor.value(place.depth)?.end());
         }
@@ -214,11 +219,11 @@ impl Walk<'_> {
     /// Takes the array or the object that is next.
     fn skip(&mut self, cursor: &mut Cursor<'_>, Place { column, depth, .. }: Place) -> JsonResult<()> {
         let (is_object, mut count) = (cursor.open(depth)?, 0);
-        let kind = 2 * (depth + 1) + usize::from(is_object);
+        let context = Context::first(column, 2 * (depth + 1) + usize::from(is_object), cursor);
         let member = |cursor: &mut Cursor<'_>, is_first| {
             cursor.member(is_object, is_first)?.map(|key| cursor.value(depth + 1).map(|_| (key, column))).transpose()
         };
-        while self.cache.parse(cursor, (column, count, kind), |cursor| member(cursor, count == 0))?.is_some() {
+        while self.cache.parse(cursor, context.after(count), |cursor| member(cursor, count == 0))?.is_some() {
             count += 1;
         }
         Ok(())

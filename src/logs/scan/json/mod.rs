@@ -124,6 +124,7 @@ impl JsonScanner {
     }
 
     /// Takes the array or the object that is next as a row, or steps into it.
+    #[inline(always)]
     fn value(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
         let (depth, start, is_array) = (self.frames.len(), cursor.at, cursor.peek()? == b'[');
         let is_member = self.frames.last().is_some_and(|outer| outer.awaits_value);
@@ -145,27 +146,38 @@ impl JsonScanner {
 
     fn take_row(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
         if self.has_exported_games() {
-            let game = match end_of_own_export(cursor, self.is_last)? {
-                Some(end) => Span::new(std::mem::replace(&mut cursor.at, end), end),
-                None => cursor.value(self.frames.len())?,
-            };
-            splitter.begin(game.part(0..1), "{");
-            splitter.play(&Event::at(game));
-            splitter.end(game.end());
+            return self.take_exported_game(cursor, splitter);
+        } else if cursor.peek()? == b'[' && cursor.first_item()? == b'"' && self.take_header(cursor, splitter)? {
             return Ok(());
-        }
-        if cursor.peek()? == b'[' && cursor.first_item()? == b'"' {
-            let mut ahead = *cursor;
-            self.tree.nodes.clear();
-            self.tree.read(&mut ahead, Span::default(), self.frames.len())?;
-            let JsonScanner { tree, rows, header, .. } = self;
-            if (PartFinder { tree, text: cursor.text, columns: &mut rows.columns, header }).take_header(0) {
-                splitter.end(std::mem::replace(&mut cursor.at, ahead.at));
-                return Ok(());
-            }
         }
         let depth = self.frames.len();
         self.walk(splitter).row(cursor, depth)
+    }
+
+    #[inline(never)]
+    fn take_exported_game(&self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<()> {
+        let game = match end_of_own_export(cursor, self.is_last)? {
+            Some(end) => Span::new(std::mem::replace(&mut cursor.at, end), end),
+            None => cursor.value(self.frames.len())?,
+        };
+        splitter.begin(game.part(0..1), "{");
+        splitter.play(&Event::at(game));
+        splitter.end(game.end());
+        Ok(())
+    }
+
+    /// Takes the array that is next if it is a header, and returns whether it is.
+    #[inline(never)]
+    fn take_header(&mut self, cursor: &mut Cursor<'_>, splitter: &mut GameSplitter) -> JsonResult<bool> {
+        let mut ahead = *cursor;
+        self.tree.nodes.clear();
+        self.tree.read(&mut ahead, Span::default(), self.frames.len())?;
+        let JsonScanner { tree, rows, header, .. } = self;
+        let is_header = PartFinder { tree, text: cursor.text, columns: &mut rows.columns, header }.take_header(0);
+        if is_header {
+            splitter.end(std::mem::replace(&mut cursor.at, ahead.at));
+        }
+        Ok(is_header)
     }
 
     /// Reads on in an object around the rows, up to a member that has rows or to its end. Its other members make a row.

@@ -64,7 +64,9 @@ impl JsonScanner {
             return Err(fault.unwrap_or(Stop::Malformed(start, JsonExpected::Object)));
         }
         let (mut marks, span) = (Marks::default(), Span::new(start, start + line.len()));
-        self.rows.patterns.mark(span, text, &mut marks);
+        if self.rows.patterns.may_mark(text)(span) {
+            self.rows.patterns.mark(span, text, &mut marks);
+        }
         if marks.begins.is_some() {
             splitter.begin(span, line);
         }
