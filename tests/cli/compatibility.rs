@@ -201,6 +201,13 @@ fn placed_pawns_and_partial_games_are_exported_as_they_were() {
 }
 
 #[test]
+fn a_start_of_play_and_lost_sixes_are_read_as_they_were() {
+    let games = read("sixes.jsonl", &["--profile", "sixes.toml"]);
+    let dice: Vec<_> = games[0]["rolls"].as_array().unwrap().iter().map(|roll| &roll["roll"]).collect();
+    assert_eq!(dice, [6, 6, 6, 3]);
+}
+
+#[test]
 fn an_analysis_keeps_its_keys() {
     let now = run(&["analyze", "--format", "json", "--game", "1", "games.ludo"]).exits(0).json();
     assert!(key_paths(&now).is_superset(&key_paths(&frozen_json("games.analysis.json"))), "{now}");

@@ -515,7 +515,7 @@ fn a_menu_with_small_letters() {
 fn a_line_that_names_two_victims() {
     let sandbox = Sandbox::new();
     let rules = "ludo stack=free third-six=normal end=first";
-    let games = sandbox.run(&["simulate", "--rules", rules, "--games", "4", "--seed", "1"]).stdout;
+    let games = sandbox.run(&["simulate", "--rules", rules, "--games", "4", "--seed", "3"]).stdout;
     let games = sandbox.run_with_input(&["convert", "-"], games).json();
     let line = |roll: &Value| {
         let made = &roll["move"];

@@ -204,7 +204,7 @@ fn a_winner_and_victims_by_the_names_in_a_list_of_players() {
         json!({"turn": roll.player, "dice": roll.die, "from": from, "to": to, "winner": winner, "victim": victim, "players": players})
             .to_string()
     });
-    assert!(profile.contains("victims and results") && profile.contains("\"Player 1\" = \"0\""), "{profile}");
+    assert!(profile.contains("victims, players and results") && profile.contains("\"Player 1\" = \"0\""), "{profile}");
 }
 
 #[test]
