@@ -259,6 +259,14 @@ fn third_sixes_that_are_not_logged() {
     let read = sandbox.run(&["convert", "--to", "jsonl", "--profile", "ours.toml", "."]).exits(0).json_lines();
     assert!(read.iter().map(|game| game["rolls"].as_array().unwrap().len()).eq(games.iter().map(Vec::len)));
 
+    // A third six under the next player's name is logged, and wrongly.
+    let misnamed = |roll: &Roll| match roll.sixes {
+        3 => format!("{}\n", json!({"player": COLOURS[(roll.player + 1) % 4], "dice": 6})),
+        _ => line(roll),
+    };
+    let log: String = games.iter().flatten().map(misnamed).collect();
+    assert!(!sandbox.run_with_input(&["detect", "-"], log).exits(1).stdout.contains("omits_lost_sixes"));
+
     // Any other roll that is left out stays an error.
     let rolls = games[0].iter().enumerate().filter(|&(index, roll)| index != 1 && roll.sixes < 3);
     sandbox.write("1.jsonl", rolls.map(|(_, roll)| line(roll)).collect::<String>());

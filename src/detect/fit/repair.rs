@@ -333,6 +333,8 @@ fn may_have_opening(game: &[Roll]) -> bool {
 fn may_omit_lost_sixes(rolls: &[Roll]) -> bool {
     let is_six_of = |roll: &Roll, first: &Roll| (roll.game, roll.player, roll.die) == (first.game, first.player, 6);
     let after_two = || rolls.windows(3).filter(|three| three[..2].iter().all(|roll| is_six_of(roll, &three[0])));
-    !after_two().any(|three| is_six_of(&three[2], &three[0]))
+    // If the next player always has a six then, it is the third one under a wrong name.
+    after_two().any(|three| three[2].player != three[0].player && three[2].die != 6)
+        && !after_two().any(|three| is_six_of(&three[2], &three[0]))
         && Share::of(after_two().map(|three| three[2].player == three[0].player)).reaches(50)
 }

@@ -56,6 +56,7 @@ impl<'a> MoveFinder<'_, 'a> {
         // A few rows say little, unless they are worded like the moves that are known.
         let is_telling = rolls.len() > count_distinct(own.iter().map(|(roll, _)| (&roll.from, &roll.to))) + 1
             || reading.has_in(kind, Part::Pawn)
+            || (reading.has_in(kind, Part::From) && reading.has_in(kind, Part::To))
             || reading.columns(Part::To).any(|to| to.kind == kind && to.cells[0].number > Some(6));
         is_telling && Share::of(own.iter().map(|&(_, fits)| fits)).reaches(70)
     }

@@ -19,7 +19,7 @@ impl Context {
     /// That of the first member in a value of `parent`. `kind` is below 1024, and tells ways of parsing it apart.
     pub fn first(parent: ColumnId, kind: usize, cursor: &Cursor<'_>) -> Context {
         let value = (parent.index() as u64) << 12 | (kind as u64) << 2 | u64::from(cursor.is_python) << 1 | 1;
-        Context(value << 32 | parent.index() as u64 * 29)
+        Context((value << 32) | (parent.index() as u64 * 29))
     }
 
     /// That of the member `count` places later.
