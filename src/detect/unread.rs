@@ -7,7 +7,7 @@ use super::outcome::NotFound;
 use super::reading::Reading;
 use super::roles;
 use super::table::{Column, Table, is_inside};
-use super::tally::tally;
+use super::tally::{Share, tally};
 use crate::logs::words::{GAME_ENDS, GAME_STARTS};
 use crate::logs::{Part, Statement, VisibleLine};
 use crate::text::{self, Quoted};
@@ -17,6 +17,9 @@ const MAX_LINE_CHARACTERS: usize = 70;
 
 /// A key has to hold unplayed rolls this often before it is taken for a recap or a look-ahead.
 const MIN_SKIPPED: usize = 5;
+
+/// So few refused rolls show no pattern.
+const MAX_SLIPS: usize = 2;
 
 /// Names in `skip` the keys under which many rows have something like a roll beside their own.
 pub(super) fn skip_repeated_rolls(table: &mut Table<'_>) {
@@ -45,6 +48,8 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     } else if fit.misfit().refused > 0 && fit.rolls() < roles::MIN_TELLING_ROLLS && fit.reading.moves().next().is_none()
     {
         return Some((NotFound::Moves, Vec::new()));
+    } else if fit.misfit().refused > MAX_SLIPS && has_unlogged_moves(fit) {
+        return Some((NotFound::Moves, Vec::new()));
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
     let refused = fit.misfit().refused;
@@ -55,7 +60,21 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     let is_cause =
         |&kind: &usize| !tells_play(kind) && (refused / 2..=2 * refused).contains(&table.kinds[kind].rows.len());
     let causes: Vec<usize> = fit.suspects().into_iter().filter(is_cause).collect();
-    (refused > 2 && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
+    (refused > MAX_SLIPS && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
+}
+
+/// Whether the log has a line for a roll that cannot move, and leaves it out where it seems to skip a move.
+fn has_unlogged_moves(fit: &Fit<'_>) -> bool {
+    let Context { table, rolls, .. } = fit.context;
+    let (skipped, forced): (Vec<_>, Vec<_>) = fit.passes().into_iter().partition(|&(_, has_move)| has_move);
+    let with_kind = |passes: &[(usize, bool)], kind: usize| {
+        Share::of(passes.iter().map(|&(index, _)| rolls.rows_of(index).any(|row| table.rows[row].kind == kind)))
+    };
+    let tells_of_a_pass = |kind: usize| {
+        let (forced, skipped) = (with_kind(&forced, kind), with_kind(&skipped, kind));
+        forced.reaches(60) && skipped.all - skipped.hits > MAX_SLIPS && !skipped.reaches(50)
+    };
+    table.is_console() && table.kinds_by_size().into_iter().take(MAX_LISTED).any(tells_of_a_pass)
 }
 
 /// The shapes of line, the kinds of event and the keys that are not read. Those of `first` kinds come first.

@@ -26,15 +26,20 @@ impl<'a> TaggedField<'a> {
         let is_inside = |character: char| character.is_alphanumeric() || matches!(character, '_' | '-');
         let mut words: Vec<&str> =
             written.split(|character| !is_inside(character)).filter(|word| !word.is_empty()).collect();
+        let is_number = |word: &&str| word.parse::<i32>().is_ok();
         if words.len() > 4 {
             // A pawn's object may also say whose it is, and have empty members for the other tags.
             let tells_field = |member: &&[&str]| {
                 let is_owner = || [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
                 member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1]) && !is_owner()
             };
-            words = words.chunks_exact(2).filter(tells_field).flatten().copied().collect();
+            let mut members: Vec<&[&str]> = words.chunks_exact(2).filter(tells_field).collect();
+            // Beside another number, `index` is the pawn's.
+            if members.iter().filter(|member| is_number(&member[1])).count() > 1 {
+                members.retain(|member| member[0] != "index");
+            }
+            words = members.concat();
         }
-        let is_number = |word: &&&str| word.parse::<i32>().is_ok();
         let by_key = words.windows(2).find(|pair| TAG_KEYS.iter().any(|key| key == pair[0])).map(|pair| &pair[1]);
         let tag = match words.len() {
             2 if lone_key(written).is_some() => words.last(),
@@ -43,8 +48,8 @@ impl<'a> TaggedField<'a> {
             4 => by_key.or([&words[1], &words[3]].into_iter().find(|word| !is_number(word))),
             _ => by_key,
         };
-        let tag = tag.filter(|tag| !is_number(tag) && words.iter().filter(is_number).count() <= 1)?;
-        Some(TaggedField { tag, number: words.iter().find(is_number).copied() })
+        let tag = tag.filter(|tag| !is_number(tag) && words.iter().copied().filter(is_number).count() <= 1)?;
+        Some(TaggedField { tag, number: words.iter().copied().find(is_number) })
     }
 
     /// A number for a track field, and otherwise a word such as `Home2`.

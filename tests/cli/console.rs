@@ -541,3 +541,20 @@ fn names_whose_order_changes_from_game_to_game() {
         format!("{} throws {}\n{made}", names[roll.player], roll.die)
     });
 }
+
+#[test]
+fn a_program_that_does_not_log_some_moves_is_not_blamed_for_skipping_them() {
+    let detect = |instead: &str| {
+        let line = |(index, roll): (usize, &Roll)| {
+            let made = match roll.made {
+                Some(step) if step.from != YARD && index % 40 == 0 => instead.to_owned(),
+                _ => moved(roll, |step| format!("pawn {} goes from {} to {}", step.pawn, step.from, step.to)),
+            };
+            format!("{} rolls {}\n{made}\n", colour(roll), roll.die)
+        };
+        let log: String = ENGLISH.play(1, None).iter().enumerate().map(line).collect();
+        Sandbox::new().file("log", log).run(&["detect", "--rules", "end=first", "log"]).exits(1).stderr
+    };
+    assert!(detect("").contains("could not read this log: rolls were found, but not the moves"));
+    assert!(detect("nothing to be done").contains("error[must-move]"));
+}

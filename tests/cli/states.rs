@@ -272,3 +272,18 @@ fn third_sixes_that_are_not_logged() {
     sandbox.write("1.jsonl", rolls.map(|(_, roll)| line(roll)).collect::<String>());
     sandbox.run(&["check", "--profile", "ours.toml", "."]).exits(1);
 }
+
+#[test]
+fn one_list_of_all_pawns_that_say_whose_they_are() {
+    let profile = profile_for(GERMAN, |roll| {
+        states(roll, |board, is_open| {
+            let pawn = |(seat, index): (usize, usize)| {
+                let state = if board[seat][index] == YARD { "base" } else { "active" };
+                json!({"color": COLOURS[seat], "index": index, "state": state, "position": board[seat][index]})
+            };
+            let pawns = [2, 0, 3, 1].into_iter().flat_map(|seat| (0..4).map(move |index| (seat, index))).map(pawn);
+            json!({"turn": colour(roll), "cube": is_open.then_some(roll.die), "men": pawns.collect::<Value>()})
+        })
+    });
+    assert!(profile.contains("position = \"men\""), "{profile}");
+}

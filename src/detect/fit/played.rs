@@ -41,4 +41,10 @@ impl Fit<'_> {
         }
         played
     }
+
+    /// Each roll that the log gives no move for, by its index, with whether it had a legal one.
+    pub(in crate::detect) fn passes(&self) -> Vec<(usize, bool)> {
+        let passes = self.played().into_iter().filter(|(_, (action, _))| matches!(action, Action::Pass));
+        passes.map(|(index, (_, snapshot))| (index, !snapshot.legal.is_empty())).collect()
+    }
 }

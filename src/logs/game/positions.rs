@@ -142,8 +142,12 @@ impl<F: Fn(Span) -> bool> PawnSorter<'_, F> {
                     }
                     self.is_open = false;
                 }
+                Some(members) => {
+                    let named = members.iter().map(|member| member.span).find(|&word| is_name(word));
+                    self.field(item.span, owner.or(named));
+                }
                 None if is_name(item.span) => owner = Some(item.span),
-                _ => self.field(item.span, owner),
+                None => self.field(item.span, owner),
             }
         }
     }
