@@ -84,6 +84,14 @@ pub(super) fn is_inside(path: &str, outer: &str) -> bool {
     path.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'))
 }
 
+/// A name such as `last_move.isCapture` from each of its words on.
+fn word_starts(name: &str) -> impl Iterator<Item = &str> {
+    let begins_word = |&((_, own), last): &((usize, char), char)| {
+        !last.is_alphabetic() || (own.is_uppercase() && last.is_lowercase())
+    };
+    name.char_indices().zip([' '].into_iter().chain(name.chars())).filter(begins_word).map(|((at, _), _)| &name[at..])
+}
+
 impl<'a> Binding<'a> {
     pub fn new(column: &Rc<Column<'a>>, group: impl Into<Group>) -> Binding<'a> {
         Binding { column: Rc::clone(column), group: group.into() }
@@ -157,10 +165,14 @@ impl<'a> Column<'a> {
         self.share(|cell| is_list(cell.text) && (cell.number.is_none() || cell.text.starts_with('['))).reaches(40)
     }
 
+    /// The last key of its path, or the last word before it.
+    pub fn key(&self) -> &str {
+        self.name.rsplit(['.', ' ']).next().unwrap_or_default()
+    }
+
     /// Whether it is called as a column for this part usually is.
     pub fn has_usual_name(&self, part: Part) -> bool {
-        let key = self.name.rsplit(['.', ' ']).next().unwrap_or_default();
-        words::usual_names(part).has(key)
+        words::usual_names(part).has(self.key())
     }
 
     /// Its place among the paths that are read for a part without a profile.
@@ -219,12 +231,12 @@ impl<'a> Table<'a> {
         kinds
     }
 
-    /// Whether a column's path, its kind's word or its line has one of some words.
-    pub fn has_word(&self, column: &Column<'_>, words: Words) -> bool {
+    /// Whether one of some stems begins a word in a column's path, its kind's word or its line.
+    pub fn has_word(&self, column: &Column<'_>, stems: Words) -> bool {
         let kind = &self.kinds[column.kind];
         match self.is_console() {
-            true => kind.words().any(|word| words.begin(word)),
-            false => kind.word.into_iter().chain([&*column.name]).any(|word| words.occur_in(word)),
+            true => kind.words().any(|word| stems.begin(word)),
+            false => kind.words().chain([&*column.name]).flat_map(word_starts).any(|rest| stems.begin(rest)),
         }
     }
 

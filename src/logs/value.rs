@@ -186,7 +186,7 @@ pub(crate) fn capture_claim(written: &str) -> CaptureClaim {
         [b'[' | b'{' | b'(', inner @ .., b']' | b'}' | b')'] => inner.trim_ascii().is_empty(),
         b"true" | b"True" => false,
         b"false" | b"False" => true,
-        _ => DENIALS.iter().any(|word| text::same_name(word, written)),
+        _ => DENIALS.has(written),
     };
     if denies { CaptureClaim::CapturesNothing } else { CaptureClaim::Captures }
 }

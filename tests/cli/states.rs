@@ -287,3 +287,55 @@ fn one_list_of_all_pawns_that_say_whose_they_are() {
     });
     assert!(profile.contains("position = \"men\""), "{profile}");
 }
+
+#[test]
+fn a_pawn_in_the_yard_may_have_the_word_of_the_track() {
+    profile_for(GERMAN, |roll| {
+        states(roll, |board, is_open| {
+            let pawns = |own: &Vec<i32>| own.iter().map(|step| json!({"rel": step})).collect::<Value>();
+            let men: Value = COLOURS.iter().zip(board).map(|(name, own)| (*name, pawns(own))).collect();
+            json!({"turn": colour(roll), "cube": is_open.then_some(roll.die), "men": men})
+        })
+    });
+}
+
+/// The dice that are read from states which keep their die, and name the player who is next.
+fn dice_in_states(states: &[(&str, u8, [i32; 2])]) -> Vec<u64> {
+    let profile = "rules = 'ludo pawns=1'\nseats = ['Red', 'Blue', 'Green', 'Yellow']\n\
+        [fields]\nnumbering = 'steps'\nstart = 0\n[columns]\nposition = 'men'\n[habits]\nomits_moves = true\n\
+        moves_repeat_rolls = true\nnames_next_turn = true\nzero_is_no_roll = true";
+    let line = |(next, die, [red, green]): &(&str, u8, [i32; 2])| {
+        format!("{}\n", json!({"player": next, "dice": die, "men": {"Red": [red], "Green": [green]}}))
+    };
+    let sandbox = Sandbox::new().file("log", states.iter().map(line).collect::<String>()).file("ours.toml", profile);
+    let game = &sandbox.run(&["convert", "--to", "jsonl", "--profile", "ours.toml", "log"]).exits(0).json_lines()[0];
+    game["rolls"].as_array().unwrap().iter().map(|roll| roll["roll"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_move_with_the_die_of_a_pass_before_it_is_a_new_roll() {
+    let states = [("Red", 0, [-1, -1]), ("Red", 6, [0, -1]), ("Green", 1, [1, -1]), ("Red", 2, [1, -1])];
+    assert_eq!(dice_in_states(&[&states[..], &[("Green", 2, [3, -1])]].concat()), [6, 1, 2, 2]);
+}
+
+#[test]
+fn a_first_state_may_have_the_die_of_the_move_after_it() {
+    let states = [("Red", 6, [-1, -1]), ("Red", 6, [0, -1]), ("Green", 1, [1, -1]), ("Red", 2, [1, -1])];
+    assert_eq!(dice_in_states(&states), [6, 1, 2]);
+}
+
+#[test]
+fn the_moves_of_some_players_stand_inside_another_object() {
+    let profile = profile_for(GERMAN, |roll| {
+        let thrown = json!({"type": "throw", "color": colour(roll), "dice": roll.die});
+        let made = roll.made.map(|step| match json!({"man": step.pawn, "was": step.from, "now": step.to}) {
+            own if roll.player == 0 => json!({"type": "walk", "color": colour(roll), "mine": own}),
+            bots => json!({"type": "bot", "color": colour(roll), "result": bots}),
+        });
+        let flags: Value = (0..4).map(|seat| (COLOURS[seat], json!({"hasWon": roll.winner == Some(seat)}))).collect();
+        let state = json!({"type": "state", "seats": flags});
+        [thrown].into_iter().chain(made).chain([state]).map(|event| event.to_string()).collect::<Vec<_>>().join("\n")
+    });
+    assert!(profile.contains(r#"pawn = ["result.man", "mine.man"]"#), "{profile}");
+    assert!(!profile.contains("winner ="), "{profile}");
+}

@@ -47,7 +47,13 @@ impl<'a> Fit<'a> {
             Some(index) if value::is_true(cell.text) => rolls.all[index].player,
             _ => rolls.player_named(cell.text),
         };
+        // A flag such as `players.red.hasWon` is not about the player of its row.
+        let is_one_players_flag = |column: &Column<'a>| {
+            column.cells.iter().any(|cell| value::is_true(cell.text))
+                && column.name.split('.').any(|key| words::PLAYERS.has(key) || words::is_colour(key))
+        };
         let is_free = |column: &&Rc<Column<'a>>| match self.calls_won(column) {
+            true if is_one_players_flag(column) => false,
             true => !self.reading.is_bound(column) || (!table.is_console() && column.has_usual_name(Part::Player)),
             false => !self.reading.is_bound(column) && table.is_console() && column.cells.len() == ends.len(),
         };

@@ -69,12 +69,25 @@ impl<'a> MoveFinder<'_, 'a> {
     /// Binds a path in every kind of event, but for one that has it beside the move, such as a capture or an offer.
     pub(super) fn bind_path(&self, reading: &mut Reading<'a>, seed: &Rc<Column<'a>>, part: Part) {
         let covered = self.rolls.covered(&Reading::default().with(&[Rc::clone(seed)], part), &[part.into()]);
+        let beside =
+            |other: &Column<'a>| Share::of(self.rolls.cells(other).map(|(index, ..)| covered.contains(&index)));
         let is_move = |other: &&Rc<Column<'a>>| {
-            let beside = Share::of(self.rolls.cells(other).map(|(index, ..)| covered.contains(&index)));
+            let beside = beside(other);
             let is_set_up = beside.all == 0 && !other.cells.is_empty();
             other.kind == seed.kind || self.table.kinds[other.kind].word.is_none() || !(beside.reaches(80) || is_set_up)
         };
-        reading.bind(self.table.same_path(seed).iter().filter(is_move), part);
+        let same_path = self.table.same_path(seed);
+        // Another kind of event may tell the other moves with the same key, inside another object.
+        let is_wrapped_otherwise = |other: &&Rc<Column<'a>>| {
+            let same_key = self.columns.iter().filter(|own| own.kind == other.kind && own.key() == seed.key());
+            !self.table.is_console()
+                && other.key() == seed.key()
+                && same_key.max_by_key(|own| own.cells.len()).is_some_and(|fullest| Rc::ptr_eq(fullest, other))
+                && same_path.iter().all(|own| own.kind != other.kind)
+                && self.rolls.has_one_each(other)
+                && beside(other).hits == 0
+        };
+        reading.bind(same_path.iter().chain(self.columns.iter().filter(is_wrapped_otherwise)).filter(is_move), part);
     }
 
     fn field_seeds(&self, other_than_kind: Option<usize>) -> Seeds<'_, 'a> {

@@ -137,7 +137,7 @@ impl<'a> MoveFinder<'_, 'a> {
     fn is_start(&self, reading: &Reading<'a>, slot: &Column<'a>) -> bool {
         !reading.is_bound(slot)
             && !slot.name.is_empty()
-            && reading.columns(Part::To).any(|to| to.name.rsplit(' ').next() == slot.name.rsplit(' ').next())
+            && reading.columns(Part::To).any(|to| to.key() == slot.key())
             && predictable(self.rolls.cells(slot).map(|(_, roll, cell)| (roll.player, cell.text))).agrees()
     }
 }

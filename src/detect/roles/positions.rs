@@ -93,7 +93,7 @@ impl Scored<'_> {
 /// Whether a column has no more keys in it than a pawn needs, apart from those for players and pawns.
 fn has_few_keys(table: &Table<'_>, column: &Column<'_>) -> bool {
     let inner = table.kinds[column.kind].columns.iter().filter(|other| is_inside(&other.name, &column.name));
-    let keys = inner.filter_map(|other| other.name.rsplit('.').next());
+    let keys = inner.map(|other| other.key());
     count_distinct(keys.filter(|key| !words::is_colour(key) && !key.contains(|sign: char| sign.is_ascii_digit())))
         <= MAX_PAWN_KEYS
 }

@@ -18,7 +18,7 @@ pub(super) fn rewrite_events(events: &mut Cow<'_, [Event]>, text: &str, habits: 
         events.to_mut().iter_mut().filter(is_zero).for_each(|event| event.clear(Part::Roll));
     }
     if habits.omits_moves && habits.moves_repeat_rolls {
-        clear_dice_beside_changed_positions(events.to_mut(), text);
+        clear_dice_beside_changed_positions(events.to_mut(), text, habits.names_next_turn);
     }
     if let Some(start) = events.iter().rposition(|event| event.cue == Some(Cue::PlayStart)) {
         clear_play(&mut events.to_mut()[..=start]);
@@ -63,20 +63,23 @@ fn pips(event: &Event, text: &str) -> Option<i64> {
     value::whole_number(event.get(Part::Roll)?.of(text))
 }
 
-/// A row with a new position and the die of the row before, which had none, is that roll's move.
-fn clear_dice_beside_changed_positions(events: &mut [Event], text: &str) {
-    let (mut last, mut open_die) = (Vec::new(), None);
+/// A row with a new position and the die of the row before is that roll's move, if that row changed nothing else.
+fn clear_dice_beside_changed_positions(events: &mut [Event], text: &str, names_next_turn: bool) {
+    let (mut last, mut last_player, mut open_die) = (Vec::new(), None, None);
     for row in events.chunk_by_mut(|_, next| next.statement.is_some()) {
         let stated = row.iter().filter(|event| event.statement == Some(Statement::Position));
         let position: Vec<&str> = stated.map(|event| event.span.of(text)).collect();
-        let (die, has_changed) = (pips(&row[0], text), position != last);
+        let (die, has_changed) = (pips(&row[0], text), !last.is_empty() && position != last);
         if position.is_empty() {
             continue;
         } else if has_changed && die == open_die {
             row[0].clear(Part::Roll);
         }
-        open_die = die.filter(|_| !has_changed);
+        let player = row[0].get(Part::Player).map(|name| name.of(text));
+        let ends_turn = names_next_turn && last_player.is_some() && player != last_player;
+        open_die = die.filter(|_| !has_changed && !ends_turn);
         last = position;
+        last_player = player;
     }
 }
 

@@ -96,17 +96,16 @@ impl FieldNumbering {
         if let Some(place) = self.named_place(&text, number) {
             return Some(place);
         }
-        let Some(number) = number.or_else(|| self.number_after_word(&text)) else {
-            let home = || {
-                if self.home.is_empty() {
-                    Field::from_text(&text).or_else(|| notation::field_in_polish(&text)).map(Place::from)
-                } else {
-                    None
-                }
-            };
-            return if self.is_yard_word(&text) { Some(Place::Yard) } else { home() };
-        };
-        self.numbered_place(number)
+        if number.is_none() && self.is_yard_word(&text) {
+            return Some(Place::Yard);
+        }
+        match number.or_else(|| self.number_after_word(&text)) {
+            Some(number) => self.numbered_place(number),
+            None if self.home.is_empty() => {
+                Field::from_text(&text).or_else(|| notation::field_in_polish(&text)).map(Place::from)
+            }
+            None => None,
+        }
     }
 
     /// The number in the name of a track field, such as `T12`.
