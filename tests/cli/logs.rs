@@ -311,3 +311,21 @@ fn a_first_tag_with_a_bracket_too_many_is_no_json() {
         Sandbox::with_game("[[Position \"Red 4, Blue\"]\nRed: 1\nResult: *\n").run(&["check", "--format", "json"]);
     assert_eq!(run.findings(), [(1, "suspect-tag".to_owned())]);
 }
+
+#[test]
+fn no_game_of_another_shape_or_with_a_renamed_die_is_passed_over() {
+    let roll = |die: &str| format!(r#"{{"player":"Red","{die}":3}}"#);
+    let (known, renamed) = (roll("roll"), roll("cube"));
+    let turn = r#"{"moves":[{"roll":2}],"player":"Red"}"#;
+    for (log, code) in [
+        (format!(r#"{{"g9":[{known}],"g10":[{renamed}]}}"#), "empty-game"),
+        (format!(r#"{{"a1f":{{"log":[{known}]}},"77c":{{"log":[{renamed}]}}}}"#), "empty-game"),
+        (format!("{known}\n{known}\n{turn}\n"), "syntax"),
+        (format!("{known}\n{known}\n{{\"turns\":[{turn}]}}\n"), "syntax"),
+    ] {
+        let report = Sandbox::new().file("log", &log).run(&["check", "--format", "json", "log"]).exits(1);
+        assert!(report.findings().iter().any(|(_, found)| found == code), "{log}: {report:?}");
+    }
+    let beside = format!(r#"{{"game1":[{known}],"player1":{{"name":"Ann"}}}}"#);
+    Sandbox::new().file("log", beside).run(&["check", "log"]).exits(0);
+}

@@ -40,6 +40,20 @@ pub(super) struct PendingRow {
     inner_lists: Vec<usize>,
     /// The keys under which it has rolls that are not read.
     strays: Vec<Span>,
+    /// Those under which it lists dice without a player. They are strays if the row has a player and no roll.
+    listed_dice: Vec<Span>,
+}
+
+/// What a value that is not read has of a roll.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Unread {
+    Nothing,
+    /// An object with the key of the die.
+    Die,
+    /// A list of such objects.
+    ListedDice,
+    /// An object with a die or a list of dice, and the key of a player or a move.
+    Roll,
 }
 
 /// What a value of the log is walked with.
@@ -87,8 +101,18 @@ impl Walk<'_> {
             Some(dice) => self.take_lists(cursor, dice, span),
             None => self.rows.take(&self.row.cells, span, span.end(), cursor.text, self.splitter),
         }
+        if !self.row.listed_dice.is_empty() {
+            self.settle_listed_dice();
+        }
         self.row.cells.clear();
         if self.row.strays.is_empty() && self.row.inner_lists.is_empty() { Ok(()) } else { self.hand_on_inner(cursor) }
+    }
+
+    #[cold]
+    fn settle_listed_dice(&mut self) {
+        let has = |part| self.row.cells.iter().any(|cell| self.rows.columns[cell.column].part == Some(part));
+        let is_a_turn = has(Part::Player) && !has(Part::Roll);
+        self.row.strays.extend(self.row.listed_dice.drain(..).filter(|_| is_a_turn));
     }
 
     /// Reports the rolls inside the last row that are not read, and hands on the others.
@@ -201,8 +225,11 @@ impl Walk<'_> {
         let (index, bracket) = (self.row.cells.len(), Span::new(start.at, start.at + 1));
         let cell = Cell { column: place.column, value: bracket, item: place.item, is_word: false };
         self.row.cells.extend(has_cell.then_some(cell));
-        if is_unread && self.has_roll(&mut cursor, place.column, place.depth)? {
-            self.row.strays.push(if key.is_empty() { bracket } else { place.key });
+        let unread = if is_unread { self.unread(&mut cursor, place.column, place.depth)? } else { Unread::Nothing };
+        let name = if key.is_empty() { bracket } else { place.key };
+        self.row.listed_dice.extend((unread == Unread::ListedDice).then_some(name));
+        if unread == Unread::Roll {
+            self.row.strays.push(name);
         } else if is_read || is_kept {
             self.members(&mut start, Place { is_read, ..place })?;
             cursor = start;
@@ -229,16 +256,15 @@ impl Walk<'_> {
         Ok(())
     }
 
-    /// Takes the array or the object that is next. It tells whether that has an object with the keys of a roll: that of
-    /// the die, and one for a player or a move.
-    fn has_roll(&mut self, cursor: &mut Cursor<'_>, column: ColumnId, depth: usize) -> JsonResult<bool> {
+    /// Takes the array or the object that is next.
+    fn unread(&mut self, cursor: &mut Cursor<'_>, column: ColumnId, depth: usize) -> JsonResult<Unread> {
         let (is_object, mut is_first, mut next) = (cursor.open(depth)?, true, 0);
-        let (mut has_die, mut has_more, mut has_inner) = (false, false, false);
+        let (mut has_die, mut has_more, mut inner) = (false, false, Unread::Nothing);
         while let Some(key) = cursor.member(is_object, std::mem::take(&mut is_first))? {
             let id =
                 if is_object { self.rows.columns.child(column, key.bytes(cursor.text), &mut next) } else { column };
             let is_null = if matches!(cursor.peek()?, b'[' | b'{') && !self.rows.columns[id].is_skipped {
-                has_inner |= self.has_roll(cursor, id, depth + 1)?;
+                inner = inner.max(self.unread(cursor, id, depth + 1)?);
                 false
             } else {
                 cursor.value(depth + 1)?.bytes(cursor.text) == b"null"
@@ -250,6 +276,12 @@ impl Walk<'_> {
                 _ => {}
             }
         }
-        Ok(has_inner || (has_die && has_more))
+        Ok(match inner {
+            _ if has_more && (has_die || inner == Unread::ListedDice) => Unread::Roll,
+            Unread::Die if !is_object => Unread::ListedDice,
+            Unread::Nothing | Unread::Die if has_die => Unread::Die,
+            Unread::Die => Unread::Nothing,
+            _ => inner,
+        })
     }
 }

@@ -227,6 +227,8 @@ impl JsonScanner {
             return Ok(true);
         } else if column.is_skipped || !column.bindings.is_empty() {
             return Ok(false);
+        } else if shape.is_id(key.of(text), depth) {
+            return Ok(true);
         }
         let reach = text.floor_char_boundary(cursor.at + MAX_LOOKAHEAD);
         self.tree.nodes.clear();

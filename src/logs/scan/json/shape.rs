@@ -33,6 +33,8 @@ pub(super) struct Shape {
     pub events_key: Option<String>,
     /// The keys of the arrays inside a row whose items are rows too. That row is then a turn or a round.
     pub inner_keys: Vec<String>,
+    /// The keys around the first roll that have a digit, as ids do, each with its depth.
+    pub ids: Vec<(usize, String)>,
 }
 
 /// What an object or a row without keys has.
@@ -161,12 +163,24 @@ impl Shape {
         let list_keys = || rolls.iter().filter_map(|roll| Some(key(roll.nodes[shape.depth.checked_sub(1)?])));
         let first = list_keys().next().filter(|first| !first.is_empty() && list_keys().all(|other| other == *first));
         shape.events_key = first.map(str::to_owned);
+        let around = rolls[0].nodes[..=shape.depth].iter().map(|&node| key(node).to_owned());
+        shape.ids = around.enumerate().filter(|(_, key)| key.contains(is_digit)).collect();
         let keys: Vec<&str> = tree.members(rolls[0].nodes[depth]).map(key).collect();
         if export_row::is_export(&keys) || export_row::is_export(finder.header) {
             shape.rows = Rows::ExportedRolls;
         }
         Some(shape)
     }
+
+    /// Whether a key is another id where the first roll has one: as long, or the same but for its digits.
+    pub fn is_id(&self, key: &str, depth: usize) -> bool {
+        let is_like = |id: &str| id.len() == key.len() || id.replace(is_digit, "") == key.replace(is_digit, "");
+        self.ids.iter().any(|(own, id)| *own == depth && key.contains(is_digit) && is_like(id))
+    }
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
 
 /// Adds the rolls in the last of `nodes`.
