@@ -97,6 +97,11 @@ fn a_home_that_few_moves_reach_counts_up_from_a_round_number() {
     }
 }
 
+#[test]
+fn a_track_that_four_seats_cannot_share_is_found() {
+    assert_eq!(misreading(133, 3), None);
+}
+
 /// `CHINCZYK_PROGRAMS=400` makes the large run.
 #[test]
 fn invented_programs_fit() {

@@ -319,7 +319,7 @@ fn no_game_of_another_shape_or_with_a_renamed_die_is_passed_over() {
     let turn = r#"{"moves":[{"roll":2}],"player":"Red"}"#;
     for (log, code) in [
         (format!(r#"{{"g9":[{known}],"g10":[{renamed}]}}"#), "empty-game"),
-        (format!(r#"{{"a1f":{{"log":[{known}]}},"77c":{{"log":[{renamed}]}}}}"#), "empty-game"),
+        (format!(r#"{{"a1f":{{"log":[{known}]}},"77c":{{"list":[{renamed}]}}}}"#), "empty-game"),
         (format!("{known}\n{known}\n{turn}\n"), "syntax"),
         (format!("{known}\n{known}\n{{\"turns\":[{turn}]}}\n"), "syntax"),
     ] {
@@ -328,4 +328,14 @@ fn no_game_of_another_shape_or_with_a_renamed_die_is_passed_over() {
     }
     let beside = format!(r#"{{"game1":[{known}],"player1":{{"name":"Ann"}}}}"#);
     Sandbox::new().file("log", beside).run(&["check", "log"]).exits(0);
+}
+
+#[test]
+fn a_game_and_a_turn_may_list_their_parts_under_one_key() {
+    let turn = |player: &str| format!(r#"{{"player":"{player}","moves":[{{"roll":1}},{{"roll":2}},{{"roll":3}}]}}"#);
+    let game = format!(r#"{{"moves":[{}]}}"#, ["Red", "Green", "Red"].map(turn).join(","));
+    let sandbox = Sandbox::new().file("log", format!("[{game},{game}]"));
+    sandbox.write("ours.toml", "[columns]\nturn_events = 'moves'");
+    let games = sandbox.run(&["convert", "--to", "jsonl", "--profile", "ours.toml", "log"]).exits(0).json_lines();
+    assert!(games.iter().map(|game| game["rolls"].as_array().unwrap().len()).eq([9, 9]));
 }

@@ -41,7 +41,13 @@ impl Evidence {
         let count = labels.len() as u8;
         let (track, home) = match self.steps.has_fields() {
             true if self.fixes_track() => (self.steps.counted.try_into().ok()?, rules.home),
-            true => (rules.track / count * count, rules.home + rules.track % count),
+            true => {
+                // Where no field shows the end of the lap, other seats may leave room for the preset's own home.
+                let is_open = count != rules.seats && self.home.lap.is_none();
+                let way = rules.track + rules.home;
+                let track = if is_open { way.saturating_sub(rules.preset.rules().home) } else { rules.track };
+                (track / count * count, way - track / count * count)
+            }
             false => ((rules.track / rules.seats).checked_mul(count)?, rules.home),
         };
         let rules = consistent(Rules { seats: count, track, home, order: *order, ..rules.clone() })?;

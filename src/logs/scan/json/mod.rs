@@ -183,9 +183,10 @@ impl JsonScanner {
     /// Reads on in an object around the rows, up to a member that has rows or to its end. Its other members make a row.
     fn members(&mut self, cursor: &mut Cursor<'_>, frame: Frame, splitter: &mut GameSplitter) -> JsonResult<()> {
         let (start, depth) = (cursor.at - usize::from(frame.is_new), self.frames.len());
-        let (mut is_first, mut has_rows) = (frame.is_new, false);
+        let (mut is_first, mut has_rows, mut last_key) = (frame.is_new, false, Span::default());
         while !has_rows && let Some(key) = cursor.member(true, std::mem::take(&mut is_first))? {
             has_rows = self.take_member(cursor, key, splitter)?;
+            last_key = key;
         }
         // The rows are this object's own members where they are keyed by number.
         let begins_list = has_rows && depth + 1 == self.row_depth() && !self.has_exported_games();
@@ -199,6 +200,11 @@ impl JsonScanner {
             walk.drop_lone_die();
         }
         walk.hand_on(*cursor, Span::new(start, cursor.at))?;
+        // An object under a game's id is a game, whatever it holds.
+        let is_id = self.shape.as_ref().is_some_and(|shape| shape.is_id(last_key.of(cursor.text), depth));
+        if has_rows && is_id && depth + 2 == self.row_depth() && !self.has_exported_games() {
+            splitter.begin(last_key, "key");
+        }
         self.frames[depth - 1] = Frame { is_game: begins_list, is_new: false, awaits_value: has_rows, ..frame };
         if !has_rows {
             if frame.is_game || depth == self.row_depth() {

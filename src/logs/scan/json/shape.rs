@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::tree::{Kind, Tree};
 use crate::logs::export_row;
 use crate::logs::part::Part;
-use crate::logs::profile::columns::Columns;
 use crate::logs::scan::columns::{ColumnId, ColumnSet};
 
 /// A game as `convert --to json` prints it has these keys, and its rolls have those.
@@ -153,7 +152,9 @@ impl Shape {
         // A list that is only a turn or a round belongs to the row around it.
         while let Some(list) = shape.depth.checked_sub(1)
             && let name = key(rolls[0].nodes[list])
-            && is_part_of_a_game(&rolls, list, name, &finder.columns.names)
+            // A game's list of turns may have the same key as a turn's list.
+            && let is_named = finder.columns.names.is_turn_list(name) && shape.inner_keys.iter().all(|own| own != name)
+            && (is_named || is_part_of_a_game(&rolls, list))
         {
             shape.inner_keys.extend(rolls.iter().map(|roll| key(roll.nodes[list]).to_owned()));
             shape.depth = if name.is_empty() { list } else { list - 1 };
@@ -211,8 +212,8 @@ fn find_rolls<'a>(
     }
 }
 
-/// Whether the lists that stand in `depth` brackets, under `key`, are turns or rounds rather than games.
-fn is_part_of_a_game(rolls: &[Found<'_>], depth: usize, key: &str, names: &Columns) -> bool {
+/// Whether the lists that stand in `depth` brackets are turns or rounds rather than games.
+fn is_part_of_a_game(rolls: &[Found<'_>], depth: usize) -> bool {
     let lists = rolls.chunk_by(|one, other| one.nodes[depth] == other.nodes[depth]);
     let turns = |list: &[Found<'_>]| {
         let mut players: Vec<&str> = list.iter().filter_map(|roll| roll.player).collect();
@@ -222,7 +223,7 @@ fn is_part_of_a_game(rolls: &[Found<'_>], depth: usize, key: &str, names: &Colum
     let is_inherited = rolls.iter().all(|roll| !roll.names_player && roll.player.is_some());
     let are_turns = lists.clone().all(|list| turns(list).len() <= 1) && (turns(rolls).len() > 1 || is_inherited);
     let are_rounds = lists.clone().count() >= MIN_ROUNDS && lists.clone().all(|list| !turns(list).contains(&true));
-    names.is_turn_list(key) || are_turns || (are_rounds && turns(rolls).contains(&true))
+    are_turns || (are_rounds && turns(rolls).contains(&true))
 }
 
 /// How many brackets stand around the first exported game in a value.
