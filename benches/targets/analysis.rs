@@ -154,7 +154,9 @@ fn time(folder: &Path) -> Result<()> {
             measure::cpu_seconds(analyze(&path))
         };
         let all: Vec<_> = rules.parse::<chinczyk::Rules>()?.seats().map(Seat::default_label).collect();
-        println!("| `{rules}` | {:.1} s | {:.1} s |", tuning(&all.join(", "))?, tuning("Red, Green")?);
+        // The usual start needs no tuning, so a pawn is out.
+        let [all, two] = [all.join(", "), "Red, Green".to_owned()].map(|seats| seats.replacen("Red", "Red 2", 1));
+        println!("| `{rules}` | {:.1} s | {:.1} s |", tuning(&all)?, tuning(&two)?);
     }
     Ok(())
 }
