@@ -43,16 +43,14 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     {
         return Some((NotFound::Ending, vec![table.rows[row].kind]));
     }
+    let refused = fit.misfit().refused;
+    let is_short_without_moves = fit.rolls() < roles::MIN_TELLING_ROLLS && fit.reading.moves().next().is_none();
     if fit.count_unreadable() > MAX_UNREADABLE {
         return Some((NotFound::Meaning, fit.suspects()));
-    } else if fit.misfit().refused > 0 && fit.rolls() < roles::MIN_TELLING_ROLLS && fit.reading.moves().next().is_none()
-    {
-        return Some((NotFound::Moves, Vec::new()));
-    } else if fit.misfit().refused > MAX_SLIPS && has_unlogged_moves(fit) {
+    } else if (refused > 0 && is_short_without_moves) || (refused > MAX_SLIPS && has_unlogged_moves(fit)) {
         return Some((NotFound::Moves, Vec::new()));
     }
     // A line that comes about as often as a roll is refused, and with those rolls, is rather the cause than the program.
-    let refused = fit.misfit().refused;
     let tells_play = |kind: usize| {
         let mut own = fit.reading.bindings.iter().filter(|own| own.column.kind == kind && !own.column.cells.is_empty());
         own.any(|own| ![Part::Kind.into(), Part::Player.into()].contains(&own.group))
