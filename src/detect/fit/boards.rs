@@ -46,7 +46,8 @@ impl Evidence {
                 let is_open = count != rules.seats && self.home.lap.is_none();
                 let way = rules.track + rules.home;
                 let track = if is_open { way.saturating_sub(rules.preset.rules().home) } else { rules.track };
-                (track / count * count, way - track / count * count)
+                let track = track - track % count;
+                (track, way - track)
             }
             false => ((rules.track / rules.seats).checked_mul(count)?, rules.home),
         };

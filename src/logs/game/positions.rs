@@ -143,8 +143,8 @@ impl<F: Fn(Span) -> bool> PawnSorter<'_, F> {
                     self.is_open = false;
                 }
                 Some(members) => {
-                    let named = members.iter().map(|member| member.span).find(|&word| is_name(word));
-                    self.field(item.span, owner.or(named));
+                    let named = || members.iter().map(|member| member.span).find(|&word| is_name(word));
+                    self.field(item.span, owner.or_else(named));
                 }
                 None if is_name(item.span) => owner = Some(item.span),
                 None => self.field(item.span, owner),

@@ -1,6 +1,7 @@
 //! Turns a JSON value into rows of cells.
 
 use super::member_cache::{Context, MemberCache};
+use super::strays::{self, Unread};
 use super::tokens::{Cursor, JsonResult};
 use crate::logs::part::Part;
 use crate::logs::scan::columns::{Cell, ColumnId};
@@ -42,18 +43,6 @@ pub(super) struct PendingRow {
     strays: Vec<Span>,
     /// Those under which it lists dice without a player. They are strays if the row has a player and no roll.
     listed_dice: Vec<Span>,
-}
-
-/// What a value that is not read has of a roll.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Unread {
-    Nothing,
-    /// An object with the key of the die.
-    Die,
-    /// A list of such objects.
-    ListedDice,
-    /// An object with a die or a list of dice, and the key of a player or a move.
-    Roll,
 }
 
 /// What a value of the log is walked with.
@@ -225,7 +214,11 @@ impl Walk<'_> {
         let (index, bracket) = (self.row.cells.len(), Span::new(start.at, start.at + 1));
         let cell = Cell { column: place.column, value: bracket, item: place.item, is_word: false };
         self.row.cells.extend(has_cell.then_some(cell));
-        let unread = if is_unread { self.unread(&mut cursor, place.column, place.depth)? } else { Unread::Nothing };
+        let unread = if is_unread {
+            strays::search(&mut self.rows.columns, &mut cursor, place.column, place.depth)?
+        } else {
+            Unread::Nothing
+        };
         let name = if key.is_empty() { bracket } else { place.key };
         self.row.listed_dice.extend((unread == Unread::ListedDice).then_some(name));
         if unread == Unread::Roll {
@@ -254,34 +247,5 @@ impl Walk<'_> {
             count += 1;
         }
         Ok(())
-    }
-
-    /// Takes the array or the object that is next.
-    fn unread(&mut self, cursor: &mut Cursor<'_>, column: ColumnId, depth: usize) -> JsonResult<Unread> {
-        let (is_object, mut is_first, mut next) = (cursor.open(depth)?, true, 0);
-        let (mut has_die, mut has_more, mut inner) = (false, false, Unread::Nothing);
-        while let Some(key) = cursor.member(is_object, std::mem::take(&mut is_first))? {
-            let id =
-                if is_object { self.rows.columns.child(column, key.bytes(cursor.text), &mut next) } else { column };
-            let is_null = if matches!(cursor.peek()?, b'[' | b'{') && !self.rows.columns[id].is_skipped {
-                inner = inner.max(self.unread(cursor, id, depth + 1)?);
-                false
-            } else {
-                cursor.value(depth + 1)?.bytes(cursor.text) == b"null"
-            };
-            match self.rows.columns[id].inner_part {
-                _ if !is_object || is_null => {}
-                Some(Part::Roll) => has_die = true,
-                Some(Part::Player | Part::Pawn | Part::From | Part::To) => has_more = true,
-                _ => {}
-            }
-        }
-        Ok(match inner {
-            _ if has_more && (has_die || inner == Unread::ListedDice) => Unread::Roll,
-            Unread::Die if !is_object => Unread::ListedDice,
-            Unread::Nothing | Unread::Die if has_die => Unread::Die,
-            Unread::Die => Unread::Nothing,
-            _ => inner,
-        })
     }
 }

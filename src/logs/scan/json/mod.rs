@@ -7,6 +7,7 @@ mod member_cache;
 mod other_text;
 mod shape;
 pub(in crate::logs) mod sniff;
+mod strays;
 mod tokens;
 mod tree;
 mod zip;
