@@ -69,6 +69,8 @@ pub(crate) fn detect(sample: &Sample, profile: &Profile, rules_override: &RulesT
             let second = as_console();
             match second.outcome {
                 Outcome::NotRead(other) if other <= lacking || lacking >= NotFound::Moves => first,
+                // The first reading replays, so the errors of the second are rather its own.
+                Outcome::Differs { .. } if lacking >= NotFound::Meaning => first,
                 _ => second,
             }
         }

@@ -206,6 +206,8 @@ fn add_events(table: &Table<'_>, row: usize, bindings: &[&Binding<'_>], events: 
                 events.extend(cells.iter().map(|cell| Event::stating(statement, cell.span)))
             }
             (_, None) => {}
+            // The scanner makes a roll of each die in a list.
+            (Group::Part(Part::Roll), Some(cell)) if cell.text == "[]" => {}
             (Group::Part(part), Some(cell)) => event.set(part, cell.span, text),
             (Group::Cue(cue), _) => event.cue = Some(cue),
             (Group::Menu(menu), Some(cell)) => {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::tally::{Share, commonest};
 use super::tokens::{Token, drawn_face};
+use crate::engine::Pawn;
 use crate::logs::words::{self, Words};
 use crate::logs::{self, Columns, Escapes, Group, Part, Profile, value};
 use crate::record::CaptureClaim;
@@ -163,6 +164,12 @@ impl<'a> Column<'a> {
     pub fn has_lists(&self) -> bool {
         let is_list = |text: &str| text.starts_with('[') || text.contains(", ") || text.matches([',', ' ']).count() > 1;
         self.share(|cell| is_list(cell.text) && (cell.number.is_none() || cell.text.starts_with('['))).reaches(40)
+    }
+
+    /// Whether most of its rows have many values, as they do where each repeats the game so far.
+    pub fn is_history(&self) -> bool {
+        let rows = self.cells.chunk_by(|one, other| one.row == other.row);
+        Share::of(rows.map(|cells| cells.len() > Pawn::MAX)).reaches(50)
     }
 
     /// The last key of its path, or the last word before it.

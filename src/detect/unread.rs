@@ -6,7 +6,7 @@ use super::fit::{Context, Fit, MAX_UNREADABLE};
 use super::outcome::NotFound;
 use super::reading::Reading;
 use super::roles;
-use super::table::{Column, Table, is_inside};
+use super::table::{Cell, Column, Table, is_inside};
 use super::tally::{Share, tally};
 use crate::logs::words::{GAME_ENDS, GAME_STARTS};
 use crate::logs::{Part, Statement, VisibleLine};
@@ -20,6 +20,9 @@ const MIN_SKIPPED: usize = 5;
 
 /// So few refused rolls show no pattern.
 const MAX_SLIPS: usize = 2;
+
+/// The line for a roll that cannot move is looked for among so many of the commonest kinds.
+const MAX_PASS_KINDS: usize = 12;
 
 /// Names in `skip` the keys under which many rows have something like a roll beside their own.
 pub(super) fn skip_repeated_rolls(table: &mut Table<'_>) {
@@ -37,6 +40,8 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
             || runs.any(|run| run.len() >= roles::MIN_TELLING_ROLLS && run[0].row != run[1].row)
     };
     if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(|own| has_rolls(own)) {
+        return Some((NotFound::Meaning, vec![column.kind]));
+    } else if let Some(column) = table.columns().find(|column| holds_another_game(fit, column)) {
         return Some((NotFound::Meaning, vec![column.kind]));
     } else if !fit.reading.has(Statement::Winner)
         && let Some(row) = fit.falsely_won()
@@ -61,9 +66,41 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     (refused > MAX_SLIPS && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
 }
 
+/// Whether a row between games has nothing that is read, and lists dice which are no recap. Its keys may be those of
+/// another version of the program.
+fn holds_another_game(fit: &Fit<'_>, column: &Column<'_>) -> bool {
+    let Context { table, rolls, .. } = fit.context;
+    let is_skipped = column.name.split('.').any(|key| table.profile.columns.skips(key));
+    if table.is_console() || is_skipped || !column.has_usual_name(Part::Roll) || !column.share(Cell::is_face).agrees() {
+        return false;
+    }
+    let is_unread = |row: usize| fit.reading.bindings.iter().all(|own| own.column.at(row).is_empty());
+    let ends_game = |index: usize| rolls.all.get(index + 1).is_none_or(|next| next.game != rolls.all[index].game);
+    let is_recap = |listed: &[Cell<'_>]| {
+        let dice = || listed.iter().map(|cell| cell.number);
+        rolls.all.windows(listed.len()).any(|read| {
+            let read = || read.iter().map(|roll| Some(roll.die));
+            read().eq(dice()) || read().eq(dice().rev())
+        })
+    };
+    // The throws that settle who begins are few, and move nothing.
+    let list = column.name.strip_suffix(column.key()).unwrap_or_default();
+    let mut beside = table.kinds[column.kind].columns.iter().filter(|other| other.name.starts_with(list));
+    let has_moves = beside.any(|other| other.has_usual_name(Part::Pawn) || other.has_usual_name(Part::To));
+    column.cells.chunk_by(|one, other| one.row == other.row).any(|listed| {
+        (has_moves || listed.len() >= roles::MIN_TELLING_ROLLS)
+            && rolls.index_of(listed[0].row).is_none_or(ends_game)
+            && is_unread(listed[0].row)
+            && !is_recap(listed)
+    })
+}
+
 /// Whether the log has a line for a roll that cannot move, and leaves it out where it seems to skip a move.
 fn has_unlogged_moves(fit: &Fit<'_>) -> bool {
     let Context { table, rolls, .. } = fit.context;
+    if !table.is_console() {
+        return false;
+    }
     let (skipped, forced): (Vec<_>, Vec<_>) = fit.passes().into_iter().partition(|&(_, has_move)| has_move);
     let with_kind = |passes: &[(usize, bool)], kind: usize| {
         Share::of(passes.iter().map(|&(index, _)| rolls.rows_of(index).any(|row| table.rows[row].kind == kind)))
@@ -72,7 +109,7 @@ fn has_unlogged_moves(fit: &Fit<'_>) -> bool {
         let (forced, skipped) = (with_kind(&forced, kind), with_kind(&skipped, kind));
         forced.reaches(60) && skipped.all - skipped.hits > MAX_SLIPS && !skipped.reaches(50)
     };
-    table.is_console() && table.kinds_by_size().into_iter().take(MAX_LISTED).any(tells_of_a_pass)
+    table.kinds_by_size().into_iter().take(MAX_PASS_KINDS).any(tells_of_a_pass)
 }
 
 /// The shapes of line, the kinds of event and the keys that are not read. Those of `first` kinds come first.

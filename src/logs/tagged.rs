@@ -33,12 +33,15 @@ impl<'a> TaggedField<'a> {
                 let is_owner = || [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
                 member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1]) && !is_owner()
             };
-            let mut members: Vec<&[&str]> = words.chunks_exact(2).filter(tells_field).collect();
+            let members = words.chunks_exact(2).filter(tells_field);
             // Beside another number, `index` is the pawn's.
-            if members.iter().filter(|member| is_number(&member[1])).count() > 1 {
-                members.retain(|member| member[0] != "index");
+            let has_two_numbers = members.clone().filter(|member| is_number(&member[1])).count() > 1;
+            words = members.filter(|member| !has_two_numbers || member[0] != "index").flatten().copied().collect();
+            if let [_, word] = words[..]
+                && !is_number(&word)
+            {
+                return Some(TaggedField { tag: word, number: None });
             }
-            words = members.concat();
         }
         let by_key = words.windows(2).find(|pair| TAG_KEYS.iter().any(|key| key == pair[0])).map(|pair| &pair[1]);
         let tag = match words.len() {

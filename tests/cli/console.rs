@@ -558,3 +558,21 @@ fn a_program_that_does_not_log_some_moves_is_not_blamed_for_skipping_them() {
     assert!(detect("").contains("could not read this log: rolls were found, but not the moves"));
     assert!(detect("nothing to be done").contains("error[must-move]"));
 }
+
+#[test]
+fn a_summary_of_the_captures_may_stand_before_the_game() {
+    let sandbox = Sandbox::new();
+    for seed in 1..=2 {
+        let rolls = GERMAN.play(seed, None);
+        let capture =
+            |roll: &Roll| roll.victim.map(|(victim, _)| format!("{} captured {}\n", colour(roll), COLOURS[victim]));
+        let line = |roll: &Roll| {
+            let made = moved(roll, |step| format!("{} moved piece {}", colour(roll), step.pawn));
+            format!("{} rolled {}\n{made}\n{}", colour(roll), roll.die, capture(roll).unwrap_or_default())
+        };
+        let log: String = rolls.iter().filter_map(capture).chain(rolls.iter().map(line)).collect();
+        sandbox.write(&format!("{seed}.log"), log);
+    }
+    let profile = sandbox.run(&["detect", "."]).exits(0).stdout;
+    assert!(profile.contains("set_up_moves = true") && profile.contains("(?<victim>"), "{profile}");
+}

@@ -3,7 +3,7 @@
 mod generator;
 
 use chinczyk::Rules;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::harness::{Run, Sandbox, chinczyk, repo_text};
 
@@ -87,6 +87,21 @@ fn without_a_roll_there_is_no_profile() {
         assert!(run.stdout.is_empty() && run.stderr.contains("no roll was found"), "{run:?}");
     }
     chinczyk(&["detect", "missing.csv"]).exits(2);
+}
+
+#[test]
+fn a_game_in_other_keys_is_not_read_and_a_recap_is_no_game() {
+    let games = Sandbox::new().run_with_input(&["convert", "--to", "jsonl", "-"], simulated("madn", "2", "2"));
+    let game = |index: usize, [list, player, die]: [&str; 3]| {
+        let event = |roll: &Value| json!({player: roll["seat"], die: roll["roll"], "from": roll["move"]["from"], "to": roll["move"]["to"]});
+        json!({list: games.json_lines()[index]["rolls"].as_array().unwrap().iter().map(event).collect::<Vec<_>>()})
+    };
+    let (keys, other_keys) = (["log", "colour", "dice_value"], ["history", "seat", "die"]);
+    let run = |second: usize| {
+        Sandbox::new().run_with_input(&["detect", "-"], format!("{}\n{}\n", game(0, keys), game(second, other_keys)))
+    };
+    assert!(run(1).exits(1).stderr.contains("could not read this log"));
+    assert!(run(0).exits(0).stdout.contains("1 of 1 game fits"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! JSON logs that have a whole state after each action, or a whole turn in each object, are read by `detect` alone.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use serde_json::{Value, json};
 
@@ -338,4 +338,83 @@ fn the_moves_of_some_players_stand_inside_another_object() {
     });
     assert!(profile.contains(r#"pawn = ["result.man", "mine.man"]"#), "{profile}");
     assert!(!profile.contains("winner ="), "{profile}");
+}
+
+#[test]
+fn a_move_with_the_die_of_another_players_pass_is_a_new_roll() {
+    let profile = "rules = 'ludo pawns=1'\n[fields]\nnumbering = 'steps'\nstart = 0\n[columns]\nposition = 'men'\n\
+        [habits]\nomits_moves = true\nmoves_repeat_rolls = true";
+    let line = |(player, die, red): (&str, u8, i32)| {
+        format!("{}\n", json!({"player": player, "dice": die, "men": {"Red": [red], "Green": [-1]}}))
+    };
+    let log = [("Red", 6, 0), ("Red", 1, 1), ("Green", 3, 1), ("Red", 3, 4)].map(line).concat();
+    let sandbox = Sandbox::new().file("log", log).file("ours.toml", profile);
+    assert!(sandbox.run(&["check", "--profile", "ours.toml", "log"]).exits(0).stdout.contains("(4 rolls)"));
+}
+
+#[test]
+fn a_queue_of_dice_that_is_empty_between_rolls() {
+    let sandbox = Sandbox::new();
+    for seed in 1..=3 {
+        let rolls = GERMAN.play(seed, None);
+        let state = |player: usize, dice: &[i32], board: &[Vec<i32>]| {
+            let phase = if dice.is_empty() { "rolling" } else { "moving" };
+            format!("{}\n", json!({"turn": COLOURS[player], "diceQueue": dice, "phase": phase, "men": board}))
+        };
+        let mut log = state(rolls[0].player, &[], &board_before(&rolls[0]));
+        for (index, roll) in rolls.iter().enumerate() {
+            log += &state(roll.player, &[roll.die], &board_before(roll));
+            log += &state(rolls.get(index + 1).unwrap_or(roll).player, &[], &roll.board);
+        }
+        sandbox.write(&format!("{seed}.jsonl"), log);
+    }
+    assert!(sandbox.run(&["detect", "."]).exits(0).stdout.contains("3 of 3 games fit"));
+}
+
+#[test]
+fn the_player_is_the_name_and_not_the_object_around_it() {
+    let profile = profile_for(GERMAN, |roll| {
+        let turn = when(roll.begins_turn, format!("{}\n", json!(["turn", {"room": "a", "who": colour(roll)}])));
+        let made = roll.made.map(|step| format!("\n{}", json!(["go", {"room": "a", "man": step.pawn}])));
+        format!("{turn}{}{}", json!(["thrown", {"room": "a", "result": roll.die}]), made.unwrap_or_default())
+    });
+    assert!(profile.contains("player = \"1.who\""), "{profile}");
+}
+
+#[test]
+fn pawn_numbers_that_run_on_begin_with_another_player_in_each_game() {
+    let game = Cell::new(0);
+    let profile = profile_for(GERMAN, |roll| {
+        let pawn = roll.made.map(|step| format!("p_{}", (roll.player + game.get()) % 4 * 4 + step.pawn));
+        game.set(game.get() + usize::from(roll.winner.is_some()));
+        json!({"player": colour(roll), "dice": roll.die, "pawn": pawn}).to_string()
+    });
+    assert!(profile.contains("first_pawn = 0") && profile.contains("pawn_ids = \"all\""), "{profile}");
+}
+
+#[test]
+fn a_history_in_each_state_has_neither_the_die_nor_the_captures() {
+    let history = RefCell::new(Vec::new());
+    let profile = profile_for(GERMAN, |roll| {
+        let mut history = history.borrow_mut();
+        history.extend(roll.made.map(|_| json!({"cube": roll.die, "captured": roll.victim.is_some()})));
+        let past = history[history.len().saturating_sub(12)..].to_vec();
+        let state = json!({"seat": roll.player, "cube": roll.die, "men": roll.board, "past": past});
+        if roll.winner.is_some() {
+            history.clear();
+        }
+        state.to_string()
+    });
+    assert!(profile.contains("roll = \"cube\"") && !profile.contains("\"past."), "{profile}");
+}
+
+#[test]
+fn a_pawns_object_may_have_a_word_for_its_field() {
+    let profile = profile_for(GERMAN, |roll| {
+        let pawn = |(id, &step): (usize, &i32)| json!({"id": id, "position": if step == YARD { json!("stable") } else { json!(step) }, "finished": false});
+        let pawns = |own: &Vec<i32>| own.iter().enumerate().map(pawn).collect::<Value>();
+        let men: Value = COLOURS.iter().zip(&roll.board).map(|(name, own)| (*name, pawns(own))).collect();
+        json!({"turn": colour(roll), "cube": roll.die, "men": men}).to_string()
+    });
+    assert!(profile.contains("yard = [\"stable\"]"), "{profile}");
 }

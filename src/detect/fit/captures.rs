@@ -12,6 +12,9 @@ use crate::detect::words;
 use crate::engine::PawnMove;
 use crate::logs::{Menu, Part};
 
+/// So few captures before their games' first rolls are faults, and no habit.
+const MAX_EARLY: usize = 2;
+
 impl<'a> Fit<'a> {
     /// For each roll of some cells that the replay reaches, whether it captured, or the roll `offset` later did.
     pub(super) fn at_captures(&self, played: &Played, cells: &[&Cell<'a>], offset: usize) -> Share {
@@ -45,6 +48,8 @@ impl<'a> Fit<'a> {
             if (is_never && !reading.has(Part::Capture)) || (is_new && !has_ids && (holds || comes_first)) {
                 told.extend(own.iter().map(|index| index + usize::from(comes_first)));
                 reading.dialect.habits.captures_come_first |= comes_first;
+                // A summary at the head of a game may tell its captures in the same words.
+                reading.dialect.habits.set_up_moves |= !comes_first && yes.len() - own.len() > MAX_EARLY;
                 reading.bind(&columns, Part::Capture);
             }
         }
@@ -75,6 +80,7 @@ impl<'a> Fit<'a> {
         };
         let marks = (0..table.kinds.len()).filter(|&kind| !reading.has_in(kind, Menu::Offer)).filter_map(mark);
         let flags = table.columns().filter(is_flag).map(|column| table.same_path(column));
+        let flags = flags.filter(|columns| !columns.iter().any(|column| column.is_history()));
         let mut candidates: Vec<_> = flags.chain(marks.map(|mark| vec![mark])).collect();
         candidates.sort_by_cached_key(|own| {
             (!own[0].has_usual_name(Part::Capture), !table.has_word(&own[0], words::CAPTURE))

@@ -1,5 +1,7 @@
 //! What a reading's values show before any game is replayed: the numbering, the seats and the pawns.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::detect::fields::Home;
 use crate::detect::numbering::Steps;
 use crate::detect::observed::Observed;
@@ -84,12 +86,17 @@ fn has_new_players(observed: &Observed) -> bool {
 /// The number of the first pawn, whether the numbers run on through the seats, and how many each player has.
 fn pawn_numbering(observed: &Observed) -> (i64, PawnIds, i64) {
     let moves = observed.rolls.iter().filter(|roll| roll.has_move());
-    let mut counts = tally(moves.filter_map(|roll| Some((roll.player, roll.pawn?))));
+    let pawns: Vec<_> = moves.filter_map(|roll| Some(((roll.game, roll.player), roll.pawn?))).collect();
     // A number that is used once in hundreds of moves is a mistake.
-    let all: usize = counts.values().sum();
-    counts.retain(|_, &mut count| count > 1 || all < 200);
-    let used = || counts.keys().copied();
-    let owners = tally(used().map(|(_, number)| number));
+    let (all, counts) = (pawns.len(), tally(pawns.iter().map(|&((_, player), number)| (player, number))));
+    let is_used = |&&((_, player), number): &&_| counts[&(player, number)] > 1 || all < 200;
+    let in_games: BTreeSet<_> = pawns.iter().filter(is_used).copied().collect();
+    let used = || in_games.iter().copied();
+    // Numbers that run on may be another player's in the next game.
+    let mut owners = BTreeMap::new();
+    for ((_, number), count) in tally(used().map(|((game, _), number)| (game, number))) {
+        owners.entry(number).and_modify(|most| *most = count.max(*most)).or_insert(count);
+    }
     let (zero_owners, highest) = (owners.get(&0).copied().unwrap_or(0), owners.keys().max().copied().unwrap_or(0));
     let are_apart = highest > 4 || (all > 100 && owners.len() > 2 && owners.range(1..).all(|(_, &count)| count == 1));
     // A 0 stands for no pawn where there would be five, or where it alone is shared.

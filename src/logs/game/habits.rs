@@ -26,6 +26,8 @@ pub(super) fn rewrite_events(events: &mut Cow<'_, [Event]>, text: &str, habits: 
     if habits.set_up_moves {
         let first_roll = events.iter().position(|event| event.has(Part::Roll)).unwrap_or(0);
         clear_play(&mut events.to_mut()[..first_roll]);
+        let is_victim = |event: &mut Event| event.statement.is_some_and(Statement::is_about_a_victim);
+        events.to_mut().extract_if(..first_roll, is_victim).for_each(drop);
     }
     if events.iter().any(|event| event.menu.is_some()) {
         answer_menus(events.to_mut(), text);
@@ -70,14 +72,14 @@ fn clear_dice_beside_changed_positions(events: &mut [Event], text: &str, names_n
         let stated = row.iter().filter(|event| event.statement == Some(Statement::Position));
         let position: Vec<&str> = stated.map(|event| event.span.of(text)).collect();
         let (die, has_changed) = (pips(&row[0], text), !last.is_empty() && position != last);
+        let player = row[0].get(Part::Player).map(|name| name.of(text));
+        let is_anothers = last_player.is_some() && player != last_player;
         if position.is_empty() {
             continue;
-        } else if has_changed && die == open_die {
+        } else if has_changed && die == open_die && (names_next_turn || player.is_none() || !is_anothers) {
             row[0].clear(Part::Roll);
         }
-        let player = row[0].get(Part::Player).map(|name| name.of(text));
-        let ends_turn = names_next_turn && last_player.is_some() && player != last_player;
-        open_die = die.filter(|_| !has_changed && !ends_turn);
+        open_die = die.filter(|_| !has_changed && !(names_next_turn && is_anothers));
         last = position;
         last_player = player;
     }

@@ -34,7 +34,7 @@ pub(crate) struct Habits {
     pub asks_for_pawn: bool,
     /// A game's first throws look like rolls, but only settle who begins.
     pub opening_throws: bool,
-    /// What looks like a move before a game's first roll only sets the game up.
+    /// What looks like a move or a capture before a game's first roll is no part of the play.
     pub set_up_moves: bool,
     /// Nothing parts two games but the end of the first.
     pub games_run_on: bool,
