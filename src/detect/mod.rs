@@ -65,12 +65,12 @@ pub(crate) fn detect(sample: &Sample, profile: &Profile, rules_override: &RulesT
     };
     // Prose may stand inside the values of a table, or look like a table or a record by chance.
     match first.outcome {
+        // That reading replays. Patterns would only pass over what casts doubt on it.
+        Outcome::NotRead(NotFound::Meaning) => first,
         Outcome::NotRead(lacking) if sample.given_format.is_none() && profile.columns.named(Part::Roll).is_none() => {
             let second = as_console();
             match second.outcome {
                 Outcome::NotRead(other) if other <= lacking || lacking >= NotFound::Moves => first,
-                // The first reading replays, so the errors of the second are rather its own.
-                Outcome::Differs { .. } if lacking >= NotFound::Meaning => first,
                 _ => second,
             }
         }
@@ -138,8 +138,8 @@ fn conclude(given: &Given<'_>, fit: Fit<'_>, doubt: Option<NotFound>, unread: Ve
     let rules = &fit.best.rules;
     let is_contrived = !has_given_rules && rules.changes_from(&rules.preset.rules()).len() > MAX_LIKELY_CHANGES;
     let outcome = match doubt {
-        _ if judgement.rolls == 0 => Outcome::NotRead(NotFound::Rolls),
         Some(doubt) => Outcome::NotRead(doubt),
+        None if judgement.rolls == 0 => Outcome::NotRead(NotFound::Rolls),
         None if judgement.unfit == 0 => Outcome::Fits,
         None if judgement.is_misread() || is_contrived => Outcome::NotRead(NotFound::Reading),
         None => Outcome::Differs { has_given_rules },

@@ -71,6 +71,8 @@ pub(super) struct Column<'a> {
     pub cells: Vec<Cell<'a>>,
     /// The cells that say that there is no value.
     pub empty: Vec<Cell<'a>>,
+    /// The different texts of `cells`.
+    pub values: BTreeSet<&'a str>,
 }
 
 /// What a column holds.
@@ -143,11 +145,15 @@ impl<'a> Column<'a> {
         for (_, index, number) in numbered.iter().filter(|(own, ..)| word.is_some_and(|(word, _)| word == own)) {
             self.cells[*index].number = Some(*number);
         }
-        Rc::new(self)
+        self.with_only(|_| true)
     }
 
-    pub fn values(&self) -> BTreeSet<&'a str> {
-        self.cells.iter().map(|cell| cell.text).collect()
+    /// The column with only some of its cells.
+    pub fn with_only(mut self, is_kept: impl FnMut(&Cell<'a>) -> bool) -> Rc<Column<'a>> {
+        self.cells.retain(is_kept);
+        self.values.clear();
+        self.values.extend(self.cells.iter().map(|cell| cell.text));
+        Rc::new(self)
     }
 
     pub fn share(&self, test: impl FnMut(&Cell<'a>) -> bool) -> Share {

@@ -66,7 +66,7 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     (refused > MAX_SLIPS && !causes.is_empty() && fit.has_fields()).then_some((NotFound::Meaning, causes))
 }
 
-/// Whether a row between games has nothing that is read, and lists dice which are no recap. Its keys may be those of
+/// Whether rows between games have nothing that is read, and dice which are no recap. Their keys may be those of
 /// another version of the program.
 fn holds_another_game(fit: &Fit<'_>, column: &Column<'_>) -> bool {
     let Context { table, rolls, .. } = fit.context;
@@ -74,7 +74,8 @@ fn holds_another_game(fit: &Fit<'_>, column: &Column<'_>) -> bool {
     if table.is_console() || is_skipped || !column.has_usual_name(Part::Roll) || !column.share(Cell::is_face).agrees() {
         return false;
     }
-    let is_unread = |row: usize| fit.reading.bindings.iter().all(|own| own.column.at(row).is_empty());
+    let read = fit.reading.bindings.iter().filter(|own| ![Part::Game.into(), Part::Kind.into()].contains(&own.group));
+    let is_unread = |row: usize| read.clone().all(|own| own.column.at(row).is_empty());
     let ends_game = |index: usize| rolls.all.get(index + 1).is_none_or(|next| next.game != rolls.all[index].game);
     let is_recap = |listed: &[Cell<'_>]| {
         let dice = || listed.iter().map(|cell| cell.number);
@@ -83,16 +84,9 @@ fn holds_another_game(fit: &Fit<'_>, column: &Column<'_>) -> bool {
             read().eq(dice()) || read().eq(dice().rev())
         })
     };
-    // The throws that settle who begins are few, and move nothing.
-    let list = column.name.strip_suffix(column.key()).unwrap_or_default();
-    let mut beside = table.kinds[column.kind].columns.iter().filter(|other| other.name.starts_with(list));
-    let has_moves = beside.any(|other| other.has_usual_name(Part::Pawn) || other.has_usual_name(Part::To));
-    column.cells.chunk_by(|one, other| one.row == other.row).any(|listed| {
-        (has_moves || listed.len() >= roles::MIN_TELLING_ROLLS)
-            && rolls.index_of(listed[0].row).is_none_or(ends_game)
-            && is_unread(listed[0].row)
-            && !is_recap(listed)
-    })
+    let unread: Vec<Cell<'_>> = column.cells.iter().copied().filter(|cell| is_unread(cell.row)).collect();
+    let mut runs = unread.chunk_by(|one, other| rolls.before(one.row) == rolls.before(other.row));
+    runs.any(|run| rolls.index_of(run[0].row).is_none_or(ends_game) && !is_recap(run))
 }
 
 /// Whether the log has a line for a roll that cannot move, and leaves it out where it seems to skip a move.

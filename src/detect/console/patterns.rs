@@ -224,7 +224,7 @@ impl Writer<'_, '_> {
 
     fn names(&self) -> BTreeSet<&str> {
         let is_name = |column: &Column<'_>| self.table.kinds[column.kind].tokens[column.tokens.start] == Token::Name;
-        self.table.columns().filter(|column| is_name(column)).flat_map(|column| column.values()).collect()
+        self.table.columns().filter(|column| is_name(column)).flat_map(|column| column.values.iter().copied()).collect()
     }
 
     fn has_long_names(&self) -> bool {

@@ -77,11 +77,17 @@ impl<'a> Fit<'a> {
             let reading = self.reading.with(&if has_kinds { alike } else { table.same_path(&seed) }, statement);
             // A state that follows a forced move has no legal moves left.
             let is_named = table.has_word(&seed, hint) && !(statement == Statement::LegalMoves && table.has_states());
-            if let Some(fit) = self.if_claims_hold(reading, is_named) {
+            // An object may name its victim by an id that no roll has.
+            let knows_names = |fit: &Fit<'a>| fit.count_names() <= self.count_names() + MAX_UNREADABLE;
+            if let Some(fit) = self.if_claims_hold(reading, is_named).filter(knows_names) {
                 return Some(fit);
             }
         }
         None
+    }
+
+    fn count_names(&self) -> usize {
+        self.records.iter().map(|record| record.spellings.iter().count()).sum()
     }
 
     fn may_state(&self, played: &Played, column: &Rc<Column<'a>>, statement: Statement) -> bool {

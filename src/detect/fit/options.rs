@@ -19,7 +19,7 @@ pub(super) fn with_rules_text<'a>(table: &Table<'a>, reading: &Reading<'a>) -> R
     let is_rules = |text: &str| text.parse::<RulesText>().is_ok_and(|rules| rules != RulesText::default());
     let is_open = table.is_open(Statement::Rules) && !table.is_console();
     let named = table.columns().filter(|column| is_open && column.name.to_lowercase().contains("rule"));
-    let columns = named.filter(|column| !column.cells.is_empty() && column.values().into_iter().all(is_rules));
+    let columns = named.filter(|column| !column.cells.is_empty() && column.values.iter().copied().all(is_rules));
     reading.with(&columns.cloned().collect::<Vec<_>>(), Statement::Rules)
 }
 
@@ -31,7 +31,7 @@ impl<'a> Fit<'a> {
             return self;
         }
         let free = table.columns().filter(|column| !self.reading.is_bound(column));
-        let few = free.filter(|column| (2..=MAX_VALUES).contains(&column.values().len()));
+        let few = free.filter(|column| (2..=MAX_VALUES).contains(&column.values.len()));
         let mut options = few.filter_map(|column| Some((column, self.games_by_value(column)?))).take(MAX_TRIED);
         options.find_map(|(column, values)| self.following(column, &values)).unwrap_or(self)
     }

@@ -234,13 +234,14 @@ impl<'a> Fit<'a> {
             let mut slots = table.kinds[kind].columns.iter().filter(|column| !reading.is_bound(column));
             Some(reading.with(&[Rc::clone(slots.find(|column| column.share(fits).reaches(100))?)], part))
         };
-        let pawns: BTreeSet<&str> = reading.columns(Part::Pawn).flat_map(|column| column.values()).collect();
+        let pawns: BTreeSet<&str> =
+            reading.columns(Part::Pawn).flat_map(|column| column.values.iter().copied()).collect();
         meanings.extend(with_slot(Part::Pawn, &|cell| pawns.contains(cell.text)));
         if !reading.has_in(kind, Part::Roll) {
             meanings.extend(with_slot(Part::Roll, &Cell::is_face));
             // A roll that has a line of its own, such as a third six, may show no die.
             let mut six = reading.with(&word, Part::Roll);
-            six.dialect.faces.extend(word[0].values().into_iter().map(|word| (word.to_owned(), 6)));
+            six.dialect.faces.extend(word[0].values.iter().map(|&word| (word.to_owned(), 6)));
             meanings.extend(follows_six.then_some(six));
         }
         meanings

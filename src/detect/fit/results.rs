@@ -18,7 +18,7 @@ impl<'a> Fit<'a> {
         let is_list = |column: &&Rc<Column<'a>>| {
             let is_free = table.is_open(statement) && !self.reading.is_bound(column) && table.has_word(column, hint);
             let has_names = || column.share(|cell| rolls.count_players(cell.text) > 1).reaches(100);
-            is_free && column.values().len() <= self.games.len() && has_names()
+            is_free && column.values.len() <= self.games.len() && has_names()
         };
         let holds = |fit: &Fit<'a>| {
             let fitting = (0..fit.records.len()).filter(|&game| self.misfits[game].refused == 0).take(MAX_UNFIT);

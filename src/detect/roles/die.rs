@@ -48,7 +48,7 @@ impl<'a> Dice<'a> {
     fn in_order(table: &Table<'_>, columns: &[Rc<Column<'a>>]) -> Dice<'a> {
         let mut dice = Dice::default();
         // A line for sixes alone may come after a roll in any other wording.
-        let (sixes, others): (Vec<_>, Vec<_>) = columns.iter().partition(|column| column.values().len() == 1);
+        let (sixes, others): (Vec<_>, Vec<_>) = columns.iter().partition(|column| column.values.len() == 1);
         for column in others.into_iter().chain(sixes).filter(|column| !column.cells.is_empty()) {
             if !dice.columns.iter().any(|known| known.kind == column.kind) {
                 dice.add(table, column);
@@ -117,8 +117,11 @@ impl<'a> Dice<'a> {
         reading.repeating.extend(self.repeating.iter().map(|column| column.kind));
         reading.dialect.habits.moves_repeat_rolls |= !self.repeating.is_empty();
         reading.dialect.habits.zero_is_no_roll |= self.columns.iter().any(|own| table.zeroed_dice.contains(&own.name));
-        let drawn =
-            self.columns.iter().flat_map(|column| column.values()).filter_map(|face| Some((face, drawn_face(face)?)));
+        let drawn = self
+            .columns
+            .iter()
+            .flat_map(|column| column.values.iter().copied())
+            .filter_map(|face| Some((face, drawn_face(face)?)));
         reading.dialect.faces.extend(tally(drawn).into_keys().map(|(face, pips)| (face.to_owned(), pips as u8)));
         reading
     }

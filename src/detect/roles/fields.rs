@@ -101,7 +101,7 @@ impl<'a> MoveFinder<'_, 'a> {
         let is_free = |column: &&Rc<Column<'a>>| {
             Some(column.kind) != other_than_kind && !self.base.is_bound(column) && self.rolls.has_one_each(column)
         };
-        let free: Vec<_> = self.columns.iter().filter(is_free).filter(|column| column.values().len() > 7).collect();
+        let free: Vec<_> = self.columns.iter().filter(is_free).filter(|column| column.values.len() > 7).collect();
         let best = |part: Part| {
             if !self.table.is_open(part) {
                 return self.base.columns(part).max_by_key(|column| column.cells.len());

@@ -16,9 +16,8 @@ impl<'t, 'a> MoveFinder<'t, 'a> {
     pub(super) fn in_menu(&self) -> Option<MoveFinder<'t, 'a>> {
         let firsts = self.table.kinds.iter().filter_map(|kind| kind.columns.first());
         let free = firsts.filter(|column| self.table.is_console() && !self.base.is_bound(column));
-        let is_label = |column: &&Rc<Column<'a>>| {
-            column.values().len() <= 8 && column.cells.iter().all(|cell| cell.text.len() == 1)
-        };
+        let is_label =
+            |column: &&Rc<Column<'a>>| column.values.len() <= 8 && column.cells.iter().all(|cell| cell.text.len() == 1);
         let labels: Vec<Rc<Column<'a>>> = free.filter(is_label).cloned().collect();
         let mut seeds: Vec<_> = labels.iter().filter(|column| !self.rolls.has_one_each(column)).collect();
         seeds.sort_by_key(|column| Reverse(column.cells.len()));
@@ -40,7 +39,7 @@ impl<'t, 'a> MoveFinder<'t, 'a> {
         let answers = |column: &&Rc<Column<'a>>| {
             let is_free = !self.base.is_bound(column) && offers.iter().all(|offer| offer.kind != column.kind);
             is_free
-                && column.values().len() > 1
+                && column.values.len() > 1
                 && Share { hits: chosen(column).len(), all: column.cells.len() }.reaches(80)
         };
         // A prompt such as `(1-3): 2` has the answer last, and other lines may end in the same prompt.
@@ -49,10 +48,7 @@ impl<'t, 'a> MoveFinder<'t, 'a> {
         let answers: Vec<_> =
             table.columns().filter(|own| own.is_like(answer) && ending(own) == ending(answer)).cloned().collect();
         let chosen: BTreeSet<usize> = answers.iter().flat_map(|answer| chosen(answer)).collect();
-        let narrowed = |column: &Rc<Column<'a>>| {
-            let cells = column.cells.iter().filter(|cell| chosen.contains(&cell.row)).copied().collect();
-            Rc::new(Column { cells, ..Column::clone(column) })
-        };
+        let narrowed = |column: &Rc<Column<'a>>| Column::clone(column).with_only(|cell| chosen.contains(&cell.row));
         let slots = offers.iter().flat_map(|offer| &table.kinds[offer.kind].columns[1..]);
         let columns = slots.map(narrowed).filter(|column| !column.cells.is_empty()).collect();
         Some(MoveFinder {

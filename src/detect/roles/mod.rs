@@ -204,7 +204,7 @@ fn with_games<'a>(table: &Table<'a>, given: Reading<'a>, dice: &Dice<'a>, player
     reading.boundary = games::boundaries(table, &reading, &rolls(&reading))[0];
     let mut rolls = rolls(&reading);
     let first_name = |player: usize| {
-        let mut names = players.columns.iter().flat_map(|column| column.values());
+        let mut names = players.columns.iter().flat_map(|column| column.values.iter().copied());
         names.find(|name| player_key(name) == players.keys[player]).unwrap_or_default().to_owned()
     };
     let second_names = second_names::find(table, &players.keys).into_iter();

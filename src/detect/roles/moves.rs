@@ -53,7 +53,7 @@ impl<'a> MoveFinder<'_, 'a> {
         let (early, late): (Vec<_>, Vec<_>) = rows.iter().map(|&row| rolls.index_of(row)).partition(Option::is_none);
         // Of several rows for one move, only the first could repeat the die.
         let has_one_row = 10 * late.len() <= 11 * count_distinct(&late);
-        let is_varied = |column: &&Rc<Column<'a>>| column.values().len() > 1 && column.cells.len() >= 8;
+        let is_varied = |column: &&Rc<Column<'a>>| column.values.len() > 1 && column.cells.len() >= 8;
         for column in self.columns.iter().filter(|column| kinds.contains(&column.kind)).filter(is_varied) {
             let kind = column.kind;
             let is_alone = table.same_path(column).iter().all(|other| other.kind == kind || other.cells.is_empty());

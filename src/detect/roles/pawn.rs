@@ -40,7 +40,7 @@ impl<'a> MoveFinder<'_, 'a> {
         !reading.is_bound(column)
             && !reading.columns(Part::Player).any(|player| !player.name.is_empty() && player.name == column.name)
             && (self.table.is_console() || !words::LEGAL.occur_in(&column.name))
-            && column.values().len() <= Pawn::MAX * Seat::MAX + 1
+            && column.values.len() <= Pawn::MAX * Seat::MAX + 1
             && column.share(|cell| Dialect::default().pawn_index(cell.text).is_some()).agrees()
             && !self.rolls.is_repeated_in(column)
     }
@@ -94,20 +94,20 @@ impl<'a> MoveFinder<'_, 'a> {
     /// Binds `seed`, and the pawn in each other kind of line that stands for a roll without one so far.
     pub(super) fn bind_pawns(&self, reading: &mut Reading<'a>, seed: &Rc<Column<'a>>) {
         self.bind_path(reading, seed, Part::Pawn);
-        let (pawns, mut covered) = (seed.values(), self.rolls.covered(reading, &[Part::Pawn.into()]));
+        let (pawns, mut covered) = (&seed.values, self.rolls.covered(reading, &[Part::Pawn.into()]));
         for kind in self.table.kinds_by_size().into_iter().filter(|_| self.table.is_console()) {
             let is_pawn = |column: &&Rc<Column<'a>>| {
                 let is_new =
                     Share::of(self.rolls.cells(column).map(|(index, ..)| !covered.contains(&index))).reaches(80);
                 let known = column.share(|cell| pawns.contains(cell.text));
                 let has_pawns = (column.is_like(seed) && known.reaches(50))
-                    || (known.agrees() && known.all > 2 && column.values().len() > 1);
+                    || (known.agrees() && known.all > 2 && column.values.len() > 1);
                 is_new && has_pawns && self.may_be_pawn(reading, column) && self.rolls.has_one_each(column)
             };
             let slots = self.columns.iter().filter(|column| column.kind == kind).filter(is_pawn);
             let is_last = |column: &Column<'a>| column.tokens.end == self.table.kinds[column.kind].tokens.len();
             let rank =
-                |own: &&Rc<Column<'a>>| (!own.is_like(seed), own.values().len() < 2, is_last(own) != is_last(seed));
+                |own: &&Rc<Column<'a>>| (!own.is_like(seed), own.values.len() < 2, is_last(own) != is_last(seed));
             if let Some(column) = slots.min_by_key(rank) {
                 covered.extend(self.rolls.cells(column).map(|(index, ..)| index));
                 reading.bind([column], Part::Pawn);

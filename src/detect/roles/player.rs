@@ -9,6 +9,7 @@ use super::{MIN_TELLING_ROLLS, Roll, Rolls};
 use crate::detect::table::{Cell, Column, Table};
 use crate::detect::tally::{Share, as_last_time, predictable, tally};
 use crate::detect::words::{self, player_key};
+use crate::engine::Seat;
 use crate::logs::{Habits, Part};
 
 /// Names may change from one game to the next.
@@ -50,7 +51,7 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
         let has_one_a_row = column.cells.windows(2).all(|pair| pair[0].row != pair[1].row);
         // An object such as `{"room": 7, "turn": "Red"}` goes round as well as the name in it.
         let is_nested = column.has_lists() || column.cells.iter().any(|cell| cell.text.starts_with('{'));
-        !is_die && has_one_a_row && !is_nested && (1..=MAX_PLAYERS).contains(&column.values().len())
+        !is_die && has_one_a_row && !is_nested && (1..=MAX_PLAYERS).contains(&column.values.len())
     };
     let columns: Vec<&Rc<Column<'a>>> = table.columns().filter(may_name).collect();
     let counts: Vec<_> = columns.iter().map(|column| tally(column.cells.iter().map(|cell| cell.text))).collect();
@@ -61,9 +62,9 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
     seeds.sort_by_key(|column| (!is_on_roll(column), Reverse(column.cells.len())));
     let mut found = Vec::new();
     for &seed in seeds.into_iter().take(MAX_COLUMNS_TRIED) {
-        let (values, on_roll) = (seed.values(), is_on_roll(seed));
+        let (values, on_roll) = (&seed.values, is_on_roll(seed));
         let has_colours = values.is_subset(&colours);
-        let names = if has_colours { &colours } else { &values };
+        let names = if has_colours { &colours } else { values };
         let has_names = |(other, counts): &(&&Rc<Column<'a>>, &BTreeMap<&str, usize>)| {
             2 * counts.iter().filter(|(name, _)| names.contains(*name)).map(|(_, count)| count).sum::<usize>()
                 >= other.cells.len()
@@ -74,7 +75,7 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
             let alike = named_alike.iter().copied().filter(|other| is_alike(other));
             let alike = alike.filter(|other| is_on_roll(other) == on_roll || !table.is_console());
             let elsewhere =
-                named_alike.iter().copied().filter(|other| on_roll && is_on_roll(other) && other.values().len() > 1);
+                named_alike.iter().copied().filter(|other| on_roll && is_on_roll(other) && other.values.len() > 1);
             let mut kinds = BTreeSet::new();
             [seed].into_iter().chain(alike).chain(elsewhere).filter(|own| kinds.insert(own.kind)).cloned().collect()
         };
@@ -94,6 +95,14 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
         }
     }
     found.sort_by_key(|(merit, _)| Reverse(*merit));
+    // Ids may be new in each game, beside a colour or a number that is not.
+    let first = &found.first()?.1;
+    let is_as_good = |other: &Players<'a>| other.naming == first.naming && 20 * other.score() >= 19 * first.score();
+    if first.keys.len() > Seat::MAX
+        && let Some(index) = found.iter().position(|(_, other)| is_as_good(other) && other.keys.len() <= Seat::MAX)
+    {
+        found[..=index].rotate_right(1);
+    }
     // Turns go round just as well if each roll is given to the player before, as by `Red's turn has ended`.
     let best = &found.first()?.1;
     let near =
@@ -104,7 +113,7 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
 
 impl<'a> Players<'a> {
     fn new(columns: Vec<Rc<Column<'a>>>, naming: Naming, dice: &Dice<'a>) -> Players<'a> {
-        let names: BTreeSet<&str> = columns.iter().flat_map(|column| column.values()).collect();
+        let names: BTreeSet<&str> = columns.iter().flat_map(|column| column.values.iter().copied()).collect();
         let keys: Vec<String> =
             names.iter().map(|name| player_key(name)).collect::<BTreeSet<_>>().into_iter().collect();
         let index: BTreeMap<&str, usize> =

@@ -24,7 +24,7 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     let mut families =
         if table.is_console() { line_families(table, base, rolls) } else { path_families(table, base, rolls) };
     let size = |family: &[Binding<'a>]| family.iter().map(|own| own.column.cells.len()).sum::<usize>();
-    let variety = |family: &[Binding<'a>]| family.iter().map(|own| own.column.values().len()).max().unwrap_or(0);
+    let variety = |family: &[Binding<'a>]| family.iter().map(|own| own.column.values.len()).max().unwrap_or(0);
     families.retain(|family| 8 * size(family) > rolls.all.len());
     families.sort_by_cached_key(|family| {
         let is_named = words::POSITION.occur_in(&family[0].column.name);
@@ -118,7 +118,7 @@ fn path_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
     }
     let paths = |family: &[Binding<'a>]| tally(family.iter().map(|binding| &binding.column.name)).len();
     let wide = by_stem.into_values().filter(|family| (2..=Pawn::MAX * Seat::MAX).contains(&paths(family)));
-    let has_fields = |family: &Vec<Binding<'a>>| family.iter().any(|binding| binding.column.values().len() > 12);
+    let has_fields = |family: &Vec<Binding<'a>>| family.iter().any(|binding| binding.column.values.len() > 12);
     by_path.into_values().chain(wide).filter(has_fields).collect()
 }
 
@@ -129,7 +129,7 @@ fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
         let is_owner = |own: &&Rc<Column<'a>>| {
             // In `Token 2: 14`, the number is a pawn's even if the players are numbered too.
             let may_be_player = kind.tokens[own.tokens.start] == Token::Name
-                || (!own.has_usual_name(Part::Pawn) && own.values().len() > 1);
+                || (!own.has_usual_name(Part::Pawn) && own.values.len() > 1);
             may_be_player && own.share(|cell| rolls.players.contains(&player_key(cell.text))).agrees()
         };
         let mut before = kind.columns.iter().filter(|own| own.tokens.end <= column.tokens.start);
@@ -146,7 +146,7 @@ fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
         } else if values >= Pawn::MAX {
             families.push(with_owner(table.phrase(index, kind.tokens.len() - Pawn::MAX..kind.tokens.len())).collect());
         }
-        for seed in kind.columns.iter().filter(|column| !base.is_bound(column) && column.values().len() > 12) {
+        for seed in kind.columns.iter().filter(|column| !base.is_bound(column) && column.values.len() > 12) {
             let others = (0..table.kinds.len()).filter(|&other| other != index && !base.has_in(other, Part::Pawn));
             let columns = [Rc::clone(seed)]
                 .into_iter()
@@ -163,7 +163,7 @@ fn worded_otherwise<'a>(table: &Table<'a>, rolls: &Rolls, seed: &Column<'a>, kin
     let label = own
         .columns
         .iter()
-        .rfind(|column| column.tokens.end <= seed.tokens.start && column.values().len() <= Seat::MAX)?;
+        .rfind(|column| column.tokens.end <= seed.tokens.start && column.values.len() <= Seat::MAX)?;
     let head = &own.tokens[label.tokens.start.saturating_sub(1)..label.tokens.end];
     let rest = tokens.windows(head.len()).rposition(|window| window == head)? + head.len();
     // It stands in place of such a line, so its roll has fewer of those than others have.
