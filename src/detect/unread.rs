@@ -50,7 +50,11 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     }
     let refused = fit.misfit().refused;
     let is_short_without_moves = fit.rolls() < roles::MIN_TELLING_ROLLS && fit.reading.moves().next().is_none();
-    if fit.count_unreadable() > MAX_UNREADABLE {
+    // Once the profile names the die, `check` would pass over a roll that has another of its usual keys.
+    let has_strays = table.stray_keys.iter().any(|key| !table.profile.columns.skips(key));
+    if refused == 0 && has_strays {
+        return Some((NotFound::Meaning, Vec::new()));
+    } else if fit.count_unreadable() > MAX_UNREADABLE {
         return Some((NotFound::Meaning, fit.suspects()));
     } else if (refused > 0 && is_short_without_moves) || (refused > MAX_SLIPS && has_unlogged_moves(fit)) {
         return Some((NotFound::Moves, Vec::new()));

@@ -1,11 +1,18 @@
 //! A field that is written as a tag and a number: `{"Track": 7}`, `{"type": "home", "index": 2}` or `Home(2)`.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
 
 use super::part::Part;
-use super::words::{TAG_KEYS, TRACK_TAGS, YARD_TAGS, usual_names};
+use super::words::{TAG_KEYS, TRACK_TAGS, YARD_TAGS, normalized, usual_names};
 
 const MAX_BYTES: usize = 200;
+
+/// The keys that say whose a pawn is, or which.
+static OWNER_KEYS: LazyLock<FxHashSet<&str>> =
+    LazyLock::new(|| [Part::Player, Part::Pawn].into_iter().flat_map(|part| usual_names(part).iter()).collect());
 
 pub(in crate::logs) struct TaggedField<'a> {
     tag: &'a str,
@@ -30,13 +37,18 @@ impl<'a> TaggedField<'a> {
         if words.len() > 4 {
             // A pawn's object may also say whose it is, and have empty members for the other tags.
             let tells_field = |member: &&[&str]| {
-                let is_owner = || [Part::Player, Part::Pawn].into_iter().any(|part| usual_names(part).has(member[0]));
+                let is_owner = || OWNER_KEYS.contains(&*normalized(member[0]));
                 member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1]) && !is_owner()
             };
-            let members = words.chunks_exact(2).filter(tells_field);
+            let members: Vec<&[&str]> = words.chunks_exact(2).filter(tells_field).collect();
             // Beside another number, `index` is the pawn's.
-            let has_two_numbers = members.clone().filter(|member| is_number(&member[1])).count() > 1;
-            words = members.filter(|member| !has_two_numbers || member[0] != "index").flatten().copied().collect();
+            let has_two_numbers = members.iter().filter(|member| is_number(&member[1])).count() > 1;
+            words = members
+                .into_iter()
+                .filter(|member| !has_two_numbers || member[0] != "index")
+                .flatten()
+                .copied()
+                .collect();
             if let [_, word] = words[..]
                 && !is_number(&word)
             {

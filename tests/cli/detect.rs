@@ -104,6 +104,9 @@ fn a_game_in_other_keys_is_not_read_and_a_recap_is_no_game() {
     let rows: String =
         game(1, other_keys)["history"].as_array().unwrap()[..12].iter().map(|row| format!("{row}\n")).collect();
     Sandbox::new().run_with_input(&["detect", "-"], format!("{}\n{rows}", game(0, keys))).exits(1);
+    let mut inside = game(0, keys);
+    inside["log"].as_array_mut().unwrap().push(game(1, other_keys));
+    Sandbox::new().run_with_input(&["detect", "-"], inside.to_string()).exits(1);
     assert!(run(0).exits(0).stdout.contains("1 of 1 game fits"));
 }
 

@@ -418,3 +418,18 @@ fn a_pawns_object_may_have_a_word_for_its_field() {
     });
     assert!(profile.contains("yard = [\"stable\"]"), "{profile}");
 }
+
+#[test]
+fn a_number_that_stays_is_the_player_and_not_an_id_that_is_new_in_each_game() {
+    let game = Cell::new(0);
+    let profile = profile_for(GERMAN, |roll| {
+        let id = |player: usize| format!("u{}x{player}", game.get());
+        let victim = roll.victim.map(|(player, _)| json!({"playerId": id(player), "colourId": player + 1}));
+        let (from, to) = roll.made.map(|step| (step.from, step.to)).unzip();
+        let event = json!({"playerId": id(roll.player), "colourId": roll.player + 1, "dice": roll.die,
+            "from": from, "to": to, "sentHome": victim});
+        game.set(game.get() + usize::from(roll.winner.is_some()));
+        event.to_string()
+    });
+    assert!(profile.contains("player = \"colourId\""), "{profile}");
+}

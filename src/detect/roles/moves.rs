@@ -10,6 +10,9 @@ use crate::detect::tally::{count_distinct, tally};
 use crate::engine::Pawn;
 use crate::logs::{Menu, Part};
 
+/// Positions are looked for beside so many of the likeliest columns of pawns.
+const MAX_PLACED: usize = 2;
+
 /// The readings of a log's moves, those that say most first.
 pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Vec<Reading<'a>> {
     let is_given = base.moves().next().is_some();
@@ -28,7 +31,7 @@ pub(in crate::detect) fn readings<'a>(table: &Table<'a>, base: &Reading<'a>, rol
     let mut found: Vec<Reading<'a>> = finders().filter_map(MoveFinder::with_fields).collect();
     let with_pawns: Vec<Reading<'a>> = finders().flat_map(MoveFinder::with_pawns).collect();
     if found.is_empty() {
-        found.extend(with_pawns.iter().find_map(with_positions));
+        found.extend(with_pawns.iter().take(MAX_PLACED).find_map(with_positions));
     }
     found.extend(with_pawns);
     if let Some(mut reading) = with_positions(base) {
