@@ -172,6 +172,10 @@ impl<'a> Column<'a> {
         self.share(|cell| is_list(cell.text) && (cell.number.is_none() || cell.text.starts_with('['))).reaches(40)
     }
 
+    pub fn has_objects(&self) -> bool {
+        self.values.iter().any(|text| text.starts_with('{'))
+    }
+
     /// Whether most of its rows have many values, as they do where each repeats the game so far.
     pub fn is_history(&self) -> bool {
         let rows = self.cells.chunk_by(|one, other| one.row == other.row);

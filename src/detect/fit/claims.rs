@@ -78,7 +78,8 @@ impl<'a> Fit<'a> {
             // A state that follows a forced move has no legal moves left.
             let is_named = table.has_word(&seed, hint) && !(statement == Statement::LegalMoves && table.has_states());
             // An object may name its victim by an id that no roll has.
-            let knows_names = |fit: &Fit<'a>| fit.count_names() <= self.count_names() + MAX_UNREADABLE;
+            let knows_names =
+                |fit: &Fit<'a>| !seed.has_objects() || fit.count_names() <= self.count_names() + MAX_UNREADABLE;
             if let Some(fit) = self.if_claims_hold(reading, is_named).filter(knows_names) {
                 return Some(fit);
             }

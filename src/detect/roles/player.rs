@@ -50,7 +50,7 @@ pub(super) fn best<'a>(table: &Table<'a>, dice: &Dice<'a>) -> Option<Players<'a>
         let is_die = dice.columns.iter().any(|own| Rc::ptr_eq(own, column));
         let has_one_a_row = column.cells.windows(2).all(|pair| pair[0].row != pair[1].row);
         // An object such as `{"room": 7, "turn": "Red"}` goes round as well as the name in it.
-        let is_nested = column.has_lists() || column.cells.iter().any(|cell| cell.text.starts_with('{'));
+        let is_nested = column.has_lists() || column.has_objects();
         !is_die && has_one_a_row && !is_nested && (1..=MAX_PLAYERS).contains(&column.values.len())
     };
     let columns: Vec<&Rc<Column<'a>>> = table.columns().filter(may_name).collect();
