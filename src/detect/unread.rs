@@ -8,6 +8,7 @@ use super::reading::Reading;
 use super::roles;
 use super::table::{Cell, Column, Table, is_inside};
 use super::tally::{Share, tally};
+use super::tokens::Token;
 use crate::logs::words::{GAME_ENDS, GAME_STARTS};
 use crate::logs::{Part, Statement, VisibleLine};
 use crate::text::{self, Quoted};
@@ -41,7 +42,8 @@ pub(super) fn doubt<'a>(fit: &Fit<'a>) -> Option<(NotFound, Vec<usize>)> {
     };
     if let Some(column) = roles::unread_dice(table, &fit.reading, rolls).into_iter().find(|own| has_rolls(own)) {
         return Some((NotFound::Meaning, vec![column.kind]));
-    } else if let Some(column) = table.columns().find(|column| holds_another_game(fit, column)) {
+    } else if let Some(column) = table.columns().find(|own| holds_another_game(fit, own) || holds_bare_rolls(fit, own))
+    {
         return Some((NotFound::Meaning, vec![column.kind]));
     } else if !fit.reading.has(Statement::Winner)
         && let Some(row) = fit.falsely_won()
@@ -91,6 +93,19 @@ fn holds_another_game(fit: &Fit<'_>, column: &Column<'_>) -> bool {
     let unread: Vec<Cell<'_>> = column.cells.iter().copied().filter(|cell| is_unread(cell.row)).collect();
     let mut runs = unread.chunk_by(|one, other| rolls.before(one.row) == rolls.before(other.row));
     runs.any(|run| rolls.index_of(run[0].row).is_none_or(ends_game) && !is_recap(run))
+}
+
+/// Whether lines that are not read have a player and a die as the rolls do, where no word marks a roll.
+fn holds_bare_rolls(fit: &Fit<'_>, column: &Column<'_>) -> bool {
+    let Context { table, rolls, .. } = fit.context;
+    let follows_a_name =
+        |own: &Column<'_>| table.kinds[own.kind].tokens[..own.tokens.start].last() == Some(&Token::Name);
+    follows_a_name(column)
+        && !fit.reading.has_in(column.kind, Part::Roll)
+        && !fit.reading.is_bound(column)
+        && fit.reading.columns(Part::Roll).any(|die| follows_a_name(die) && die.is_like(column))
+        && column.share(Cell::is_face).agrees()
+        && !rolls.repeating_die(column).reaches(70)
 }
 
 /// Whether the log has a line for a roll that cannot move, and leaves it out where it seems to skip a move.

@@ -6,6 +6,7 @@ use chinczyk::Rules;
 use serde_json::{Map, Value, json};
 
 use crate::harness::{Run, Sandbox, chinczyk, repo_text};
+use crate::toy::{COLOURS, GERMAN, Roll};
 
 /// Runs `detect`, and saves its profile as `ours.toml`.
 fn detect(sandbox: &Sandbox, args: &[&str]) -> Run {
@@ -108,6 +109,19 @@ fn a_game_in_other_keys_is_not_read_and_a_recap_is_no_game() {
     inside["log"].as_array_mut().unwrap().push(game(1, other_keys));
     Sandbox::new().run_with_input(&["detect", "-"], inside.to_string()).exits(1);
     assert!(run(0).exits(0).stdout.contains("1 of 1 game fits"));
+}
+
+#[test]
+fn rows_without_a_word_are_not_read_in_part() {
+    let rolls = GERMAN.play(1, None);
+    let row = |roll: &Roll| {
+        let made = roll.made.map(|step| format!("moved piece {} to {}\n", step.pawn, step.to));
+        format!("{} {}\n{}", COLOURS[roll.player], roll.die, made.unwrap_or_default())
+    };
+    let log: String = rolls.iter().map(row).collect();
+    let run = |log: &str| Sandbox::new().run_with_input(&["detect", "-"], log);
+    run(&log).exits(0);
+    assert!(run(&(log + "none none Red 1\nnone none Red 2\n")).exits(1).stderr.contains("could not read this log"));
 }
 
 #[test]

@@ -79,7 +79,8 @@ fn clear_dice_beside_changed_positions(events: &mut [Event], text: &str, names_n
         } else if has_changed && die == open_die && (names_next_turn || player.is_none() || !is_anothers) {
             row[0].clear(Part::Roll);
         }
-        open_die = die.filter(|_| !has_changed && !(names_next_turn && is_anothers));
+        let ends_turn = names_next_turn && is_anothers;
+        open_die = if has_changed || ends_turn { None } else { die };
         last = position;
         last_player = player;
     }
