@@ -7,6 +7,7 @@
 //! 5. [`report`] judges the sample as `check` will, with the profile read back from its text.
 
 mod console;
+mod doubt;
 mod fields;
 mod fit;
 mod given;
@@ -121,7 +122,7 @@ fn from_tables(given: &Given<'_>, mut tables: Vec<Table<'_>>, budget: &Budget) -
         return not_read(given, table, &fit.reading, NotFound::Ending, &[]);
     }
     let fit = fit.with_claims();
-    let (doubt, shown) = unread::doubt(&fit).unzip();
+    let (doubt, shown) = doubt::find(&fit).unzip();
     let unread = unread::list(table, &fit.reading, &shown.unwrap_or_default());
     conclude(given, fit, doubt, unread)
 }

@@ -8,7 +8,7 @@ use regex::Regex;
 use super::reading::{Boundary, Reading};
 use super::roles::{self, FoundRolls};
 use super::sample::Sample;
-use super::table::{Binding, Cell, Column, Row, Table};
+use super::table::{Binding, Column, Row, Table};
 use super::tally::{Share, commonest, predictable, tally};
 use super::words;
 use crate::logs::words::DENIALS;
@@ -282,11 +282,11 @@ fn bind_given(table: &mut Table<'_>) {
     let mut given = Vec::new();
     for (group, name) in parts.chain(stated).collect::<Vec<(Group, ColumnName)>>() {
         for column in table.columns().filter(|column| name.is(&column.name)) {
-            let mut column = Column::clone(column);
-            column.empty.retain(|_| name.when.is_none());
-            let row = |cell: &Cell<'_>| table.rows[cell.row].span.of(table.text);
-            let column =
-                column.with_only(|cell| name.when.as_ref().is_none_or(|word| row(cell).contains(word.as_str())));
+            let column = match &name.when {
+                Some(word) => Column { empty: Vec::new(), ..Column::clone(column) }
+                    .with_only(|cell| table.rows[cell.row].span.of(table.text).contains(word.as_str())),
+                None => Rc::new(Column::clone(column)),
+            };
             given.push(Binding::new(&column, group));
         }
     }

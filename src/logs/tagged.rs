@@ -40,15 +40,12 @@ impl<'a> TaggedField<'a> {
                 let is_owner = || OWNER_KEYS.contains(&*normalized(member[0]));
                 member[0] != "id" && !["null", "None", "true", "false"].contains(&member[1]) && !is_owner()
             };
-            let members: Vec<&[&str]> = words.chunks_exact(2).filter(tells_field).collect();
+            let mut members: Vec<&[&str]> = words.chunks_exact(2).filter(tells_field).collect();
             // Beside another number, `index` is the pawn's.
-            let has_two_numbers = members.iter().filter(|member| is_number(&member[1])).count() > 1;
-            words = members
-                .into_iter()
-                .filter(|member| !has_two_numbers || member[0] != "index")
-                .flatten()
-                .copied()
-                .collect();
+            if members.iter().filter(|member| is_number(&member[1])).count() > 1 {
+                members.retain(|member| member[0] != "index");
+            }
+            words = members.concat();
             if let [_, word] = words[..]
                 && !is_number(&word)
             {

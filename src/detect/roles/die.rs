@@ -153,15 +153,16 @@ pub(super) fn candidates<'a>(table: &Table<'a>) -> Vec<Dice<'a>> {
     // Columns belong together if they have the same path, or the same words before or after them.
     let mut families = BTreeMap::<(&str, &str), Vec<Rc<Column<'a>>>>::new();
     let is_usual = |column: &Column<'_>| !table.is_console() && column.has_usual_name(Part::Roll);
-    let columns = table.columns().filter(|column| !column.is_history());
-    for column in columns.clone().filter(|column| has_faces(column) || (is_usual(column) && column.cells.len() < 4)) {
+    let columns: Vec<_> = table.columns().filter(|column| !column.is_history()).collect();
+    for &column in columns.iter().filter(|column| has_faces(column) || (is_usual(column) && column.cells.len() < 4)) {
         for key in [(&*column.name, ""), ("", &*column.after)].into_iter().filter(|&key| key != ("", "")) {
             families.entry(key).or_default().push(Rc::clone(column));
         }
     }
     // A profile can name a path for one kind of event only by that kind's word.
     let can_be_named = |column: &&Rc<Column<'a>>| table.is_console() || table.kinds[column.kind].word.is_some();
-    let alone = columns.filter(can_be_named).filter(|own| own.cells.len() >= MIN_TELLING_ROLLS && has_faces(own));
+    let alone =
+        columns.into_iter().filter(can_be_named).filter(|own| own.cells.len() >= MIN_TELLING_ROLLS && has_faces(own));
     let sets = families.into_values().chain(alone.map(|column| vec![Rc::clone(column)]));
     let mut found: Vec<Dice<'a>> = sets.map(|columns| Dice::of(table, columns)).collect();
     let is_short = |dice: &Dice<'a>| (1..2 * MIN_TELLING_ROLLS).contains(&dice.rolls.len());

@@ -130,8 +130,11 @@ fn line_families<'a>(table: &Table<'a>, base: &Reading<'a>, rolls: &Rolls) -> Ve
             // In `Token 2: 14`, the number is a pawn's even if the players are numbered too.
             let may_be_player = kind.tokens[own.tokens.start] == Token::Name
                 || (!own.has_usual_name(Part::Pawn) && own.values.len() > 1);
-            let names: Vec<_> = own.values.iter().filter(|name| rolls.players.contains(&player_key(name))).collect();
-            may_be_player && own.share(|cell| names.contains(&&cell.text)).agrees()
+            may_be_player && {
+                let names: Vec<_> =
+                    own.values.iter().filter(|name| rolls.players.contains(&player_key(name))).collect();
+                own.share(|cell| names.contains(&&cell.text)).agrees()
+            }
         };
         let mut before = kind.columns.iter().filter(|own| own.tokens.end <= column.tokens.start);
         before.find(is_owner).map(|own| Binding::new(own, Group::Owner))
